@@ -1,0 +1,65 @@
+"""Moves that the table makes for the player."""
+
+from typing import Literal
+
+from game.rules import engine
+from game.rules.cards import face
+from game.rules.catalogue import CORNERS, SIDES
+from game.rules.moves import DRAW, Move
+from game.rules.position import Position
+from game.rules.safety import is_a_choice, is_safe
+
+AutoPlay = Literal["off", "safe", "all"]
+
+
+def follow_up(position: Position, setting: AutoPlay) -> list[Move]:
+    """What happens by itself after a gesture: auto-play, then the finish."""
+    moves: list[Move] = []
+    while not (finish := finishing_moves(position)):
+        move = None if setting == "off" else _auto_move(position, setting)
+        if move is None:
+            break
+        moves.append(move)
+        position = engine.play(position, move)
+    return moves + finish
+
+
+def _home_moves(position: Position) -> list[Move]:
+    return [move for move in engine.legal_moves(position) if move.goes_home]
+
+
+def _auto_move(position: Position, setting: AutoPlay) -> Move | None:
+    moves = [move for move in _home_moves(position) if not is_a_choice(position, move)]
+    safe = [move for move in moves if is_safe(position, move)]
+    return next(iter(safe or (moves if setting == "all" else [])), None)
+
+
+def finishing_moves(position: Position) -> list[Move]:
+    """The rest of the game, if the stock is spent and no decision stands before the win."""
+    if position.piles["stock"]:
+        return []
+    # A win before the redeal is not spoilt by shifting batches that will never be dealt.
+    position = position._replace(redeals_used=position.game.redeals or 0)
+    finish: list[Move] = []
+    while moves := _home_moves(position):
+        safe = [move for move in moves if is_safe(position, move)]
+        if not safe and len({face(position.piles[move.source][-1]) for move in moves}) > 1:
+            return []
+        finish.append((safe or moves)[0])
+        position = engine.play(position, finish[-1])
+    return finish if engine.is_won(position) else []
+
+
+def draws_until_something_fits(position: Position) -> list[Move]:
+    """Draw at least once; stop at a card that can be played or parked. Never redeals."""
+    turned = "stock" if position.game.no_waste else "waste"
+    draws: list[Move] = []
+    for _ in position.piles["stock"]:
+        if engine.refusal(position, DRAW):
+            break
+        position = engine.play(position, DRAW)
+        draws.append(DRAW)
+        uses = (Move(turned, target) for target in ("f", *SIDES, *CORNERS))
+        if any(engine.refusal(position, move) is None for move in uses):
+            break
+    return draws

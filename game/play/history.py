@@ -1,0 +1,101 @@
+"""A deal and its moves, with undo and redo."""
+
+from collections.abc import Sequence
+
+from game.play.deal import Deal
+from game.rules import engine
+from game.rules.moves import IllegalMoveError, Move
+from game.rules.position import Position
+
+MOST_MOVES = 50_000
+
+
+class History:
+    """Moves are grouped in *turns*: a gesture and the automatic moves that it caused.
+
+    Every position is kept, so undo and redo only move a cursor.
+    """
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.turns: list[str] = []  # as saved, undone ones included: "draw", "s1-f1+c2-f1"
+        self.turns_done = 0
+        self._moves: list[Move] = []
+        self._positions = [deal.start()]
+        self._turn_ends = [0]
+        self._legal: tuple[Position, list[Move]] | None = None
+
+    @property
+    def move_count(self) -> int:
+        return self._turn_ends[self.turns_done]
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self.move_count]
+
+    @property
+    def moves(self) -> list[Move]:
+        return self._moves[: self.move_count]
+
+    @property
+    def positions(self) -> list[Position]:
+        return self._positions[: self.move_count + 1]
+
+    @property
+    def legal(self) -> list[Move]:
+        if self._legal is None or self._legal[0] is not self.position:
+            self._legal = self.position, engine.legal_moves(self.position)
+        return self._legal[1]
+
+    @property
+    def status(self) -> engine.Status:
+        return engine.status(self.position, self.legal)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.turns_done < len(self.turns)
+
+    @property
+    def first_pass_score(self) -> int | None:
+        """In Puss, the cards built on the Aces before the redeal."""
+        if not self.deal.game.has_first_pass_score:
+            return None
+        return max(each.cards_home for each in self.positions if not each.redeals_used) - 4
+
+    def play(self, turn: Sequence[Move]) -> None:
+        """Make all of these moves as one turn, or raise IllegalMoveError and make none."""
+        count = self.move_count
+        if count + len(turn) > MOST_MOVES:
+            raise IllegalMoveError(f"A game holds at most {MOST_MOVES:,} moves")
+        moves, positions = [], [self.position]
+        for move in turn:
+            moves.append(engine.spelled_out(positions[-1], move))
+            positions.append(engine.play(positions[-1], moves[-1]))
+        self._moves[count:] = moves
+        self._positions[count:] = positions
+        self.turns[self.turns_done :] = ["+".join(map(str, moves))]
+        self.turns_done += 1
+        self._turn_ends[self.turns_done :] = [count + len(moves)]
+
+    def undo(self) -> bool:
+        if not self.turns_done:
+            return False
+        self.turns_done -= 1
+        return True
+
+    def redo(self) -> bool:
+        if not self.can_redo:
+            return False
+        self.turns_done += 1
+        return True
+
+    def rewind(self, move_count: int) -> None:
+        """Go back to an earlier move, splitting its turn if need be. The rest can be redone."""
+        while self.move_count > move_count:
+            self.turns_done -= 1
+        if inside := move_count - self.move_count:
+            index = self.turns_done
+            moves = self.turns[index].split("+")
+            self.turns[index : index + 1] = ["+".join(moves[:inside]), "+".join(moves[inside:])]
+            self._turn_ends.insert(index + 1, move_count)
+            self.turns_done += 1

@@ -1,0 +1,112 @@
+"""Game records and links: reading them into a game, and writing them."""
+
+import re
+import textwrap
+from collections import Counter
+
+from game.play.deal import Deal
+from game.play.fields import RecordError, excerpt, read_fields
+from game.play.history import MOST_MOVES, History
+from game.rules.cards import Pile, identify, label, parse_face
+from game.rules.catalogue import GAMES, Game, find_game
+from game.rules.moves import IllegalMoveError, MalformedMoveError, parse_move
+from game.rules.shuffle import LAST_DEAL
+
+
+def read_record(text: str) -> History:
+    """Replay a record or a link, or raise RecordError."""
+    fields = read_fields(text)
+    deal = read_deal(fields)
+    moves = re.sub(r" ?([-:]) ?", r"\1", " ".join(fields.get("moves", "").split()))
+    return replay(deal, [[move] for move in _items(moves)])
+
+
+def read_deal(fields: dict[str, str]) -> Deal:
+    if "game" not in fields:
+        raise RecordError('no game is named; a record starts like "game: puss"')
+    game = read_game(fields["game"])
+    if "deal" in fields and "deck" in fields:
+        raise RecordError("both a deal number and a deck are given; keep one")
+    if "deck" in fields:
+        return Deal(game, _read_deck(game, fields["deck"]))
+    if "deal" not in fields:
+        raise RecordError("neither a deal number nor a deck is given")
+    return Deal.numbered(game, read_deal_number(fields["deal"]))
+
+
+def read_game(name: str) -> Game:
+    if game := find_game(name):
+        return game
+    raise RecordError(f'there is no game called "{excerpt(name)}"; try {", ".join(GAMES)}')
+
+
+def read_deal_number(text: str) -> int:
+    digits = text.strip()
+    if re.fullmatch(r"[0-9]{1,3}([, '][0-9]{3}){1,2}", digits):
+        digits = re.sub("[, ']", "", digits)
+    if re.fullmatch("[0-9]{1,20}", digits) and 1 <= int(digits) <= LAST_DEAL:
+        return int(digits)
+    raise RecordError(f'the deal must be a number from 1 to {LAST_DEAL}, not "{excerpt(text)}"')
+
+
+def replay(deal: Deal, turns: list[list[str]]) -> History:
+    if sum(map(len, turns)) > MOST_MOVES:
+        raise RecordError(f"the record has more than {MOST_MOVES:,} moves")
+    history = History(deal)
+    for turn in turns:
+        try:
+            history.play([parse_move(text) for text in turn])
+        except (MalformedMoveError, IllegalMoveError) as error:
+            cause = str(error)
+            if not cause.startswith(deal.game.name):
+                cause = cause[0].lower() + cause[1:]
+            place = f"move {history.move_count + 1}, {excerpt('+'.join(turn))}"
+            raise RecordError(f"{place}: {cause}") from None
+    return history
+
+
+def _items(text: str) -> list[str]:
+    return re.findall(r"""[^\s,;"']+""", text)
+
+
+def _read_deck(game: Game, text: str) -> Pile:
+    items, size = _items(text), 52 * game.packs
+    if len(items) > 2 * size:
+        raise RecordError(f"the deck has {len(items):,} cards, and {game.name} needs {size}")
+    faces = []
+    for number, item in enumerate(items, 1):
+        if (face := parse_face(item)) is None:
+            example = "cards look like AS, TH or 10♥"
+            raise RecordError(f'card {number} of the deck, "{excerpt(item)}", is unknown; {example}')
+        faces.append(face)
+    counts = Counter(faces)
+    wrong = [face for face in range(52) if counts[face] != game.packs]
+    if not wrong:
+        return identify(faces)
+    wrong.sort(key=lambda face: -counts[face])
+    words = ("no", "only one", "two", "three", "four")
+    faults = [
+        f"{words[counts[face]] if counts[face] < len(words) else counts[face]} {label(face)}"
+        for face in wrong[:6]
+    ]
+    listed = " and ".join(faults) + (", among other faults" if len(wrong) > 6 else "")
+    if len(faces) == size:
+        raise RecordError(f"the deck has {listed}")
+    detail = f": it has {listed}" if len(wrong) <= 6 else ""
+    raise RecordError(f"the deck has {len(faces)} cards, and {game.name} needs {size}{detail}")
+
+
+def write_record(history: History) -> str:
+    fields = history.deal.fields() | {"moves": " ".join(map(str, history.moves))}
+    return "".join(
+        textwrap.fill(f"{name}: {value}", 78, subsequent_indent="  ", break_on_hyphens=False) + "\n"
+        for name, value in fields.items()
+    )
+
+
+def write_link(history: History, *, with_moves: bool) -> str:
+    """The part of a link from `#` on."""
+    fields = history.deal.fields()
+    if with_moves and history.move_count:
+        fields["moves"] = " ".join(map(str, history.moves))
+    return "#" + "&".join(f"{name}={value.replace(' ', ',')}" for name, value in fields.items())

@@ -1,0 +1,1 @@
+"""The thirteen games: cards, deals, moves and what is legal."""

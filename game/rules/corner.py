@@ -1,0 +1,88 @@
+"""The corner family: Puss in the Corner and its one-pack relations."""
+
+from collections.abc import Iterator
+
+from game.rules.cards import ACE, KING, Card, Pile, a_rank, face_of, is_red, label, rank
+from game.rules.catalogue import BATCH, RESERVES, Game
+from game.rules.moves import REDEAL, Move
+from game.rules.position import Position
+
+
+def deal(game: Game, deck: Pile) -> Position:
+    aces = [face_of(ACE, suit) for suit in range(4)] if game.by_colour else []
+    stock = tuple(card for card in reversed(deck) if card not in aces)
+    piles: dict[str, Pile] = {"stock": stock, **dict.fromkeys(RESERVES, ())}
+    for index, pile in enumerate(game.foundations):
+        piles[pile] = tuple(aces[index : index + 1])
+    return Position(game, piles, unturned=len(stock))
+
+
+def left_in_batch(position: Position) -> int:
+    """Cards to place before the foundations open again."""
+    if not position.game.batches:
+        return 0
+    return min(-position.dealt % BATCH, len(position.piles["stock"]))
+
+
+def wanted(position: Position, foundation: str) -> tuple[int, ...]:
+    top = position.top(foundation)
+    if top is None:
+        return tuple(face_of(ACE, suit) for suit in range(4))
+    if rank(top) == KING:
+        return ()
+    suits = ((1, 2) if is_red(top) else (0, 3)) if position.game.by_colour else range(4)
+    return tuple(face_of(rank(top) + 1, suit) for suit in suits)
+
+
+def foundations_for(position: Position, card: Card) -> list[str]:
+    """The foundations that take this card at some height."""
+    foundations = position.game.foundations
+    if not position.game.by_colour:
+        return list(foundations)
+    return [pile for pile in foundations if is_red(position.piles[pile][0]) == is_red(card)]
+
+
+def candidates(position: Position) -> Iterator[Move]:
+    for source in (*RESERVES, "stock"):
+        if (card := position.top(source)) is not None:
+            yield from (Move(source, pile) for pile in foundations_for(position, card))
+    yield from (Move("stock", reserve) for reserve in RESERVES)
+    yield REDEAL
+
+
+def refusal(position: Position, move: Move) -> str | None:
+    if move.kind == "draw":
+        return "This game has no drawing: place the stock's card on a reserve"
+    if move.kind == "redeal":
+        has_cards = any(position.piles[reserve] for reserve in RESERVES)
+        return None if has_cards else "The reserves have no cards to redeal"
+    if move.goes_home:
+        return _foundation_refusal(position, move)
+    if move.target == "stock":
+        return "Cards never go back to the stock"
+    return None if move.source == "stock" else "Cards never move from one reserve to another"
+
+
+def _foundation_refusal(position: Position, move: Move) -> str | None:
+    game = position.game
+    if game.batches and move.source == "stock":
+        return "Place the stock's card on a reserve first: only the reserves feed the foundations"
+    if left := left_in_batch(position):
+        cards = ("one more card", "two more cards", "three more cards")[left - 1]
+        return f"Place {cards} before playing to the foundations"
+    card, top = position.piles[move.source][-1], position.top(move.target)
+    if card in wanted(position, move.target):
+        return None
+    if top is None:
+        return f"The {label(card)} cannot start a foundation: only an Ace can"
+    if rank(top) == KING:
+        return "That foundation is complete"
+    colour = ("red" if is_red(top) else "black") if game.by_colour else ""
+    needed = a_rank(rank(top) + 1, colour)
+    return f"The {label(card)} cannot go on the {label(top)}, which needs {needed}"
+
+
+def apply(position: Position, move: Move) -> Position:
+    if move.kind == "redeal":
+        return position.after_redeal([f"r{digit}" for digit in move.order or "1234"])
+    return position.after_transfer(move.source, move.target)

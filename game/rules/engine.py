@@ -1,0 +1,111 @@
+"""The one source of legality: `refusal` decides, and everything else here asks it."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from game.rules import corner, plait
+from game.rules.cards import Card, Pile, face, label
+from game.rules.catalogue import Game
+from game.rules.moves import ANY_FOUNDATION, IllegalMoveError, Move
+from game.rules.position import Position
+
+Status = Literal["playing", "won", "lost"]
+
+
+def deal(game: Game, deck: Pile) -> Position:
+    return (corner.deal if game.family == "corner" else plait.deal)(game, deck)
+
+
+def wanted(position: Position, foundation: str) -> tuple[int, ...]:
+    """The faces that this foundation takes next."""
+    find = corner.wanted if position.game.family == "corner" else plait.wanted
+    return find(position, foundation)
+
+
+def foundations_for(position: Position, card: Card) -> list[str]:
+    find = corner.foundations_for if position.game.family == "corner" else plait.foundations_for
+    return find(position, card)
+
+
+def spelled_out(position: Position, move: Move) -> Move:
+    """Name the foundation of a bare `f`: the first that takes the card, else the first in line."""
+    if move.target != ANY_FOUNDATION:
+        return move
+    cards = position.piles.get(move.source)
+    if not cards:
+        return Move(move.source, "f1")
+    homes = foundations_for(position, cards[-1])
+    takers = [pile for pile in homes if face(cards[-1]) in wanted(position, pile)]
+    unfinished = [pile for pile in homes if wanted(position, pile)]
+    return Move(move.source, (takers or unfinished or homes)[0])
+
+
+def refusal(position: Position, move: Move) -> str | None:
+    """Why the move is illegal, in a player's words, or None if it is legal."""
+    game = position.game
+    if move.kind == "card":
+        move = spelled_out(position, move)
+        for pile in (move.source, move.target):
+            if pile not in position.piles:
+                return f"{game.name} has no pile called {pile}"
+        if move.source in game.foundations:
+            return "No card leaves a foundation"
+        if not position.piles[move.source]:
+            return f"{game.pile_name(move.source).capitalize()} is empty"
+    elif move.kind == "redeal":
+        if game.redeals == 0 or game.no_waste:
+            return f"{game.name} has no redeal"
+        if position.redeals_left == 0:
+            return "No redeals are left"
+        if position.piles["stock"]:
+            return "Finish the stock before redealing"
+    return (corner.refusal if game.family == "corner" else plait.refusal)(position, move)
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Every legal move, with each foundation spelled out and the redeal once."""
+    find = corner.candidates if position.game.family == "corner" else plait.candidates
+    return [move for move in find(position) if refusal(position, move) is None]
+
+
+def play(position: Position, move: Move) -> Position:
+    move = spelled_out(position, move)
+    if reason := refusal(position, move):
+        raise IllegalMoveError(reason)
+    return (corner.apply if position.game.family == "corner" else plait.apply)(position, move)
+
+
+def play_all(position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        position = play(position, move)
+    return position
+
+
+def is_won(position: Position) -> bool:
+    return position.cards_home == 52 * position.game.packs
+
+
+def why_lost(position: Position, legal: list[Move]) -> str | None:
+    """Why the game is lost, given its legal moves, or None if it is not."""
+    game, piles = position.game, position.piles
+    if is_won(position) or any(move.kind == "card" for move in legal):
+        return None
+    if legal:
+        talon = {face(card) for card in piles["stock"] + piles.get("waste", ())}
+        fits = any(talon.intersection(wanted(position, pile)) for pile in game.foundations)
+        if game.redeals is not None or fits:
+            return None
+        return "No card on the table or in the pack fits a foundation, however often you turn it"
+    if game.family == "corner":
+        tops = [label(cards[-1]) for pile, cards in piles.items() if pile[0] == "r" and cards]
+        return f"The stock is spent, and no top card ({', '.join(tops)}) fits a foundation"
+    if piles.get("waste"):
+        return "No redeals are left, and no free card fits a foundation"
+    return "Nothing is left to turn, and no free card fits a foundation"
+
+
+def status(position: Position, legal: list[Move] | None = None) -> Status:
+    if is_won(position):
+        return "won"
+    lost = why_lost(position, legal_moves(position) if legal is None else legal)
+    return "lost" if lost else "playing"

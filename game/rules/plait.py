@@ -1,0 +1,131 @@
+"""The plait family: Pigtail and its two-pack relations."""
+
+from collections.abc import Iterator
+
+from game.rules.cards import ACE, KING, SUIT_NAMES, Card, Pile, face, face_of, label, rank, suit
+from game.rules.catalogue import CORNERS, FOUNDATIONS, SIDES, Game
+from game.rules.moves import DRAW, REDEAL, Move
+from game.rules.position import Position
+
+
+def deal(game: Game, deck: Pile) -> Position:
+    foundations: dict[str, Pile] = dict.fromkeys(FOUNDATIONS, ())
+    cards = list(deck)
+    if game.building == "aces and kings":
+        for index, pile in enumerate(FOUNDATIONS):
+            start = face_of(KING if index % 2 else ACE, index // 2)
+            first = next(card for card in cards if face(card) == start)
+            cards.remove(first)
+            foundations[pile] = (first,)
+    plait, cards = tuple(cards[: game.plait]), cards[game.plait :]
+    cells = {pile: (cards.pop(0),) for pile in (*CORNERS, *SIDES)}
+    base = ACE
+    if game.building != "aces and kings":
+        base_card = cards.pop(0)
+        base = rank(base_card)
+        foundations[FOUNDATIONS[2 * suit(base_card)]] = (base_card,)
+    waste: dict[str, Pile] = {} if game.no_waste else {"waste": ()}
+    piles = {"stock": tuple(reversed(cards)), **waste, "plait": plait, **cells, **foundations}
+    direction = 0 if game.building == "either way" else 1
+    return Position(game, piles, unturned=len(cards), base=base, direction=direction)
+
+
+def course(position: Position, foundation: str) -> tuple[int, int, int]:
+    """A foundation's suit, first rank and direction."""
+    index = int(foundation[1]) - 1
+    if position.game.building == "aces and kings" and index % 2:
+        return index // 2, KING, -1
+    return index // 2, position.base, position.direction
+
+
+def wanted(position: Position, foundation: str) -> tuple[int, ...]:
+    its_suit, first, direction = course(position, foundation)
+    height = len(position.piles[foundation])
+    if height == 13:
+        return ()
+    if height and not direction:
+        return face_of(first + 1, its_suit), face_of(first - 1, its_suit)
+    return (face_of(first + height * direction, its_suit),)
+
+
+def foundations_for(position: Position, card: Card) -> list[str]:
+    """The foundations that take this card at some height."""
+    return list(FOUNDATIONS[2 * suit(card) : 2 * suit(card) + 2])
+
+
+def candidates(position: Position) -> Iterator[Move]:
+    talon = ("stock",) if position.game.no_waste else ("waste", "stock")
+    for source in ("plait", *CORNERS, *SIDES, *talon):
+        if (card := position.top(source)) is not None:
+            yield from (Move(source, pile) for pile in foundations_for(position, card))
+    for cell in (*CORNERS, *SIDES):
+        if not position.piles[cell]:
+            yield from (Move(source, cell) for source in ("plait", *talon))
+    yield from (DRAW, REDEAL)
+
+
+def refusal(position: Position, move: Move) -> str | None:
+    game, piles = position.game, position.piles
+    if move.kind == "draw":
+        if game.no_waste and len(piles["stock"]) == 1:
+            return "The stock has only one card, so there is nothing to pass to"
+        return None if piles["stock"] else "The stock is empty"
+    if move.kind == "redeal":
+        if move.order:
+            return "The waste is turned over as it lies, so a redeal takes no order"
+        return None if piles["waste"] else "The waste has no cards to redeal"
+    if move.goes_home:
+        return _foundation_refusal(position, move)
+    if move.source in CORNERS or move.source in SIDES:
+        return f"A {game.noun(move.source)} card goes only to a foundation"
+    if move.target in CORNERS or move.target in SIDES:
+        return _cell_refusal(position, move)
+    return f"Cards cannot be put on {game.pile_name(move.target)}"
+
+
+def _foundation_refusal(position: Position, move: Move) -> str | None:
+    if move.source == "stock" and not position.game.no_waste:
+        return "Turn the stock's card onto the waste first"
+    card, faces = position.piles[move.source][-1], wanted(position, move.target)
+    if face(card) in faces:
+        return None
+    if not faces:
+        return "That foundation is complete"
+    needed = " or the ".join(map(label, faces))
+    if (top := position.top(move.target)) is not None:
+        return f"The {label(card)} cannot go on the {label(top)}, which needs the {needed}"
+    suit_name = SUIT_NAMES[suit(faces[0])]
+    return f"The {label(card)} cannot start a foundation in {suit_name}: that takes the {needed}"
+
+
+def _cell_refusal(position: Position, move: Move) -> str | None:
+    game = position.game
+    cell, plait = game.noun(move.target), game.noun("plait")
+    if position.piles[move.target]:
+        return f"A {cell} holds one card, and nothing is built on it"
+    if move.target in SIDES:
+        return f"A {cell} is never filled from the {plait}" if move.source == "plait" else None
+    if game.corners == "refilled":
+        return f"Only the {plait} fills a {cell}, so it stays empty once the {plait} is gone"
+    return None
+
+
+def apply(position: Position, move: Move) -> Position:
+    game = position.game
+    if move.kind == "draw":
+        return position.after_transfer("stock", "stock" if game.no_waste else "waste")
+    if move.kind == "redeal":
+        return position.after_redeal(["waste"])
+    after = position.after_transfer(move.source, move.target)
+    built = after.piles[move.target]
+    if not after.direction and len(built) == 2:
+        after = after._replace(direction=1 if (built[1] - built[0]) % 13 == 1 else -1)
+    refills: tuple[str, ...] = ()
+    if move.source in CORNERS and game.corners != "free":
+        refills = ("plait",)
+    elif move.source in SIDES and game.automatic_sides:
+        refills = ("waste", "stock")
+    for source in refills:
+        if after.piles[source]:
+            return after.after_transfer(source, move.source)
+    return after
