@@ -61,7 +61,8 @@ class Game(NamedTuple):
 
 # fmt: off
 GAMES = {game.id: game for game in (
-    Game("puss", "Puss in the Corner", "corner", 1, ("Puss In Corner",), by_colour=True, batches=True),
+    Game("puss", "Puss in the Corner", "corner", 1, ("Puss In Corner",),
+         by_colour=True, batches=True),
     Game("puss-classic", "Puss in the Corner, card by card", "corner", 1, by_colour=True),
     Game("old-patience", "Old Patience", "corner", 0, ("Try Again",), batches=True),
     Game("sir-tommy", "Sir Tommy", "corner", 0, ("Numerica",)),

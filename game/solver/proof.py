@@ -1,0 +1,167 @@
+"""Proof of a loss from the face-up cards alone.
+
+Pretend that every card outside the plait and corners (or the reserves) is in hand, free to be
+played at will. If even then those piles cannot be cleared, the real game is lost. The order of
+the stock is never read, so the coach may use this too.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import plait
+from game.rules.cards import Card, face, face_of, is_red, label
+from game.rules.catalogue import CORNERS, RESERVES
+from game.rules.position import Position
+
+Heights = tuple[int, ...]
+MOST_REMEMBERED = 60_000
+
+
+def kind_of(position: Position, card: Card) -> int:
+    """Cards of one kind are interchangeable on the foundations."""
+    if position.game.family == "plait":
+        return face(card)
+    return card % 13 + 13 * (position.game.by_colour and is_red(card))
+
+
+def routes_of(position: Position) -> list[tuple[int, ...]]:
+    """The thirteen kinds that each foundation takes, in order. The direction must be chosen."""
+    if position.game.family == "plait":
+        courses = [plait.course(position, pile) for pile in position.game.foundations]
+        return [
+            tuple(face_of(first + step * direction, suit) for step in range(13))
+            for suit, first, direction in courses
+        ]
+    return [
+        tuple(kind_of(position, face_of(rank, suit)) for rank in range(1, 14)) for suit in range(4)
+    ]
+
+
+def heights_of(position: Position) -> Heights:
+    return tuple(len(position.piles[pile]) for pile in position.game.foundations)
+
+
+def each_direction(position: Position) -> list[Position]:
+    if position.direction:
+        return [position]
+    return [position._replace(direction=1), position._replace(direction=-1)]
+
+
+class Jam(NamedTuple):
+    """The best that can be done with a table that cannot be cleared."""
+
+    stuck: int
+    waiting: Card
+    buried: Card
+
+
+class Table:
+    """The cards that lie in each other's way. A set of them is a mask with a bit for each."""
+
+    def __init__(self, position: Position) -> None:
+        self.cards: list[Card] = []  # in each pile, the card that comes free first goes first
+        self._reserves: list[int] = []
+        if position.game.family == "plait":
+            self.cards = [card for pile in CORNERS for card in position.piles[pile]]
+            self.cards += reversed(position.piles["plait"])
+        else:
+            for pile in RESERVES:
+                self._reserves.append((1 << len(position.piles[pile])) - 1 << len(self.cards))
+                self.cards += reversed(position.piles[pile])
+        self.whole = (1 << len(self.cards)) - 1
+        self.kinds = [kind_of(position, card) for card in self.cards]
+        self.routes = routes_of(position)
+        self.copies = [0] * 52
+        for index, kind in enumerate(self.kinds):
+            self.copies[kind] |= 1 << index
+        self.homes: list[list[tuple[int, int]]] = [[] for _ in range(52)]
+        for foundation, route in enumerate(self.routes):
+            for place, kind in enumerate(route):
+                self.homes[kind].append((foundation, place))
+        self._course = [self.routes.index(route) for route in self.routes]
+        self._known: dict[tuple[int, Heights], bool] = {}
+        self._patience = 0
+        self.steps = 0
+        self.jam: Jam | None = None
+
+    def free(self, cards: int) -> int:
+        if self._reserves:
+            return sum(cards & pile & -(cards & pile) for pile in self._reserves)
+        buried = cards
+        for _ in range(5):  # four corners and the plait's end
+            buried &= buried - 1
+        return cards ^ buried
+
+    def can_clear(self, cards: int, heights: Heights, patience: int = 5_000) -> bool:
+        """False is a proof. True is none when the search outlasts its patience."""
+        if len(self._known) > MOST_REMEMBERED:
+            self._known.clear()
+        self._patience = self.steps + patience
+        return self._clears(cards, heights)
+
+    def _clears(self, cards: int, heights: Heights) -> bool:
+        if not cards or self.steps > self._patience:
+            return True
+        known = self._known.get((cards, heights))
+        if known is None:
+            self.steps += 1
+            known = any(self._clears(*after) for after in self._plays(cards, heights))
+            self._known[cards, heights] = known
+        return known
+
+    def _plays(self, cards: int, heights: Heights) -> Sequence[tuple[int, Heights]]:
+        """Each free card's ways home, least harmful first; only one if it does no harm."""
+        plays = []
+        free, copies, homes = self.free(cards), self.copies, self.homes
+        waiting = buried = 0
+        while free:
+            bit = free & -free
+            free ^= bit
+            # Of foundations on the same course, the highest that can still take it is best.
+            best: dict[int, tuple[int, int]] = {}
+            for foundation, place in homes[self.kinds[bit.bit_length() - 1]]:
+                course = self._course[foundation]
+                if heights[foundation] <= place and (
+                    course not in best or heights[foundation] > heights[best[course][0]]
+                ):
+                    best[course] = foundation, place
+            for foundation, place in best.values():
+                route = self.routes[foundation]
+                harm = copies[route[place]] & cards != bit
+                places_taken = int(harm)
+                for kind in route[heights[foundation] : place]:
+                    if on_table := copies[kind] & cards:
+                        if on_table.bit_count() >= sum(heights[f] <= p for f, p in homes[kind]):
+                            waiting, buried = bit, on_table
+                            break
+                        places_taken += 1
+                else:
+                    raised = (*heights[:foundation], place + 1, *heights[foundation + 1 :])
+                    if not places_taken:
+                        return [(cards ^ bit, raised)]
+                    plays.append((places_taken, cards ^ bit, raised))
+        if not plays and (self.jam is None or cards.bit_count() < self.jam.stuck):
+            pair = (self.cards[mask.bit_length() - 1] for mask in (waiting, buried))
+            self.jam = Jam(cards.bit_count(), *pair)
+        return [(left, raised) for _, left, raised in sorted(plays)]
+
+
+def find_jam(position: Position, patience: int = 5_000) -> Jam | None:
+    """A jam that no play can avoid, if the face-up cards prove one."""
+    if position.game.family == "corner" and position.redeals_left:
+        return None
+    jams = []
+    for directed in each_direction(position):
+        table = Table(directed)
+        if table.can_clear(table.whole, heights_of(directed), patience) or table.jam is None:
+            return None
+        jams.append(table.jam)
+    return min(jams)
+
+
+def explain(position: Position, jam: Jam) -> str:
+    where = "reserves" if position.game.family == "corner" else position.game.noun("plait")
+    return (
+        f"However you play, {jam.stuck} cards get stuck: the {label(jam.waiting)} is left "
+        f"waiting for the {label(jam.buried)}, buried in the {where}"
+    )
