@@ -1,0 +1,48 @@
+"""Following a win that the solver has found, once every card has been seen."""
+
+from collections.abc import Sequence
+
+from game.coach.sight import Sight
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.solver.answer import Answer
+from game.solver.search import solve
+
+STEPS = 2_500  # for one search
+GLANCE = 300
+STRIDE = 24  # moves between the positions that are searched
+LOOK_BACK = 3
+MOST_REMEMBERED = 64
+
+
+class Planner:
+    """The plan depends on the sight alone; what is remembered only saves searching again.
+
+    A search for every hint would be slow, and might lose a win found a move earlier. So fixed
+    positions of the game are searched, and a line holds for as long as it has been followed.
+    """
+
+    def __init__(self) -> None:
+        self._answers: dict[tuple[object, ...], Answer] = {}
+
+    def plan(self, sight: Sight) -> Sequence[Move]:
+        """The rest of a win, or nothing."""
+        count, steps = len(sight.moves), GLANCE
+        for start in range(count - count % STRIDE, -1, -STRIDE)[:LOOK_BACK]:
+            answer = self._solve(sight.positions[start], STEPS)
+            if answer.verdict == "lost":
+                return ()
+            if answer.moves[: count - start] == tuple(sight.moves[start:]) and answer.moves:
+                return answer.moves[count - start :]
+            if answer.moves:
+                steps = STEPS
+                break
+        return self._solve(sight.now, steps).moves
+
+    def _solve(self, position: Position, steps: int) -> Answer:
+        key = (steps, position.game, *position.piles.values(), *position[2:])
+        if key not in self._answers:
+            if len(self._answers) >= MOST_REMEMBERED:
+                del self._answers[next(iter(self._answers))]
+            self._answers[key] = solve(position, steps=steps)
+        return self._answers[key]

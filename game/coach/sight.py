@@ -1,0 +1,43 @@
+"""What the player has seen. The coach is handed this and nothing else."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.moves import Move
+from game.rules.position import Position
+
+HIDDEN = -1
+
+
+class Sight(NamedTuple):
+    """The latest positions, and the moves between them.
+
+    While any card is unseen there is one position, with HIDDEN in place of those cards. After
+    that they go back to the moment when the last card was turned: the order is remembered.
+    """
+
+    positions: Sequence[Position]
+    moves: Sequence[Move]
+
+    @property
+    def now(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def is_complete(self) -> bool:
+        return HIDDEN not in self.now.piles["stock"]
+
+
+def _hidden_places(position: Position) -> range:
+    size = len(position.piles["stock"])
+    return range(size - position.unturned, size - position.game.open_stock)
+
+
+def sight_of(positions: Sequence[Position], moves: Sequence[Move]) -> Sight:
+    """From the line that leads to the table as it stands; undone moves are no part of it."""
+    now = positions[-1]
+    if hidden := _hidden_places(now):
+        stock = tuple(HIDDEN if i in hidden else card for i, card in enumerate(now.piles["stock"]))
+        return Sight([now._replace(piles={**now.piles, "stock": stock})], [])
+    first = next(index for index, each in enumerate(positions) if not _hidden_places(each))
+    return Sight(positions[first:], moves[first:])

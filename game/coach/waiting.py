@@ -1,0 +1,48 @@
+"""How long a plait-family card must wait before it can go home."""
+
+from typing import NamedTuple
+
+from game.rules.cards import Card, face
+from game.rules.catalogue import SIDES
+from game.rules.position import Position
+from game.solver.proof import Table, each_direction, find_jam, heights_of
+
+BURIED = 2  # a card buried in the plait delays as much as two in the pack
+
+
+class Wait(NamedTuple):
+    cost: int
+    faces: tuple[int, ...]  # that must go home first
+
+
+def wait_for(position: Position, card: Card) -> Wait:
+    """The order of the stock is not read: only the face-up cards are."""
+    directions = each_direction(position)
+    if len(directions) > 1:
+        directions = [each for each in directions if not find_jam(each)] or directions
+    return min(_wait_going_one_way(directed, card) for directed in directions)
+
+
+def _wait_going_one_way(position: Position, card: Card) -> Wait:
+    piles, table, heights = position.piles, Table(position), heights_of(position)
+    free = table.free(table.whole)
+    on_sides = [face(each) for side in SIDES for each in piles[side]]
+    gone_by = [face(each) for each in piles.get("waste", ())]
+
+    def is_at_hand(wanted: int) -> bool:
+        return bool(table.copies[wanted] & free) or wanted in on_sides
+
+    def delay(wanted: int) -> int:
+        if is_at_hand(wanted):
+            return 0
+        not_home = sum(heights[other] <= place for other, place in table.homes[wanted])
+        still_to_come = not_home - table.copies[wanted].bit_count() - gone_by.count(wanted)
+        return BURIED if table.copies[wanted] and not still_to_come else 1
+
+    waits = []
+    for foundation, place in table.homes[face(card)]:
+        if heights[foundation] <= place:
+            faces = table.routes[foundation][heights[foundation] : place]
+            waits.append(Wait(sum(map(delay, faces)), faces))
+    # A twin that is already at hand will take the nearer place.
+    return max(waits) if is_at_hand(face(card)) else min(waits)

@@ -1,0 +1,1 @@
+"""Self-play that makes the coach's networks. For developers; never sent to the browser."""
