@@ -77,7 +77,9 @@ def _read_deck(game: Game, text: str) -> Pile:
     for number, item in enumerate(items, 1):
         if (face := parse_face(item)) is None:
             example = "cards look like AS, TH or 10♥"
-            raise RecordError(f'card {number} of the deck, "{excerpt(item)}", is unknown; {example}')
+            raise RecordError(
+                f'card {number} of the deck, "{excerpt(item)}", is unknown; {example}'
+            )
         faces.append(face)
     counts = Counter(faces)
     wrong = [face for face in range(52) if counts[face] != game.packs]
