@@ -1,0 +1,1 @@
+"""Geometry, gestures and words for the table. Pure: no browser is needed."""

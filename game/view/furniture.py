@@ -1,0 +1,74 @@
+"""Markup for what lies on the table besides the cards: places, buttons and captions."""
+
+from game.rules import corner, engine, plait
+from game.rules.bands import BANDS
+from game.rules.cards import is_red, rank, rank_label, suit
+from game.rules.catalogue import BATCH, RESERVES
+from game.rules.position import Position
+from game.view.faces import suit_icon
+from game.view.geometry import Box, Layout
+from game.view.labels import batch_text, counted, course_text, redeals_text
+
+
+def _placed(box: Box, scale: float) -> str:
+    left, top = (box.x - box.width / 2) * scale, (box.y - box.height / 2) * scale
+    size = f"width:{box.width * scale:.1f}px;height:{box.height * scale:.1f}px"
+    return f'style="left:{left:.0f}px;top:{top:.0f}px;{size}"'
+
+
+def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
+    game, scale = position.game, layout.card_width
+    parts = [
+        f'<div class="pile {game.noun(pile)}" data-pile="{pile}" role="button" tabindex="-1" '
+        f'{_placed(layout.slots[pile], scale)}><span class="note" aria-hidden="true"></span></div>'
+        for pile in position.piles
+    ]
+    parts += [_pad(name, _placed(box, scale), bands) for name, box in layout.pads.items()]
+    parts += [
+        f'<div class="caption" data-caption="{name}" {_placed(box, scale)}></div>'
+        for name, box in layout.captions.items()
+    ]
+    return f'<div class="cloth" style="--w:{scale:.2f}px">{"".join(parts)}</div>'
+
+
+def _pad(name: str, placement: str, bands: bool) -> str:
+    if name in RESERVES:
+        command = f'data-command="place" data-value="{name}" tabindex="-1"'
+        words = f'Place <span class="unseen">on reserve</span> <b>{name[1]}</b>'
+        words = f"<span>{words}</span>" + (f"<small>{BANDS[name]}</small>" if bands else "")
+    elif name == "pass":
+        command, words = 'data-command="draw"', "Pass"
+    else:
+        command, words = 'data-command="draw-until"', "Draw until something fits"
+    return f'<button class="pad {name}" {command} {placement}>{words}</button>'
+
+
+def note_markup(position: Position, pile: str) -> str:
+    """What is written on a pile's place: a foundation's next card, or the name of an empty one."""
+    game = position.game
+    if pile == "stock":
+        can_redeal = position.redeals_left != 0 and not game.no_waste
+        return "Redeal" if can_redeal and not engine.is_won(position) else ""
+    if pile not in game.foundations:
+        return "" if pile == "plait" else game.noun(pile).capitalize()
+    faces = engine.wanted(position, pile)
+    if not faces:
+        return ""
+    ranks = "/".join(dict.fromkeys(rank_label(rank(face)) for face in faces))
+    if game.family == "corner":
+        colour = ("red " if is_red(faces[0]) else "black ") if game.by_colour else ""
+        return f"<b>{colour}{ranks}</b>"
+    arrow = ("", "↑", "↓")[plait.course(position, pile)[2]]
+    return f"<b>{arrow}{ranks}{suit_icon(suit(faces[0]))}</b>"
+
+
+def caption_markup(position: Position, name: str) -> str:
+    if name == "course":
+        return "<b>{}</b> <span>{}</span>".format(*course_text(position))
+    stock = counted(len(position.piles["stock"]), "card")
+    lines = f"<b>{stock}</b> <span>{redeals_text(position)}</span>"
+    if batch := batch_text(position):
+        placed = position.dealt % BATCH if corner.left_in_batch(position) else 0
+        dots = '<i class="placed"></i>' * placed + "<i></i>" * (BATCH - placed)
+        lines = f'<span class="batch">{dots}</span> <span>{batch}</span> {lines}'
+    return lines

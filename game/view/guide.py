@@ -1,0 +1,74 @@
+"""The guided first game: short lessons that come up when the table calls for them."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from game.rules import corner
+from game.rules.bands import BANDS, band_reserve
+from game.rules.cards import label
+from game.rules.catalogue import CORNERS, SIDES
+from game.rules.moves import DRAW, Move
+from game.rules.position import Position
+
+# Winnable deals that reach every lesson within a few moves.
+DEALS = {"puss": 100_007, "pigtail": 100_064}
+LAST_LESSON = {"puss": "home", "pigtail": "side"}
+FAREWELL = {
+    "puss": "That is the game. When the stock runs out, tap it to deal the reserves once more.",
+    "pigtail": "That is the game. Clear the plait first; the stock goes round four times.",
+}
+
+
+class Lesson(NamedTuple):
+    name: str
+    text: str
+    move: Move
+
+    def is_learned_by(self, move: Move) -> bool:
+        """Any move of the same kind will do."""
+        return (move.kind, move.target[:1]) == (self.move.kind, self.move.target[:1])
+
+
+def next_lesson(position: Position, legal: list[Move], learned: Collection[str]) -> Lesson | None:
+    lessons = _puss if position.game.family == "corner" else _pigtail
+    return next((each for each in lessons(position, legal) if each.name not in learned), None)
+
+
+def _puss(position: Position, legal: list[Move]) -> Iterator[Lesson]:
+    for move in legal:
+        if move.goes_home:
+            card = label(position.piles[move.source][-1])
+            yield Lesson("home", f"Between batches, cards go up by colour. Tap the {card}.", move)
+    if (top := position.top("stock")) is not None:
+        move, card = Move("stock", band_reserve(top)), label(top)
+        band = move.target[1]
+        aim = "Build all four Aces up to Kings. Cards wait on the reserves:"
+        yield Lesson("place", f"{aim} tap reserve {band} for the {card}.", move)
+        advice = f"reserve {band} takes {BANDS[move.target]}"
+        yield Lesson("bands", f"Keep high and low cards apart: {advice}. Place the {card}.", move)
+        if left := corner.left_in_batch(position):
+            rule = "Cards are dealt four at a time before any goes up"
+            yield Lesson("batch", f"{rule}: {left} more to place.", move)
+        yield Lesson("", f"Carry on: {advice}, so the {card} goes there.", move)
+
+
+def _pigtail(position: Position, legal: list[Move]) -> Iterator[Lesson]:
+    homes = {move: label(position.piles[move.source][-1]) for move in legal if move.goes_home}
+    for move, card in homes.items():
+        if move.source in CORNERS:
+            aim = "Build eight foundations up in suit."
+            yield Lesson("corner", f"{aim} Tap the {card}: the plait will refill its corner.", move)
+    for move, card in homes.items():
+        if move.source in SIDES:
+            yield Lesson("home", f"Glowing cards can go home. Tap the {card} to free a side.", move)
+    if DRAW in legal:
+        yield Lesson("draw", "Tap the stock to turn a card onto the waste.", DRAW)
+    for move in legal:
+        if move.source == "waste" and move.target in SIDES:
+            card = label(position.piles["waste"][-1])
+            rule = "An empty side holds one card until you need it."
+            yield Lesson("side", f"{rule} Tap the side to keep the {card}.", move)
+    for move, card in homes.items():
+        yield Lesson("", f"The {card} can go home: tap it.", move)
+    if DRAW in legal:
+        yield Lesson("", "Keep drawing until a card fits.", DRAW)

@@ -1,0 +1,50 @@
+"""Choosing a layout, and finding one's way about it."""
+
+from typing import NamedTuple
+
+from game.rules.catalogue import Game
+from game.rules.position import Position
+from game.view import corner_layout, plait_layout
+from game.view.geometry import Box, Layout
+
+
+class Hit(NamedTuple):
+    pile: str
+    on_top: bool = True  # false on a card that is partly covered
+
+
+def lay_out(game: Game, width: float, height: float, *, left_handed: bool = False) -> Layout:
+    """Whichever arrangement gives the larger cards."""
+    size = max(width, 100), max(height, 100), -1 if left_handed else 1
+    if game.family == "corner":
+        options = corner_layout.wide(*size), corner_layout.tall(*size)
+    else:
+        options = plait_layout.wide(game, *size), plait_layout.tall(game, *size)
+    return max(options, key=lambda layout: layout.card_width)
+
+
+def hit_test(layout: Layout, position: Position, x: float, y: float) -> Hit | None:
+    """From where the cards belong, not from where an animation shows them."""
+    for pile in layout.spreads:
+        for depth, spot in enumerate(reversed(layout.spots(pile, len(position.piles[pile])))):
+            if spot.covers(x, y):
+                return Hit(pile, depth == 0)
+    finger = Box(x, y, 0.12, 0.12)
+    pile = max(layout.slots, key=lambda pile: finger.overlap(layout.slots[pile]))
+    if not finger.overlap(layout.slots[pile]):
+        return None
+    return Hit(pile, pile not in layout.spreads or not position.piles[pile])
+
+
+def neighbour(layout: Layout, pile: str, dx: int, dy: int) -> str:
+    """The pile that an arrow key leads to."""
+    here = layout.slots[pile]
+    distances = {}
+    for other, box in layout.slots.items():
+        ahead = (box.x - here.x) * dx + (box.y - here.y) * dy
+        aside = abs((box.x - here.x) * dy + (box.y - here.y) * dx)
+        if other == "plait" and dx:
+            aside = 0  # it runs the whole height of the table
+        if ahead > 0.3:
+            distances[other] = ahead + 1.2 * aside
+    return min(distances, key=distances.__getitem__, default=pile)

@@ -1,0 +1,47 @@
+"""Piles laid out in rows, to be read: the look dialog and Puss's pick-up."""
+
+from game.rules.cards import SUITS, Pile, face, spoken, suit
+from game.rules.catalogue import RESERVES
+from game.rules.position import Position
+from game.view.faces import face_markup
+from game.view.geometry import Face
+from game.view.labels import counted
+
+
+def _row(cards: Pile) -> str:
+    items = (
+        f'<li class="small-card suit-{SUITS[suit(card)]}">'
+        f"{face_markup(face(card), Face('row', size=38))}"
+        f'<span class="unseen">{spoken(card)}</span></li>'
+        for card in cards
+    )
+    return f'<ol class="spread">{"".join(items)}</ol>' if cards else "<p>Empty</p>"
+
+
+def piles_markup(position: Position, only: str | None) -> str:
+    """One pile, or every face-up pile that can hide a card."""
+    game = position.game
+    deep = [*RESERVES] if game.family == "corner" else ["plait", "waste"]
+    deep = [pile for pile in deep if pile in position.piles]
+    deep += [pile for pile in game.foundations if len(position.piles[pile]) > 1]
+    return "".join(
+        f"<h3>{game.pile_name(pile).capitalize()} "
+        f"<small>{counted(len(position.piles[pile]), 'card')}</small></h3>"
+        f"{_row(position.piles[pile])}"
+        for pile in ([only] if only else deep)
+    )
+
+
+def pick_up_markup(position: Position, order: str) -> str:
+    """Read from the top, the rows are the new stock."""
+    rows = []
+    for digit in order:
+        buttons = "".join(
+            f'<button data-reserve="{digit}" data-step="{step}" '
+            f'aria-label="Deal reserve {digit} {when}">{arrow}</button>'
+            for step, when, arrow in ((-1, "earlier", "↑"), (1, "later", "↓"))
+        )
+        rows.append(
+            f"<li><h3>Reserve {digit}</h3>{buttons}{_row(position.piles[f'r{digit}'])}</li>"
+        )
+    return "".join(rows)

@@ -1,0 +1,113 @@
+"""The statistics of one game, as markup."""
+
+import json
+import os
+import time
+from collections.abc import Collection, Mapping, Sequence
+from html import escape
+
+from game.play.results import Result
+from game.play.statistics import summarise
+from game.rules.catalogue import GAMES, Game
+from game.view.labels import clock_time, counted
+
+FIGURES_FILE = os.path.join(os.path.dirname(__file__), "figures.json")  # written by `bench`
+CHARTED, LISTED = 30, 10
+
+
+def game_options() -> str:
+    return "".join(
+        f'<option value="{game.id}">{escape(game.name)}</option>' for game in GAMES.values()
+    )
+
+
+def _coach_rate(game: Game) -> str:
+    with open(FIGURES_FILE, encoding="utf-8") as file:
+        figures = json.load(file)["games"][game.id]
+    return f"{figures['coach_won'] / figures['deals']:.0%}"
+
+
+def statistics_markup(
+    game: Game,
+    results: Mapping[str, Result],
+    *,
+    replayable: Collection[str],
+    daily_streak: int,
+    utc_offset: int,
+) -> str:
+    ordered = list(results.values())
+    totals = summarise(ordered)
+    figures: dict[str, object] = {
+        "Played": totals.played,
+        "Won": totals.won,
+        "Clean wins": totals.clean,
+        "Wins with help": totals.won - totals.clean,
+        "Your rate": f"{totals.won / totals.played:.0%}" if totals.played else None,
+        "Coach's rate": _coach_rate(game),
+        "Streak": totals.streak,
+        "Best streak": totals.best_streak,
+        "Best time": None if totals.best_seconds is None else clock_time(totals.best_seconds),
+        "Fewest moves": totals.fewest_moves,
+        "Daily streak": daily_streak,
+    }
+    if game.has_first_pass_score:
+        figures["Best first pass"] = totals.best_score
+        figures["Mean first pass"] = (
+            None if totals.mean_score is None else f"{totals.mean_score:.1f}"
+        )
+    tiles = "".join(
+        f"<div><dt>{name}</dt><dd>{'&ndash;' if value is None else value}</dd></div>"
+        for name, value in figures.items()
+    )
+    note = (
+        "A clean win has no undo, hint or second try. "
+        "The coach's rate is over all deals, winnable or not."
+    )
+    markup = f'<dl class="figures">{tiles}</dl><p class="aside">{note}</p>'
+    if not ordered:
+        return markup + "<p>Finished games will be listed here.</p>"
+    recent = reversed(list(results.items())[-LISTED:])
+    rows = "".join(_row(key, result, key in replayable, utc_offset) for key, result in recent)
+    return (
+        f'{markup}{_chart(ordered[-CHARTED:])}<h3>Recent games</h3><ul class="recent">{rows}</ul>'
+    )
+
+
+def _kind(result: Result) -> str:
+    return "lost" if not result.won else "helped" if result.help else "clean"
+
+
+def _chart(results: Sequence[Result]) -> str:
+    """Wins rise above the line, the clean ones higher, and losses hang below it."""
+    shapes = {"clean": (2, 30), "helped": (14, 18), "lost": (34, 12)}
+    bars = "".join(
+        '<rect class="{}" x="{}" y="{}" width="8" height="{}" rx="2"/>'.format(
+            _kind(result), index * 10 + 1, *shapes[_kind(result)]
+        )
+        for index, result in enumerate(results)
+    )
+    title = f"The last {counted(len(results), 'game')}"
+    label = f"{title}: {sum(result.won for result in results)} won"
+    return (
+        f'<h3>{title}</h3><svg class="chart" viewBox="0 0 {CHARTED * 10} 48" role="img" '
+        f'aria-label="{label}"><path d="M0 33H{CHARTED * 10}"/>{bars}</svg>'
+        '<p class="aside">Tall: a clean win. Short: a win with help. Below the line: a loss.</p>'
+    )
+
+
+def _row(key: str, result: Result, replayable: bool, utc_offset: int) -> str:
+    name = f"Deal {key}" if key.isdigit() else "Your own deck"
+    outcome = {"lost": "Lost", "helped": "Won with help", "clean": "Won"}[_kind(result)]
+    day = time.strftime("%d %b %Y", time.gmtime(max(0, result.at + utc_offset))).lstrip("0")
+    commands = {
+        "Review": ("review-result", replayable),
+        "Replay": ("deal-again", replayable or key.isdigit()),
+    }
+    buttons = "".join(
+        f'<button data-command="{command}" data-value="{escape(key)}" '
+        f'aria-label="{words} {escape(name)}">{words}</button>'
+        for words, (command, offered) in commands.items()
+        if offered
+    )
+    detail = f"{escape(name)}, {counted(result.moves, 'move')}, {clock_time(result.seconds)}, {day}"
+    return f"<li><span><b>{outcome}</b> <small>{detail}</small></span>{buttons}</li>"

@@ -1,0 +1,1 @@
+"""Bindings between the game and the page: the only code that touches the browser."""

@@ -1,0 +1,118 @@
+"""Draws a position. It knows no rules, and an animation never holds any state."""
+
+from collections.abc import Mapping, Sequence
+
+from game.rules.cards import Card, Pile
+from game.rules.position import Position
+from game.view.furniture import caption_markup, note_markup, table_markup
+from game.view.geometry import Layout, Spot
+from game.view.labels import pile_label
+from game.view.layout import lay_out
+from game.web.card_element import CardElement
+from game.web.dom import Element, by_id, document
+
+LONGEST_SHOW = 2400  # milliseconds, for a run of automatic moves
+
+
+class Table:
+    layout: Layout
+    position: Position
+
+    def __init__(self) -> None:
+        self.element = by_id("table")
+        self.cards: dict[Card, CardElement] = {}
+        self.places: dict[str, Element] = {}
+        self.focused = "stock"
+        self._arrangement: tuple[object, ...] = ()
+        self._drawn: dict[str, Pile] = {}
+        self._parts: dict[str, Element] = {}
+        self._written: dict[tuple[str, str], str] = {}
+
+    def arrange(self, position: Position, *, left_handed: bool, bands: bool) -> bool:
+        """Lay the table out afresh if its size, game or settings changed; `show` must follow."""
+        size = self.element.clientWidth, self.element.clientHeight
+        arrangement = (position.game, size, left_handed, bands)
+        if arrangement == self._arrangement:
+            return False
+        had_focus = self.element.contains(document.activeElement)
+        self._arrangement, self.position = arrangement, position
+        self.layout = lay_out(position.game, *size, left_handed=left_handed)
+        bands = bands and position.game.by_colour
+        self.element.innerHTML = table_markup(self.layout, position, bands=bands)
+        find = self.element.querySelector
+        self.places = {pile: find(f'[data-pile="{pile}"]') for pile in position.piles}
+        self._parts = {f"note {pile}": place.firstChild for pile, place in self.places.items()}
+        self._parts |= {name: find(f'[data-caption="{name}"]') for name in self.layout.captions}
+        self._drawn, self._written = {}, {}
+        for card in self.cards.values():
+            card.spot = None
+        self.focus(self.focused if self.focused in self.places else "stock", take=had_focus)
+        return True
+
+    def focus(self, pile: str, *, take: bool = True) -> None:
+        """One pile at a time is in the tab order; the arrow keys reach the others."""
+        if self.focused in self.places:
+            self.places[self.focused].tabIndex = -1
+        self.focused = pile
+        self.places[pile].tabIndex = 0
+        if take:
+            self.places[pile].focus()
+
+    def gather(self) -> None:
+        """Have the next position dealt from the stock."""
+        stock = self.layout.slots["stock"]
+        for card in self.cards.values():
+            card.spot, card.pile = Spot(stock.x, stock.y, self.layout.face), ""
+        self._drawn = {}
+
+    def show(self, position: Position, in_order: Sequence[Card] = ()) -> None:
+        """Cards listed `in_order` fly one after another; any others that moved fly at once."""
+        if not self._drawn:
+            for card, element in self.cards.items():
+                if card >= 52 * position.game.packs:
+                    element.element.remove()
+        self.position = position
+        interval = min(110, LONGEST_SHOW // max(1, len(in_order)))
+        flights = {card: (order, order * interval) for order, card in enumerate(in_order)}
+        for pile, cards in position.piles.items():
+            if self._drawn.get(pile) != cards:
+                self._show_pile(pile, cards, flights)
+            self._write(f"note {pile}", note_markup(position, pile))
+        for name in self.layout.captions:
+            self._write(name, caption_markup(position, name))
+
+    def mark(self, marks: Mapping[str, set[str]]) -> None:
+        """Light piles up: `marks` gives the piles that are ready, selected, lit and so on."""
+        for pile, place in self.places.items():
+            its_marks = " ".join(mark for mark, piles in marks.items() if pile in piles)
+            its_marks = its_marks if self.position.piles[pile] else f"empty {its_marks}"
+            name = pile_label(self.position, pile, playable=pile in marks["ready"])
+            name += ", picked up" if pile in marks["selected"] else ""
+            name += ", can be chosen" if pile in marks["lit"] else ""
+            for attribute, value in (("data-mark", its_marks), ("aria-label", name)):
+                if self._written.get((pile, attribute)) != value:
+                    self._written[pile, attribute] = value
+                    place.setAttribute(attribute, value)
+
+    def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, tuple[int, int]]) -> None:
+        old, place, layout = self._drawn.get(pile, ()), self.places[pile], self.layout
+        kept = 0
+        while kept < min(len(old), len(cards)) and old[kept] == cards[kept]:
+            kept += 1
+        spots = layout.spots(pile, len(cards))
+        first_affected = 0 if pile[0] == "r" else max(0, kept - 2)
+        for index in range(first_affected, len(cards)):
+            card = cards[index]
+            element = self.cards.get(card) or self.cards.setdefault(card, CardElement(card))
+            flight = flights.get(card, (0, 0)) if element.pile != pile else None
+            if index >= kept or element.spot != spots[index]:
+                element.place(pile, layout.slots[pile], spots[index], layout.card_width, flight)
+            element.turn(spots[index].face if self.position.is_face_up(pile, index) else None)
+            element.set_depth(len(cards) - 1 - index)
+            if index >= kept:
+                place.append(element.element)
+        self._drawn[pile] = cards
+
+    def _write(self, part: str, markup: str) -> None:
+        if self._written.get((part, "")) != markup:
+            self._written[part, ""] = self._parts[part].innerHTML = markup

@@ -1,0 +1,62 @@
+// The page's side of the service worker: offline readiness, updates, and asking for a snapshot.
+
+const HOUR = 3_600_000;
+const byId = (id) => document.getElementById(id);
+let registration;
+
+export function update() {
+  if (!registration.waiting) return location.reload(); // another tab has let it in already
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage("take over");
+}
+
+function offerUpdates() {
+  const offerIfWaiting = () => (byId("update").hidden &&= !(registration.waiting && registration.active));
+  const follow = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offerIfWaiting();
+  const look = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  setInterval(look, HOUR);
+  if (navigator.serviceWorker.controller) look();
+}
+
+function makeSnapshot(patience) {
+  const worker = patience.startWorker("snapshot");
+  worker.onmessage = worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+    document.body.dataset.snapshot = event.type === "message" ? "made" : "failed";
+  };
+}
+
+export async function prepare(patience) {
+  const { fromSnapshot } = await patience.python;
+  if (fromSnapshot) document.body.dataset.snapshot = "used";
+  try {
+    registration = await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // Offline, an earlier registration still serves.
+  }
+  try {
+    registration ??= await navigator.serviceWorker.getRegistration();
+  } catch {
+    // Private windows and plain http have no service workers.
+  }
+  if (!registration) {
+    byId("offline-state").textContent = "This browser does not allow offline play here.";
+    return;
+  }
+  navigator.serviceWorker.addEventListener("message", ({ data }) => {
+    if (data !== "offline ready" || document.body.dataset.offline) return;
+    document.body.dataset.offline = "ready";
+    byId("offline-state").textContent = "Ready for offline play.";
+    if (fromSnapshot) return;
+    dispatchEvent(new Event("offline-ready"));
+    makeSnapshot(patience);
+  });
+  offerUpdates();
+  addEventListener("online", () => registration.active || navigator.serviceWorker.register("sw.js").catch(() => {}));
+  (await navigator.serviceWorker.ready).active.postMessage(`check ${patience.release.stamp}`);
+}
