@@ -1,0 +1,1 @@
+"""The command line. Standard library only; never sent to the browser."""

@@ -1,0 +1,112 @@
+"""`bench`: how often the solver decides, how often the coach wins, and how long it takes."""
+
+import json
+import os
+import platform
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.cli import figures_page, site
+from game.cli.errors import CommandError
+from game.cli.parallel import run_all
+from game.coach.advice import Coach, follow_hints
+from game.coach.sight import sight_of
+from game.play.deal import Deal
+from game.play.history import History
+from game.rules import engine
+from game.rules.catalogue import GAMES, RESERVES, Game
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.rules.shuffle import splitmix64
+from game.solver.search import solve
+from game.view.statistics_page import FIGURES_FILE
+
+FIRST_DEAL = 1_000_001  # all tuning was done on deals below 10,000
+
+
+class Trial(NamedTuple):
+    verdict: str
+    muddled_verdict: str | None
+    won: bool
+    score: int | None
+    hint_seconds: list[float]
+    cold_hint_seconds: float
+
+
+def after_random_first_pass(deal: Deal) -> Position:
+    """Every card goes to a random reserve, and nothing is played home."""
+    position, chance = deal.start(), splitmix64(2**32 + (deal.number or 0))
+    while position.piles["stock"]:
+        position = engine.play(position, Move("stock", RESERVES[next(chance) % 4]))
+    return position
+
+
+def trial(task: tuple[str, int, float]) -> Trial:
+    game_id, number, seconds = task
+    history = History(Deal.numbered(GAMES[game_id], number))
+    verdict, muddled = solve(history.position, seconds=seconds).verdict, None
+    if history.deal.game.has_first_pass_score:
+        muddled = solve(after_random_first_pass(history.deal), seconds=seconds).verdict
+    hint_seconds, started = [], time.perf_counter()
+    for move, _ in follow_hints(history.positions, []):
+        hint_seconds.append(time.perf_counter() - started)
+        history.play([move] if move else [])
+        started = time.perf_counter()
+    # One position of the game again, for a coach that has not been following it.
+    count = next(splitmix64(number)) % history.move_count
+    started = time.perf_counter()
+    Coach().hint(sight_of(history.positions[: count + 1], history.moves[:count]))
+    cold = time.perf_counter() - started
+    return Trial(
+        verdict, muddled, history.status == "won", history.first_pass_score, hint_seconds, cold
+    )
+
+
+def _p95_ms(seconds: Sequence[float]) -> float:
+    return round(1000 * sorted(seconds)[len(seconds) * 95 // 100], 1)
+
+
+def measure(game: Game, deals: range, seconds: float) -> dict[str, Any]:
+    trials = run_all(trial, [(game.id, number, seconds) for number in deals], game.id)
+    verdicts = Counter(each.verdict for each in trials)
+    hints = [seconds for each in trials for seconds in each.hint_seconds]
+    figures: dict[str, Any] = {
+        "deals": len(deals),
+        "first": deals[0],
+        "seconds": seconds,
+        **{verdict: verdicts[verdict] for verdict in ("winnable", "lost", "unknown")},
+        "coach_won": sum(each.won for each in trials),
+        "hint_p95_ms": _p95_ms(hints),
+        "cold_hint_p95_ms": _p95_ms([each.cold_hint_seconds for each in trials]),
+        "game_seconds": round(sum(hints) / len(trials), 2),
+    }
+    if game.has_first_pass_score:
+        figures["muddled_decided"] = sum(each.muddled_verdict != "unknown" for each in trials)
+        figures["mean_score"] = round(sum(each.score or 0 for each in trials) / len(trials), 1)
+    return figures
+
+
+def bench(
+    games: Sequence[Game], deals: range, seconds: float, *, as_json: bool, save: bool
+) -> None:
+    if save and site.IS_INSTALLED:
+        raise CommandError("--save works only in a checkout of the project")
+    measured = {}
+    for game in games:
+        figures = measured[game.id] = measure(game, deals, seconds)
+        if as_json:
+            print(json.dumps({"game": game.id, **figures}), flush=True)
+        if save:
+            _save(game, figures)
+    if not as_json:
+        print(figures_page.tables(measured))
+
+
+def _save(game: Game, figures: dict[str, Any]) -> None:
+    path = Path(FIGURES_FILE)
+    games = json.loads(path.read_text())["games"] | {game.id: figures}
+    machine = f"CPython {platform.python_version()} on {os.cpu_count()} {platform.machine()} cores"
+    path.write_text(json.dumps({"machine": machine, "games": games}, indent=1) + "\n")

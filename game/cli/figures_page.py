@@ -1,0 +1,116 @@
+"""The tables and the chart of docs/figures.md, from the figures that `bench --save` keeps."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from pathlib import Path
+from typing import Any
+
+from game.view.statistics_page import FIGURES_FILE
+
+Figures = Mapping[str, Mapping[str, Any]]
+_COLOURS = {"winnable": "#2f8f5b", "unknown": "#b9beb6", "lost": "#b5483a"}
+
+
+def wilson_interval(count: int, total: int) -> tuple[float, float]:
+    """The 95% interval for a proportion."""
+    z, share = 1.96, count / total
+    centre, spread = (
+        share + z * z / (2 * total),
+        z * sqrt(share * (1 - share) / total + (z / 2 / total) ** 2),
+    )
+    scale = 1 + z * z / total
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+
+
+def _share(count: int, total: int) -> str:
+    low, high = wilson_interval(count, total)
+    return f"{100 * count / total:.1f} ({100 * low:.1f}-{100 * high:.1f})"
+
+
+def _table(rows: Sequence[Sequence[object]]) -> str:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    ruled = [rows[0], ["-" * width for width in widths], *rows[1:]]
+    return "\n".join(
+        "| "
+        + " | ".join(str(cell).ljust(width) for cell, width in zip(row, widths, strict=True))
+        + " |"
+        for row in ruled
+    )
+
+
+def tables(games: Figures) -> str:
+    rates: list[Sequence[object]] = [
+        ["game", "deals", "winnable %", "lost %", "unknown %", "coach wins %"]
+    ]
+    times: list[Sequence[object]] = [["game", "hint, ms", "cold hint, ms", "coached game, s"]]
+    puss: list[Sequence[object]] = [
+        ["game", "decided after a random first pass %", "coach's mean first-pass score"]
+    ]
+    for game_id, each in games.items():
+        shares = (
+            _share(each[name], each["deals"])
+            for name in ("winnable", "lost", "unknown", "coach_won")
+        )
+        rates.append([game_id, each["deals"], *shares])
+        times.append([game_id, each["hint_p95_ms"], each["cold_hint_p95_ms"], each["game_seconds"]])
+        if "mean_score" in each:
+            puss.append(
+                [game_id, _share(each["muddled_decided"], each["deals"]), each["mean_score"]]
+            )
+    return "\n\n".join(_table(rows) for rows in (rates, puss, times) if len(rows) > 1)
+
+
+def chart(games: Figures) -> str:
+    left, width, height = 140, 520, 70 + 26 * len(games)
+    parts = [f'<rect width="700" height="{height}" fill="#fff"/>']
+    for row, (game_id, each) in enumerate(games.items()):
+        x, y = float(left), 40 + 26 * row
+        parts.append(f'<text x="{left - 8}" y="{y + 14}" text-anchor="end">{game_id}</text>')
+        for verdict, colour in _COLOURS.items():
+            length = width * each[verdict] / each["deals"]
+            parts.append(
+                f'<rect x="{x:.1f}" y="{y}" width="{length:.1f}" height="20" fill="{colour}"/>'
+            )
+            x += length
+        low, high = (
+            left + width * end for end in wilson_interval(each["coach_won"], each["deals"])
+        )
+        parts.append(f'<path d="M{low:.1f} {y + 10}H{high:.1f}" stroke="#111" stroke-width="2"/>')
+        parts.append(_dot(left + width * each["coach_won"] / each["deals"], y + 10))
+    for column, (verdict, colour) in enumerate(_COLOURS.items()):
+        parts.append(
+            f'<rect x="{left + 100 * column}" y="12" width="14" height="14" fill="{colour}"/>'
+        )
+        parts.append(f'<text x="{left + 100 * column + 20}" y="24">{verdict}</text>')
+    parts.append(
+        _dot(left + 290, 19) + f'<text x="{left + 302}" y="24">coach wins, with 95% interval</text>'
+    )
+    parts += [
+        f'<text x="{left + width * share // 100}" y="{height - 12}" '
+        f'text-anchor="middle">{share}%</text>'
+        for share in range(0, 101, 25)
+    ]
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 700 {height}" '
+        'font-family="sans-serif" font-size="13">'
+    )
+    return "\n".join([opening, *parts, "</svg>\n"])
+
+
+def _dot(x: float, y: float) -> str:
+    return f'<circle cx="{x:.1f}" cy="{y}" r="5" fill="#fff" stroke="#111" stroke-width="2"/>'
+
+
+def pages(docs: Path) -> dict[str, str]:
+    saved = json.loads(Path(FIGURES_FILE).read_text())
+    block = (
+        f"<!-- sync: begin -->\nMeasured with {saved['machine']}.\n\n"
+        f"{tables(saved['games'])}\n<!-- sync: end -->"
+    )
+    page = (docs / "figures.md").read_text(encoding="utf-8")
+    page = re.sub(
+        "<!-- sync: begin -->.*<!-- sync: end -->", lambda _: block, page, flags=re.DOTALL
+    )
+    return {"docs/figures.md": page, "docs/figures.svg": chart(saved["games"])}

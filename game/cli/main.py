@@ -1,0 +1,163 @@
+"""The `patience` command. docs/records.md describes it; the commands and flags are public."""
+
+import io
+import math
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from game.cli import bench, publish, records, serve, shipped_deals
+from game.cli.errors import CommandError
+from game.play.deal import Deal
+from game.play.fields import RecordError
+from game.play.history import History
+from game.play.record import read_deal_number, read_game, write_record
+from game.play.winnable import random_below
+from game.rules.catalogue import GAMES
+from game.rules.shuffle import LAST_DEAL
+
+T = TypeVar("T")
+
+
+def _argument(read: Callable[[str], T]) -> Callable[[str], T]:
+    def convert(text: str) -> T:
+        try:
+            return read(text)
+        except RecordError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def _within(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        try:
+            value = kind(text)
+        except ValueError:
+            value = math.nan
+        if not least <= value <= most:
+            raise ArgumentTypeError(f'"{text}" is not a number from {least} to {most}')
+        return value
+
+    return convert
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="patience", description="Puss in the Corner, Pigtail and their variants."
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    seconds, game = _within(float, 0, 86_400), _argument(read_game)
+
+    def add(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    command = add("serve", "serve the game on this computer, and open it")
+    command.add_argument(
+        "--port", type=_within(int, 0, 65535), default=serve.DEFAULT_PORT, metavar="N"
+    )
+    command.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    command = add("build", "write the site for any static host")
+    command.add_argument("folder", type=Path, metavar="DIR")
+    command.add_argument(
+        "--self-hosted", action="store_true", help="include the runtime, so no CDN is needed"
+    )
+
+    command = add("deal", "print the record of a new deal")
+    command.add_argument("game", type=game, metavar="GAME", help=", ".join(GAMES))
+    command.add_argument("number", type=_argument(read_deal_number), metavar="NUMBER", nargs="?")
+
+    for name, summary in (
+        ("check", "replay records and show the table"),
+        ("solve", "look at every card: can it be won?"),
+        ("hint", "advise a move from what the player has seen"),
+        ("play", "follow the hints to the end"),
+    ):
+        command = add(name, summary)
+        command.add_argument(
+            "files", nargs="+", metavar="FILE", help="a record, or - for standard input"
+        )
+        command.add_argument("--json", action="store_true", help="one line of JSON for each FILE")
+        if name == "solve":
+            command.add_argument(
+                "--seconds", type=seconds, default=10, metavar="S", help="default: 10"
+            )
+
+    command = add("bench", "measure the solver and the coach, on all cores")
+    command.add_argument("games", type=game, metavar="GAME", nargs="*", help="default: all")
+    command.add_argument(
+        "--deals", type=_within(int, 1, 100_000), default=500, metavar="N", help="default: 500"
+    )
+    command.add_argument(
+        "--first", type=_argument(read_deal_number), default=bench.FIRST_DEAL, metavar="NUMBER"
+    )
+    command.add_argument(
+        "--seconds", type=seconds, default=1, metavar="S", help="for the solver; default: 1"
+    )
+    command.add_argument("--json", action="store_true", help="one line of JSON for each game")
+    command.add_argument(
+        "--save", action="store_true", help="in a checkout: keep these as the project's figures"
+    )
+
+    command = add("sync", "in a checkout: rewrite the files that are derived from others")
+    command.add_argument("--check", action="store_true", help="only fail if any is out of date")
+
+    command = add("winnable", "in a checkout: prove the shipped winnable deals again")
+    command.add_argument(
+        "--fill", action="store_true", help="instead, find deals for any list that is missing"
+    )
+    return parser
+
+
+def _run(given: Namespace) -> int:
+    reports = {
+        "check": records.check_report,
+        "hint": records.hint_report,
+        "play": records.play_report,
+    }
+    if given.command == "solve":
+        report = partial(records.solve_report, seconds=given.seconds)
+        return records.report_on_each(given.files, report, as_json=given.json)
+    if given.command in reports:
+        return records.report_on_each(given.files, reports[given.command], as_json=given.json)
+    if given.command == "serve":
+        serve.serve(given.port, open_browser=not given.no_browser)
+    elif given.command == "build":
+        publish.build(given.folder, self_hosted=given.self_hosted)
+    elif given.command == "deal":
+        number = given.number or 1 + random_below(LAST_DEAL)
+        print(write_record(History(Deal.numbered(given.game, number))), end="")
+    elif given.command == "bench":
+        games, deals = (
+            given.games or list(GAMES.values()),
+            range(given.first, given.first + given.deals),
+        )
+        bench.bench(games, deals, given.seconds, as_json=given.json, save=given.save)
+    elif given.command == "sync":
+        publish.sync(check=given.check)
+    else:
+        (shipped_deals.fill if given.fill else shipped_deals.verify)()
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every terminal has ♥
+    try:
+        status = _run(_parser().parse_args(arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (CommandError, OSError) as error:
+        print(f"patience: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,116 @@
+"""The commands that read records: `check`, `solve`, `hint` and `play`."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.coach.advice import Coach, follow_hints
+from game.coach.sight import sight_of
+from game.play.fields import MOST_BYTES, RecordError, decode
+from game.play.history import History
+from game.play.record import read_record
+from game.rules import engine
+from game.rules.cards import code, label
+from game.rules.moves import Move
+from game.solver.proof import explain, find_jam
+from game.solver.search import solve
+from game.view.labels import counted, redeals_text
+
+
+class Report(NamedTuple):
+    fields: dict[str, object]  # public: the line that --json prints
+    text: str
+
+
+def report_on_each(
+    files: Sequence[str], report: Callable[[History], Report], *, as_json: bool
+) -> int:
+    """Returns the exit status."""
+    status = 0
+    for name in files:
+        try:
+            result = report(read_record(decode(_read(name))))
+        except RecordError as error:
+            status = 1
+            if as_json:
+                print(json.dumps({"error": str(error)}), flush=True)
+            else:
+                print(f"{name}: {error}", file=sys.stderr)
+            continue
+        heading = f"{name}:\n" if len(files) > 1 else ""
+        print(json.dumps(result.fields) if as_json else heading + result.text, flush=True)
+    return status
+
+
+def _read(name: str) -> bytes:
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MOST_BYTES + 1)
+        with open(name, "rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise RecordError(f"the file cannot be read: {error.strerror}") from None
+
+
+def _listed(title: str, items: Sequence[object]) -> str:
+    text = " ".join(map(str, items)) or "-"
+    return textwrap.fill(
+        text, 78, initial_indent=f"{title:7}", subsequent_indent=" " * 7, break_on_hyphens=False
+    )
+
+
+def _names(moves: Sequence[Move]) -> list[str]:
+    return [str(move) for move in moves]
+
+
+def check_report(history: History) -> Report:
+    position, game = history.position, history.deal.game
+    heading = f"{game.name}, {history.deal.title.lower()}: {history.status}"
+    lines = [
+        f"{heading} after {counted(history.move_count, 'move')}, {redeals_text(position)} left"
+    ]
+    for pile, cards in position.piles.items():
+        shown = [
+            label(card) for index, card in enumerate(cards) if position.is_face_up(pile, index)
+        ]
+        hidden = len(cards) - len(shown)
+        lines.append(_listed(pile, [f"({hidden} face down)", *shown] if hidden else shown))
+    lines.append(_listed("legal", history.legal))
+    if lost := engine.why_lost(position, history.legal):
+        lines.append(lost)
+    piles = {pile: [code(card) for card in cards] for pile, cards in position.piles.items()}
+    fields = {
+        "game": game.id,
+        "status": history.status,
+        "piles": piles,
+        "legal": _names(history.legal),
+    }
+    return Report(dict(fields), "\n".join(lines))
+
+
+def solve_report(history: History, seconds: float) -> Report:
+    verdict, moves = solve(history.position, seconds=seconds)
+    text: str = verdict
+    if verdict == "winnable":
+        text += f" in {counted(len(moves), 'more move')}\n{_listed('moves:', moves)}"
+    elif verdict == "unknown":
+        text += f": neither a win nor a proof of loss in {seconds:g} s; --seconds allows longer"
+    elif jam := find_jam(history.position):
+        text += f". {explain(history.position, jam)}"
+    return Report({"verdict": verdict, "moves": _names(moves)}, text)
+
+
+def hint_report(history: History) -> Report:
+    move, reason = Coach().hint(sight_of(history.positions, history.moves))
+    return Report(
+        {"move": move and str(move), "reason": reason}, f"{move}  {reason}" if move else reason
+    )
+
+
+def play_report(history: History) -> Report:
+    moves = [hint.move for hint in follow_hints(history.positions, history.moves) if hint.move]
+    status = engine.status(engine.play_all(history.position, moves))
+    text = f"{status} after {counted(len(moves), 'more move')}\n{_listed('moves:', moves)}"
+    return Report({"status": status, "moves": _names(moves)}, text)
