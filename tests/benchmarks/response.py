@@ -1,0 +1,127 @@
+"""python -m tests.benchmarks.response: how quickly the table answers, in Chromium."""
+
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from game.cli import site
+from tests.browser.harness import LAPTOP, Host, launch_options
+from tests.browser.player import Player
+from tests.browser.test_keeping import crowded_storage, with_storage
+from tests.tables import coached, numbered, won_game
+
+# From the event's arrival until our handlers have run and the page is laid out again.
+WATCH = """window.took = [];
+for (const type of ["pointerup", "keydown"]) {
+  let started;
+  addEventListener(type, () => (started = performance.now()), true);
+  addEventListener(type, () => {
+    document.body.getBoundingClientRect();
+    took.push(performance.now() - started);
+  });
+}"""
+HINT = """() => new Promise((done) => {
+  const started = performance.now();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
+  new MutationObserver((_, observer) => {
+    if (message.className === "hint") observer.disconnect(), done(performance.now() - started);
+  }).observe(message, { attributes: true });
+})"""
+FRAME_GAPS = """async () => {
+  const gaps = [];
+  for (let last = await new Promise(requestAnimationFrame); gaps.length < 90; ) {
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+}"""
+
+
+def p95(times):
+    return sorted(times)[len(times) * 95 // 100]
+
+
+def timed(player, action):
+    player.page.evaluate("() => { took.length = 0; }")
+    action()
+    return player.page.evaluate("() => took")
+
+
+def press_by_turns(player, first, second):
+    """The median time of the first key."""
+
+    def presses():
+        for key in (first, second) * 60:
+            player.page.keyboard.press(key, delay=20)
+
+    return median(timed(player, presses)[::2])
+
+
+def moves_and_undo(player):
+    player.open(won_game("pigtail", 0))
+    times = timed(player, lambda: player.play_out(won_game("pigtail").moves))
+    print(
+        f"Pigtail, input to updated table: p95 {p95(times):.1f} ms, "
+        f"{p95(times) / 16:.2f} x the 16 ms allowed"
+    )
+    undo = {}
+    for count in (10, 1000):
+        player.follow(
+            numbered(
+                "pigtail-hervey", 1, " ".join((["draw"] * 71 + ["redeal"]) * 14).split()[:count]
+            )
+        )
+        undo[count] = press_by_turns(player, "u", "y")
+    print(
+        f"undo at move 1,000: {undo[1000] / undo[10]:.2f} x at move 10 "
+        f"({undo[1000]:.1f} ms, {undo[10]:.1f} ms)"
+    )
+
+
+def crowded(player):
+    player.follow(numbered("flapper", 1, "draw " * 10))
+    bare = press_by_turns(player, "Space", "u")
+    full = press_by_turns(with_storage(player, crowded_storage()).open(), "Space", "u")
+    print(
+        f"a move after 5,000, with 10,000 results: {full / bare:.2f} x a fresh one "
+        f"({full:.1f} ms, {bare:.1f} ms)"
+    )
+
+
+def thinking(player):
+    player.page.evaluate(HINT)
+    times = []
+    for game_id in ("puss", "sir-tommy", "pigtail", "pigtail-hoffmann", "braid"):
+        for count in range(5, 150, 13):
+            if (history := coached(game_id, 4, count)).status == "playing":
+                player.follow(history)
+                times.append(player.page.evaluate(HINT))
+    print(
+        f"a hint from the running worker: median {median(times):.0f} ms, "
+        f"p95 {p95(times):.0f} ms, of {len(times)}"
+    )
+    player.follow(numbered("sir-tommy", 1, "stock-r1 " * 48))
+    idle = p95(player.page.evaluate(FRAME_GAPS))
+    player.follow(numbered("old-patience", 4))
+    player.menu("Can this still be won?")
+    busy = p95(player.page.evaluate(FRAME_GAPS))
+    assert player.page.locator("#message.busy").count(), "the solver should still be at work"
+    print(
+        f"p95 gap between frames while the solver works: {busy / idle:.2f} x idle ({busy:.1f} ms)"
+    )
+
+
+def main():
+    host = Host(site.site_files(self_hosted=True))
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+        page = browser.new_page(viewport=LAPTOP, service_workers="block")
+        page.add_init_script(WATCH)
+        player = Player(page, host.url)
+        for benchmark in (moves_and_undo, thinking, crowded):
+            benchmark(player)
+    host.stop()
+
+
+if __name__ == "__main__":
+    main()

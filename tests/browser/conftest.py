@@ -1,0 +1,68 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.harness import LAPTOP, Cdn, Host, committed_site, launch_options
+from tests.browser.player import Player
+
+PATIENCE = 60_000  # milliseconds: generous, as nothing here measures speed
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    browser = chromium.launch(**launch_options())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def host():
+    host = Host(committed_site())
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def errors():
+    """Every console error fails the test, unless it expects them and clears this list."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def visit(browser, chromium, host, errors):
+    """Opens a tab in a new browser context, or in a browser started on a lasting profile."""
+    contexts = []
+
+    def open_tab(*, beside=None, profile=None, url=None, **options):
+        if beside:
+            context = beside.page.context
+        else:
+            options = {"viewport": LAPTOP} | options
+            if profile:
+                context = chromium.launch_persistent_context(profile, **launch_options(), **options)
+            else:
+                context = browser.new_context(service_workers="block", **options)
+            context.set_default_timeout(PATIENCE)
+            context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+            context.on("weberror", lambda failure: errors.append(str(failure.error)))
+            contexts.append(context)
+        player = Player(context.new_page(), url or host.url)
+        player.cdn = beside.cdn if beside else Cdn(context)
+        return player
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def player(visit):
+    return visit()

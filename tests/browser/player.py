@@ -1,0 +1,176 @@
+"""Playing the page as a person does, and reading it back."""
+
+import json
+from functools import lru_cache
+
+from playwright.sync_api import expect
+
+from game.play.record import write_link
+from game.play.shelf import PREFIX, decode
+from game.play.sitting import read_sitting
+from game.rules.cards import code
+
+READ_TABLE = """() => ({
+  save: localStorage.getItem("puss-pigtail:game:" + document.body.dataset.game),
+  marks: [table.dataset.status, Number(table.dataset.moves)],
+  piles: Object.fromEntries([...document.querySelectorAll("[data-pile]")].map(({ dataset }) => [
+    dataset.pile,
+    [...document.querySelectorAll(`[data-at="${dataset.pile}"]`)]
+      .map((card) => (card.dataset.card ?? "down") + ("top" in card.dataset ? " top" : "")),
+  ])),
+  strays: document.querySelectorAll(".dragged").length,
+})"""
+
+
+@lru_cache(maxsize=4)
+def _sitting(save):
+    return read_sitting(decode(save))
+
+
+def as_drawn(position):
+    return {
+        pile: [
+            (code(card) if position.is_face_up(pile, index) else "down")
+            + (" top" if index == len(cards) - 1 else "")
+            for index, card in enumerate(cards)
+        ]
+        for pile, cards in position.piles.items()
+    }
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.message = page.locator("#message")
+
+    def open(self, history=None):
+        self.page.goto(self.url + (write_link(history, with_moves=True) if history else ""))
+        return self.wait()
+
+    def wait(self):
+        self.page.wait_for_selector("#table[data-status]")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def follow(self, history):
+        """Follow a link in the open page, giving up any game in the way."""
+        self.set_hash(write_link(history, with_moves=True))
+        if self.page.locator("#question").is_visible():
+            self.press("Give it up")
+        self.expect_moves(history.move_count)
+
+    def set_hash(self, fragment):
+        self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+        self.until("location.hash === ''")
+
+    def until(self, expression):
+        self.page.wait_for_function(f"() => {expression}")
+
+    def expect_moves(self, count):
+        expect(self.page.locator("#table")).to_have_attribute("data-moves", str(count))
+
+    @property
+    def moves(self):
+        return int(self.page.get_attribute("#table", "data-moves"))
+
+    @property
+    def status(self):
+        return self.page.get_attribute("#table", "data-status")
+
+    def stored(self, prefix=""):
+        items = self.page.evaluate("() => ({ ...localStorage })")
+        return {
+            key.removeprefix(PREFIX): text
+            for key, text in items.items()
+            if key.startswith(PREFIX + prefix)
+        }
+
+    def results(self):
+        return {key: json.loads(text) for key, text in self.stored("result:").items()}
+
+    def check(self):
+        """The page shows what the engine makes of the save. Returns that sitting."""
+        table = self.page.evaluate(READ_TABLE)
+        sitting = _sitting(table["save"])
+        assert table["piles"] == as_drawn(sitting.history.position)
+        assert table["marks"] == [sitting.history.status, sitting.history.move_count]
+        assert table["strays"] == 0
+        return sitting
+
+    def shows(self, position):
+        return self.page.evaluate(READ_TABLE)["piles"] == as_drawn(position)
+
+    def point(self, pile):
+        """The middle of the pile's top card, once it has landed, or of its place."""
+        return self.page.evaluate(
+            """(pile) => {
+              const place = document.querySelector(`[data-pile="${pile}"]`);
+              const target = place.querySelector("[data-top]") ?? place;
+              target.getAnimations().forEach((animation) => animation.finish());
+              const { x, y, width, height } = target.getBoundingClientRect();
+              return [x + width / 2, y + height / 2];
+            }""",
+            pile,
+        )
+
+    def tap(self, pile, **options):
+        self.page.mouse.click(*self.point(pile), **options)
+
+    def lift(self, source, to):
+        self.page.mouse.move(*self.point(source))
+        self.page.mouse.down()
+        self.page.mouse.move(*to, steps=2)
+
+    def drag(self, source, target):
+        self.lift(source, self.point(target))
+        self.page.mouse.up()
+
+    def make(self, move):
+        if move.kind == "card":
+            self.drag(move.source, move.target)
+        elif move.kind == "draw" and self.page.locator(".pad.pass").count():
+            self.press("Pass")
+        else:
+            self.tap("stock")
+        if move.order:
+            self.page.keyboard.type(move.order)
+            self.page.keyboard.press("Enter")
+
+    def play_out(self, moves, make=None):
+        """Until the moves run out, or the finish plays itself."""
+        for count, move in enumerate(moves, self.moves + 1):
+            (make or self.make)(move)
+            if self.status != "playing":
+                return
+            assert self.moves == count, move
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def menu(self, name):
+        self.press("Menu")
+        self.press(name)
+
+    def set(self, **settings):
+        self.menu("Settings and backup")
+        for name, value in settings.items():
+            control = self.page.locator(f"#settings-form [name={name}]")
+            control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
+        self.page.keyboard.press("Escape")
+
+    def figure(self, name):
+        """From the open statistics."""
+        return self.page.locator(f'.figures dt:text-is("{name}") + dd')
+
+    def set_hidden(self, hidden):
+        """Headless Chromium never hides a tab, so say that it has."""
+        self.page.evaluate(
+            """(hidden) => {
+              Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )

@@ -1,0 +1,165 @@
+"""Hints, watching, verdicts, review and the guide, with the real worker."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.play.history import History
+from game.play.shelf import PREFIX, encode
+from game.play.winnable import shipped
+from game.solver.search import solve
+from tests.coach.test_coach import hint
+from tests.tables import lost_game, numbered, plait_deal, winning_number, won_game
+
+
+def expect_hint(player, history):
+    advice = hint(history)
+    expect(player.message).to_have_text(advice.reason)
+    return advice.move
+
+
+def test_a_hint_is_the_coach_s_shown_on_the_table_and_the_worker_starts_only_for_it(player):
+    history = won_game("puss", 6)
+    page = player.open(history).page
+    player.page.wait_for_timeout(400)
+    assert page.workers == []
+    page.keyboard.press("h")
+    expect(page.locator("#message.busy")).to_be_visible()
+    move = expect_hint(player, history)
+    assert "from" in page.get_attribute(f"[data-pile={move.source}]", "data-mark")
+    assert "to" in page.get_attribute(f"[data-pile={move.target}]", "data-mark")
+    table = page.locator("#table").bounding_box()
+    assert player.message.bounding_box()["y"] >= table["y"] + table["height"]
+    player.press("Do it")
+    assert (player.check().history.moves[-1], player.check().help) == (move, {"hint"})
+    for game_id in ("pigtail", "braid", "sir-tommy"):
+        player.follow(won_game(game_id, -45))
+        page.keyboard.press("h")
+        expect_hint(player, won_game(game_id, -45))
+
+
+def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
+    page = player.open(numbered("sir-tommy", 1)).page
+    page.evaluate("""() => {
+      window.said = new Set();
+      new MutationObserver(() => said.add(message.textContent))
+        .observe(message, { childList: true });
+    }""")
+    for moves in ("stock-r1", "stock-r1 stock-r1"):  # while the worker starts, and once it is up
+        page.evaluate("""() => ["h", "1"].forEach((key) =>
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))""")
+        page.wait_for_timeout(300)
+        assert page.evaluate("() => [...said].filter((text) => text.startsWith('P'))") == []
+        page.keyboard.press("h")
+        expect_hint(player, numbered("sir-tommy", 1, moves))
+        page.evaluate("() => said.clear()")
+    page.workers[0].evaluate("() => { setTimeout(close); }")
+    page.keyboard.press("1")
+    page.keyboard.press("h")
+    expect_hint(player, numbered("sir-tommy", 1, "stock-r1 " * 3))
+
+
+def test_the_coach_can_be_watched_paused_and_stepped_and_its_game_does_not_count(player):
+    page = player.open(won_game("puss", 0)).page
+    player.menu("Watch the coach")
+    player.press("Pause")
+    player.press("Step")
+    player.expect_moves(1)
+    page.wait_for_timeout(1200)
+    assert player.moves == 1
+    page.select_option("#watch-speed", label="Fast")
+    player.press("Go on")
+    expect(page.locator("#outcome")).to_contain_text("left out of your statistics")
+    assert player.check().history.moves == won_game("puss").moves
+    assert player.results() == {}
+    expect(page.locator("#tools")).to_be_visible()
+
+
+def test_can_this_still_be_won(player):
+    page = player.open(numbered("pigtail", winning_number("pigtail"))).page
+    player.menu("Can this still be won?")
+    expect(player.message).to_have_text(
+        "Yes, this can still be won. This answer looks at hidden cards."
+    )
+    player.set(always_verdict=True)
+    expect(page.locator("#verdict")).to_have_text("Still winnable: yes")
+    player.follow(numbered("sir-tommy", 1, "stock-r1 " * 50))
+    expect(page.locator("#verdict")).to_have_text("Still winnable: no")
+
+
+def test_a_loss_that_the_face_up_cards_prove_is_told_unasked(player):
+    player.open(History(plait_deal("pigtail", end="6H 6H 7H", corners="8H 8H 9H 9H")))
+    expect(player.message).to_contain_text("the 7♥ is left waiting for the 6♥, buried in the plait")
+    assert player.page.workers == []
+
+
+def test_the_review_finds_the_turning_point_shows_a_win_and_plays_on(player):
+    history = lost_game()
+    page = player.open(history).page
+    page.click("#outcome [data-command=review]")
+    expect(player.message).to_contain_text("This would have won")
+    alive = int(page.input_value("#review-slider"))
+    assert player.shows(history.positions[alive])
+    page.locator("#review-slider").fill("51")
+    expect(player.message).to_contain_text("Already lost")
+    player.press("Previous move")
+    assert player.shows(history.positions[50])
+    player.press("Turning point")
+    player.press("Winning line")
+    expect(player.message).to_contain_text("A winning line")
+    page.locator("#review-slider").press("End")
+    expect(player.message).to_have_text("Won")
+    page.locator("#review-slider").fill(str(alive))
+    player.press("Play from here")
+    assert player.check().history.position == history.positions[alive]
+
+
+def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off(player):
+    page = player.open().page
+    assert player.check().history.deal.number in shipped("starters", "puss")
+    expect(page.locator("#deal-mark")).to_have_text("winnable")
+    result = encode({"won": True, "moves": 1, "seconds": 1, "help": [], "at": 1})
+    played = {f"{PREFIX}result:fort:{number}": result for number in shipped("starters", "fort")}
+    page.evaluate("(items) => Object.assign(localStorage, items) && null", played)
+    player.follow(numbered("fort", 1))
+    player.until(f"localStorage.getItem('{PREFIX}found:fort')")
+    player.press("New")
+    sitting = player.check()
+    assert sitting.winnable
+    assert sitting.history.deal.number not in shipped("starters", "fort")
+    assert solve(sitting.history.position, steps=20_000).verdict == "winnable"
+    player.set(winnable_deals=False)
+    player.press("New")
+    expect(page.locator("#deal-mark")).to_be_hidden()
+
+
+@pytest.mark.parametrize("game_id, name", [("puss", "Puss"), ("pigtail", "Pigtail")])
+def test_the_guide_teaches_on_the_real_table_and_can_be_skipped(player, game_id, name):
+    page = player.open(numbered(game_id, winning_number(game_id))).page
+    player.press("Show me")
+    for _ in range(5):
+        if page.locator("#message.hint").count():
+            pile = page.get_attribute("[data-mark~=from]", "data-pile")
+            tap_target = re.search(
+                "tap reserve|Place|place|Carry on|Tap the side", player.message.inner_text()
+            )
+            player.tap(page.get_attribute("[data-mark~=to]", "data-pile") if tap_target else pile)
+    expect(player.message).to_contain_text("That is the game")
+    player.menu(f"Learn {name}")
+    player.press("Give it up")
+    player.press("Skip")
+    player.reload().page.wait_for_timeout(400)
+    expect(player.message).to_have_text("")
+
+
+def test_band_labels_are_a_setting_and_the_sure_method_is_behind_a_spoiler(player):
+    page = player.open().page
+    assert page.locator(".pad small").count() == 0
+    player.set(bands=True)
+    assert page.locator(".pad small").all_inner_texts() == ["K-10", "9-7", "6-4", "3-A"]
+    player.menu("Rules and tips")
+    method = page.locator("[data-rules=puss] details p")
+    expect(method).to_be_hidden()
+    page.click("[data-rules=puss] summary")
+    expect(method).to_be_visible()

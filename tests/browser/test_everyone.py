@@ -1,0 +1,237 @@
+"""Every screen, and every player."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.play.history import History
+from game.rules.catalogue import GAMES
+from game.view.layout import lay_out, neighbour
+from tests.browser.downloads import axe_source
+from tests.browser.harness import LAPTOP, PHONE
+from tests.tables import coached, history_of, lost_game, numbered, plait_deal, stacked, won_game
+
+# 683x384 is a laptop at 200% zoom.
+SCREENS = [
+    (360, 640),
+    (390, 844),
+    (640, 360),
+    (683, 384),
+    (844, 390),
+    (768, 1024),
+    (1024, 768),
+    (1366, 768),
+    (2560, 1440),
+]
+MISFITS = """() => {
+  const misfits = [];
+  const within = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1
+    && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+  const [cloth, screen] = [table, document.body].map((each) => each.getBoundingClientRect());
+  const controls = "button, select, input";
+  const parts = `.card, .pile, .caption > *, #message, ${controls}`;
+  for (const each of document.querySelectorAll(parts)) {
+    const box = each.getBoundingClientRect();
+    if (!box.width) continue;
+    const report = (fault) => misfits.push(`${fault}: ${each.outerHTML}`);
+    if (!within(box, table.contains(each) ? cloth : screen)) report("outside");
+    if (each.matches(controls) && Math.min(box.width, box.height) < 44) report("small");
+    if (each.matches("#message, .pad") && each.scrollHeight > each.clientHeight + 3) report("cut");
+  }
+  const { scrollWidth, scrollHeight } = document.body;
+  if (scrollHeight > innerHeight || scrollWidth > innerWidth) misfits.push("scrolls");
+  return misfits.map((text) => text.slice(0, 140));
+}"""
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.evaluate(
+        "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+    )
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_every_layout_fits_every_screen(visit, left_handed):
+    player = visit(reduced_motion="reduce").open()
+    player.set(left_handed=left_handed, bands=True)
+    tables = [numbered("puss", 1, "stock-r1 " * 30), numbered("sir-tommy", 1, "stock-r4 " * 30)]
+    tables += [coached(game_id, 5, 20) for game_id in ("pigtail", "flapper", "clans", "fort")]
+    for history in tables:
+        player.follow(history)
+        player.page.wait_for_timeout(250)  # for any unasked message
+        for screen in SCREENS:
+            resize(player, *screen)
+            assert player.page.evaluate(MISFITS) == [], (history.deal.game.id, screen)
+            if screen == (390, 844):
+                assert (
+                    player.page.evaluate("() => document.querySelector('.card').offsetWidth") >= 52
+                )
+
+
+def test_the_review_s_controls_fit_every_screen(visit):
+    player = visit(reduced_motion="reduce").open()
+    for game_id in ("puss", "pigtail"):
+        player.follow(won_game(game_id))
+        player.menu("Review this game")
+        for screen in SCREENS:
+            resize(player, *screen)
+            assert player.page.evaluate(MISFITS) == [], (game_id, screen)
+
+
+def test_rotating_in_mid_drag_is_harmless(visit):
+    player = visit(viewport=PHONE).open(History(plait_deal("pigtail", sides="6H")))
+    player.lift("s1", player.point("f5"))
+    resize(player, 844, 390)
+    player.page.mouse.up()
+    assert player.check().history.move_count == 0
+    player.drag("s1", "f5")
+    assert player.check().history.move_count == 1
+
+
+def walk_to(player, layout, target):
+    """By the arrow keys, along the shortest way."""
+    arrows = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+    here = player.page.evaluate("() => document.activeElement.dataset.pile")
+    assert here, "the focus has left the table"
+    routes = {here: []}
+    while target not in routes:
+        routes = {
+            neighbour(layout, pile, *step): [*keys, key]
+            for pile, keys in routes.items()
+            for key, step in arrows.items()
+        } | routes
+    for key in routes[target]:
+        player.page.keyboard.press(key)
+
+
+@pytest.mark.parametrize("game_id", ["puss", "pigtail"])
+def test_a_whole_game_is_won_by_keyboard_alone(player, game_id):
+    keyboard = player.open(won_game(game_id, 0)).page.keyboard
+    box = player.page.locator("#table").bounding_box()
+    layout = lay_out(GAMES[game_id], box["width"], box["height"])
+
+    def make(move):
+        if move.kind != "card":
+            keyboard.press("Space")
+            keyboard.type(move.order + "\n" if move.order else "")
+        elif move.target[0] == "r":
+            keyboard.press(move.target[1])
+        else:
+            walk_to(player, layout, move.source if move.goes_home else move.target)
+            keyboard.press("Enter")
+
+    keyboard.press("?")
+    expect(player.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    keyboard.press("Escape")
+    player.play_out(won_game(game_id).moves, make)
+    assert player.status == "won"
+    assert player.page.evaluate("() => outcome.contains(document.activeElement)")
+    keyboard.press("Escape")
+    assert player.page.evaluate("() => table.contains(document.activeElement)")
+
+
+def test_a_whole_game_is_won_through_names_and_announcements(player):
+    """As a screen reader does it: find a control by its name, and activate it with no pointer."""
+    page = player.open(won_game("puss-classic", 0)).page
+    log = page.get_by_role("log")
+
+    def activate(name):
+        page.get_by_role("button", name=name).first.dispatch_event("click")
+
+    def make(move):
+        if move.order:
+            activate("Stock, empty")
+            page.keyboard.type(move.order + "\n")
+        elif move.goes_home:
+            activate("Stock, " if move.source == "stock" else f"Reserve {move.source[1]}, ")
+        else:
+            activate(f"Place on reserve {move.target[1]}")
+
+    activate("Foundation 1, Ace of clubs, takes a black 2")
+    expect(page.get_by_role("dialog", name="Look through")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.keyboard.press("d")
+    expect(log).to_contain_text("This game has no drawing")
+    moves = won_game("puss-classic").moves
+    player.play_out(moves[:1], make)
+    expect(log).to_contain_text("from the stock to")
+    player.play_out(moves[1:], make)
+    expect(log).to_contain_text("You won!")
+
+
+@pytest.mark.parametrize(
+    "theme, viewport", [("green", LAPTOP), ("light", PHONE), ("dark", PHONE), ("contrast", LAPTOP)]
+)
+def test_axe_finds_nothing_on_any_screen(visit, theme, viewport):
+    player = visit(viewport=viewport, reduced_motion="reduce").open()
+    page = player.page
+    page.evaluate(axe_source())
+    player.set(theme=theme, four_colour=True, bands=True)
+
+    def audit(screen):
+        violations = page.evaluate(
+            "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+        )
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], screen
+
+    player.tap("r1")
+    audit("puss")
+    player.press("New")
+    audit("question")
+    player.press("Give it up")
+    for item in (
+        "Choose a game",
+        "Deal by number",
+        "Rules and tips",
+        "Statistics",
+        "Share and import",
+        "Settings and backup",
+        "Keys",
+    ):
+        player.menu(item)
+        page.wait_for_selector("dialog:modal:not(#menu)")
+        audit(item)
+        page.keyboard.press("Escape")
+    player.follow(numbered("puss", 1, "stock-r1 stock-r2 " * 24))
+    player.tap("stock")
+    audit("pick-up")
+    page.keyboard.press("Escape")
+    player.follow(coached("fort", 1, 20))
+    for button in ("Look", "Menu"):
+        player.press(button)
+        audit(button)
+        page.keyboard.press("Escape")
+    player.menu("Watch the coach")
+    audit("watch")
+    for history in (won_game("pigtail"), lost_game()):
+        player.follow(history)
+        audit(history.status)
+    player.menu("Review this game")
+    audit("review")
+
+
+def test_red_and_black_differ_by_more_than_colour_and_four_colours_keep_the_pairs(player):
+    page = player.open(history_of(stacked("puss", {}), "")).page
+    player.set(four_colour=True)
+    aces = [page.locator(f"[data-card=A{suit}]") for suit in "CDHS"]
+    assert [ace.locator("use[href='#stitches']").count() for ace in aces] == [0, 1, 1, 0]
+    assert len({ace.evaluate("(card) => getComputedStyle(card).color") for ace in aces}) == 4
+
+
+def test_motion_can_be_reduced_and_sound_is_off_until_asked_for(player):
+    page = player.open(numbered("pigtail", 1)).page
+    page.evaluate("""() => {
+      window.notes = 0;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+    }""")
+    duration = (
+        "() => getComputedStyle(document.querySelector('[data-at=waste][data-top]'))"
+        ".animationDuration"
+    )
+    player.tap("stock")
+    assert (page.evaluate("() => notes"), page.evaluate(duration)) == (0, "0.26s")
+    player.set(sound=True, reduce_motion=True)
+    page.evaluate("() => { notes = 0; }")
+    player.tap("stock")
+    assert (page.evaluate("() => notes"), page.evaluate(duration)) == (1, "0s")

@@ -1,0 +1,252 @@
+"""Never losing a game."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from game.play.shelf import PREFIX, encode
+from game.play.sitting import Sitting
+from game.rules.catalogue import GAMES
+from tests.browser.harness import LAPTOP, PHONE
+from tests.play.test_storage import FIXTURE
+from tests.tables import numbered
+
+FILL_STORAGE = """() => {
+  let filler = "";
+  for (let size = 1 << 22; size; size >>= 1) {
+    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler; } catch {}
+  }
+}"""
+
+
+def with_storage(player, items):
+    """Put these in the storage before the game has ever run."""
+    player.page.goto(player.url + "static/icon.svg")
+    player.page.evaluate("(items) => Object.assign(localStorage, items) && null", items)
+    return player
+
+
+def test_full_storage_is_reported_play_goes_on_and_saving_resumes(player):
+    page = player.open(numbered("pigtail", 1)).page
+    player.until(f"localStorage.getItem('{PREFIX}picture')")
+    player.tap("stock")
+    page.evaluate(f"() => {{ localStorage.removeItem('{PREFIX}picture'); ({FILL_STORAGE})(); }}")
+    player.tap("stock")
+    expect(player.message).to_contain_text("storage is full, so this game is not being saved")
+    player.tap("stock")
+    expect(page.locator("#not-saved")).to_be_visible()
+    page.evaluate("() => localStorage.removeItem('filler')")
+    player.tap("stock")
+    expect(page.locator("#not-saved")).to_be_hidden()
+    assert player.check().history.move_count == 4
+
+
+def test_with_storage_blocked_by_the_browser_play_goes_on(visit, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocking = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocking))
+    player = visit(profile=tmp_path).open()
+    expect(player.message).to_contain_text("blocks storage here, so this game is not being saved")
+    player.tap("r1")
+    player.page.keyboard.press("h")
+    player.press("Do it")
+    assert player.moves == 2
+    expect(player.page.locator("#not-saved")).to_be_visible()
+
+
+def test_storage_cleared_in_mid_game_is_reported_and_the_game_saved_again(player):
+    player.open(numbered("pigtail", 1, "draw")).page.evaluate("() => localStorage.clear()")
+    player.tap("stock")
+    expect(player.message).to_contain_text("storage was cleared")
+    assert player.reload().check().history.move_count == 2
+
+
+@pytest.mark.parametrize(
+    "bad", ['{"version":1,"game":"pigtail","turns', '{"version":2,"new":true}']
+)
+def test_an_unreadable_save_is_set_aside_and_the_released_format_opens(player, bad):
+    items = json.loads(FIXTURE.read_text())
+    with_storage(player, items | {PREFIX + "game:pigtail": bad}).open()
+    expect(player.message).to_contain_text("The saved game of Pigtail could not be opened")
+    player.tap("stock")
+    assert list(player.stored("aside:").values()) == [bad]
+    player.page.click("h1 button")
+    player.page.click("#game-list [data-value=puss]")
+    assert player.check().entry()["turns"] == json.loads(items[PREFIX + "game:puss"])["turns"]
+    player.menu("Statistics")
+    expect(player.figure("Won")).to_have_text("1")
+
+
+def test_two_tabs_keep_each_other_s_games_and_results(visit):
+    one = visit().open(numbered("pigtail", 1))
+    other = visit(beside=one).open()
+    one.tap("stock")
+    other.expect_moves(1)
+    other.set_hidden(True)  # now it hears nothing, as a frozen tab would not
+    one.tap("stock")
+    other.until(f"JSON.parse(localStorage['{PREFIX}game:pigtail']).done === 2")
+    other.tap("stock")
+    expect(other.message).to_contain_text("another tab")
+    assert other.check().history.move_count == 2
+
+    other.follow(numbered("fort", 1))
+    other.tap("stock")
+    for tab in (one, other):
+        tab.press("New")
+        tab.press("Give it up")
+    assert one.reload().check().history.deal.game.id == "pigtail"
+    assert set(one.results()) == {"result:pigtail:1", "result:fort:1"}
+
+
+def test_killing_the_tab_after_a_move_loses_nothing(visit):
+    player = visit().open(numbered("pigtail", 1))
+    for count in (1, 2):
+        player.tap("stock")
+        with player.page.expect_event("crash"), pytest.raises(Error):
+            player.page.goto("chrome://crash")
+        player = visit(beside=player).open()
+        assert player.check().history.move_count == count
+
+
+def test_everything_is_backed_up_and_restored_as_one_file(visit):
+    items = json.loads(FIXTURE.read_text())
+    old = with_storage(visit(), items).open()
+    old.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true); }")
+    old.menu("Settings and backup")
+    with old.page.expect_download() as download:
+        old.press("Back up")
+    data = download.value.path().read_bytes()
+    assert old.page.evaluate("() => window.asked")
+
+    new = visit().open()
+    new.menu("Settings and backup")
+
+    def restore(data, report):
+        new.page.set_input_files(
+            "#backup-file", {"name": "b.json", "mimeType": "text/plain", "buffer": data}
+        )
+        expect(new.page.locator("#backup-report")).to_contain_text(report)
+
+    before = new.stored("game:")
+    restore(data.replace(b'"settings"', b'"<img src=x>"'), 'the entry "<img src=x>" is unreadable')
+    restore(b" " * (11 * 2**20), "larger than 10 MB")
+    assert (new.stored("game:"), new.results(), new.page.locator("img").count()) == (before, {}, 0)
+    restore(data, "Restored, with 2 new results")
+    restore(data, "Restored, with 0 new results")
+    assert new.results() == old.results()
+    assert new.check().history.turns == old.check().history.turns
+    assert new.page.get_attribute("html", "data-theme") == "dark"
+
+
+def crowded_storage():
+    """Ten thousand results, and a game of five thousand moves."""
+    result = encode(
+        {
+            "won": True,
+            "moves": 250,
+            "seconds": 1234,
+            "help": ["hint", "undo"],
+            "score": 20,
+            "at": 1_800_000_000,
+        }
+    )
+    items = {f"{PREFIX}result:flapper:{900_000_000 + number}": result for number in range(10_000)}
+    sitting = Sitting(numbered("flapper", 1, "draw " * 5000))
+    sitting.counts = True
+    return items | {
+        PREFIX + "game:flapper": encode(sitting.entry()),
+        PREFIX + "current": encode({"game": "flapper"}),
+    }
+
+
+def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_them(player):
+    page = with_storage(player, crowded_storage()).open().page
+    page.wait_for_timeout(400)
+    page.evaluate("""() => {
+      const { getItem } = Storage.prototype;
+      window.read = [];
+      Storage.prototype.getItem = function (key) {
+        read.push(key);
+        return getItem.call(this, key);
+      };
+    }""")
+    player.press("Pass")
+    assert set(page.evaluate("() => read")) == {PREFIX + "game:flapper"}
+    assert player.check().history.move_count == 5001
+    player.press("New")
+    player.press("Give it up")
+    player.menu("Statistics")
+    expect(player.figure("Played")).to_have_text("10001")
+    assert sum(len(key) + len(text) for key, text in player.stored().items()) < 2_000_000
+
+
+def memory_in_use(player):
+    """With the same game on the same table each time."""
+    page = player.page
+    page.set_viewport_size(LAPTOP)
+    player.follow(numbered("pigtail", 1))
+    page.wait_for_timeout(500)
+    session = page.context.new_cdp_session(page)
+    count_objects = (
+        "async () => (await patience.python)"
+        ".runPython('import gc; gc.collect(); len(gc.get_objects())')"
+    )
+    for _ in range(2):
+        objects = page.evaluate(count_objects)
+        session.send("HeapProfiler.collectGarbage")
+    counters = session.send("Memory.getDOMCounters")
+    return (
+        objects,
+        counters["nodes"],
+        counters["jsEventListeners"],
+        session.send("Runtime.getHeapUsage")["usedSize"],
+    )
+
+
+def test_five_thousand_random_actions_break_nothing(visit):
+    player, chance = visit(reduced_motion="reduce").open(), random.Random(1)
+    page, games, sizes = player.page, list(GAMES), [LAPTOP, PHONE, {"width": 844, "height": 390}]
+    keys = [
+        *"1234 ",
+        "d",
+        "m",
+        "Enter",
+        "Enter",
+        "ArrowLeft",
+        "ArrowUp",
+        "ArrowRight",
+        "ArrowDown",
+        "Escape",
+    ]
+    moves = 0
+    for action in range(5000):
+        if action == 2000:
+            before = memory_in_use(player)
+        if action % 125 == 0:
+            player.follow(numbered(games[action // 125 % len(games)], action + 1))
+        history = player.check().history
+        piles, roll = list(history.position.piles), chance.random()
+        if roll < 0.3:
+            player.tap(chance.choice([*piles, "stock", "stock"]))
+        elif roll < 0.35:
+            page.mouse.click(chance.uniform(0, 390), chance.uniform(55, 330))
+        elif roll < 0.45 and history.legal:
+            player.make(chance.choice(history.legal))
+        elif roll < 0.52:
+            player.drag(chance.choice(piles), chance.choice(piles))
+        elif roll < 0.88:
+            page.keyboard.press(chance.choice(keys))
+        elif roll < 0.99:
+            page.keyboard.press(chance.choice(["Control+z", "Control+z", "Control+y"]))
+        else:
+            page.set_viewport_size(chance.choice(sizes))
+        moves = max(moves, history.move_count)
+        if page.evaluate(
+            "() => Boolean(document.querySelector('dialog[open], [data-mode=review]'))"
+        ):
+            page.keyboard.press("Escape")
+    assert moves > 50
+    for then, now in zip(before, memory_in_use(player), strict=True):
+        assert now < then * 1.1

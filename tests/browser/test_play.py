@@ -1,0 +1,239 @@
+"""The table, by real clicks and drags."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.play.history import History
+from game.rules.catalogue import GAMES
+from tests.browser.harness import PHONE
+from tests.tables import coached, history_of, lost_game, numbered, plait_deal, stacked, won_game
+
+
+@pytest.mark.parametrize("game_id", ["puss", "pigtail"])
+def test_a_game_is_won_from_the_deal_with_a_reload_in_the_middle(player, game_id):
+    moves = won_game(game_id).moves
+    player.open(won_game(game_id, 0)).play_out(moves[:40])
+    player.page.keyboard.press("Control+z")
+    seconds = player.check().seconds
+    assert player.reload().check().seconds >= seconds
+    player.press("Redo")
+    assert player.check().history.moves == moves[:40]
+    player.play_out(moves[40:])
+    assert player.check().history.status == "won"
+    expect(player.page.locator("#outcome")).to_contain_text("You won!")
+    assert player.page.locator("#confetti i").count() > 0
+    assert [(each["won"], each["help"]) for each in player.results().values()] == [(True, ["undo"])]
+
+
+def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(player):
+    page = player.open().page
+    for game in GAMES.values():
+        page.click("h1 button")
+        names = page.locator("#game-list button b").all_inner_texts()
+        assert names[:2] == ["Puss in the Corner", "Pigtail"]
+        page.click(f'#game-list [data-value="{game.id}"]')
+        assert player.check().history.deal.game == game
+        player.menu("Rules and tips")
+        expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
+        page.keyboard.press("Escape")
+        player.follow(won_game(game.id, -25))
+        player.play_out(won_game(game.id).moves[-25:])
+        assert player.check().history.status == "won"
+
+
+def test_a_refusal_says_why_and_changes_nothing(player):
+    history = history_of(stacked("puss", {0: "2H"}), "stock-r1 stock-r2")
+    player.open(history).drag("r1", "f2")
+    expect(player.message).to_have_text("Place two more cards before playing to the foundations")
+    assert player.check().history.position == history.position
+    expect(player.page.locator("[data-caption=stock]")).to_contain_text(
+        "card 3 of 4 46 cards 1 redeal"
+    )
+
+
+def test_a_playable_reserve_has_separate_targets_for_home_and_for_placing(player):
+    player.open(
+        history_of(stacked("puss", {0: "9C 9D 9H 2H"}), "stock-r2 stock-r2 stock-r2 stock-r1")
+    )
+    expect(player.page.locator("[data-pile=r1]")).to_have_attribute("data-mark", "ready")
+    player.press("Place on reserve 1")
+    assert player.check().history.turns[-1] == "stock-r1"
+    player.press("Undo")
+    player.page.click("[data-at=r1][data-top]")
+    assert player.check().history.turns[-1] == "r1-f2"
+    player.page.click("[data-pile=r2]")
+    assert player.check().history.turns[-1] == "stock-r2"
+
+
+def test_targets_light_up_and_a_sloppy_drop_or_a_shaky_tap_still_works(player):
+    page = player.open(History(plait_deal("pigtail", sides="6H 7H"))).page
+    x, y = player.point("f6")
+    player.lift("s1", (x - 30, y + 20))
+    assert page.locator("[data-mark~=lit]").evaluate_all(
+        "(all) => all.map((e) => e.dataset.pile)"
+    ) == ["f5"]
+    page.mouse.up()
+    assert page.evaluate(
+        "() => document.getAnimations().some((each) => each.animationName === 'glide')"
+    )
+    x, y = player.point("s2")
+    player.lift("s2", (x + 12, y - 9))
+    page.mouse.up()
+    assert player.check().history.turns == ["s1-f5", "s2-f5"]
+
+
+def test_a_finger_taps_drags_and_holds(visit):
+    player = visit(viewport=PHONE, has_touch=True, is_mobile=True).open(
+        History(plait_deal("pigtail", sides="6H"))
+    )
+    session = player.page.context.new_cdp_session(player.page)
+
+    def touch(kind, *points):
+        session.send(
+            "Input.dispatchTouchEvent",
+            {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]},
+        )
+
+    player.page.touchscreen.tap(*player.point("stock"))
+    touch("touchStart", player.point("s1"))
+    touch("touchMove", player.point("f5"))
+    touch("touchEnd")
+    player.expect_moves(2)
+    assert player.check().history.turns == ["draw", "s1-f5"]
+    touch("touchStart", player.point("plait"))
+    expect(player.page.locator("#look li")).to_have_count(20)
+    touch("touchEnd")
+    expect(player.page.locator("#look")).to_be_visible()
+
+
+def test_triple_clicks_fast_undos_and_broken_drags_lose_no_card(player):
+    page = player.open(History(plait_deal("pigtail", sides="6H"))).page
+    player.tap("stock", click_count=3)
+    assert player.check().history.turns == ["draw"] * 3
+    player.lift("waste", player.point("plait"))
+    for _ in range(5):
+        page.keyboard.press("Control+z")
+    page.mouse.up()
+    assert player.check().history.move_count == 0
+    player.lift("s1", (2, 2))
+    page.mouse.up()
+    assert player.check().history.move_count == 0
+
+
+def test_every_gesture_on_every_empty_pile_is_harmless(player):
+    player.open()
+    for history in (
+        numbered("sir-tommy", 1),
+        won_game("pigtail", -12),
+        won_game("pigtail-hervey", -12),
+    ):
+        player.follow(history)
+        for pile in [pile for pile, cards in history.position.piles.items() if not cards]:
+            player.tap(pile, click_count=2)
+            player.tap(pile, button="right")
+            player.page.keyboard.press("Escape")
+            player.drag(pile, "f1")
+            player.check()
+
+
+def test_restart_and_redo_give_the_same_cards_and_a_number_gives_its_deal(player):
+    history = coached("pigtail", 4, 9)
+    player.open(history).menu("Restart this deal")
+    assert player.shows(history.positions[0])
+    for _ in range(9):
+        player.page.keyboard.press("Control+y")
+    assert player.shows(history.position)
+    player.menu("Deal by number")
+    player.page.fill("#deal-number", "twelve")
+    player.press("Deal")
+    expect(player.page.locator("#number-error")).to_contain_text("from 1 to 999999999")
+    player.page.fill("#deal-number", "12")
+    player.press("Deal")
+    player.press("Give it up")
+    assert player.shows(numbered("pigtail", 12).position)
+
+
+def test_the_pick_up_dialog_previews_the_order_and_enter_accepts_it(player):
+    history = numbered("puss", 1, "stock-r1 stock-r2 stock-r3 stock-r4 " * 12)
+    page = player.open(history).page
+    page.click("[data-pile=stock]")
+    player.press("Deal reserve 3 earlier")
+    assert page.locator("#pick-up-order h3").all_inner_texts() == [f"Reserve {n}" for n in "1324"]
+    assert page.locator("#pick-up-order .small-card").count() == 48
+    page.keyboard.press("Enter")
+    assert player.check().history.turns[-1] == "redeal:1324"
+
+
+def test_draw_until_something_fits_is_one_turn_and_the_waste_can_be_read(player):
+    page = player.open(History(plait_deal("pigtail", stock="KS QS 6H"))).page
+    player.press("Draw until something fits")
+    assert player.check().history.turns == ["draw+draw+draw"]
+    player.tap("waste", button="right")
+    assert page.locator("#look li").all_text_contents() == [
+        "King of spades",
+        "Queen of spades",
+        "6 of hearts",
+    ]
+
+
+def test_one_undo_takes_back_automatic_moves_and_they_do_not_fire_again(player):
+    player.open(
+        History(plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="5S 5C", stock="QS"))
+    )
+    player.set(autoplay="safe")
+    player.tap("stock")
+    assert player.check().history.turns == ["draw+s1-f7+s2-f1"]
+    player.press("Undo")
+    assert player.reload().moves == 0
+
+
+def test_a_lost_game_says_why_and_offers_undo(player):
+    history = lost_game()
+    history.undo()
+    page = player.open(history).page
+    player.tap("r1")
+    expect(page.locator("#outcome")).to_contain_text("no top card")
+    page.click("#outcome [data-command=undo]")
+    assert player.status == "playing"
+    expect(page.locator("#outcome")).to_be_hidden()
+
+
+def test_a_face_down_card_s_identity_is_nowhere_in_the_page(player):
+    deal = numbered("pigtail", 1).deal._replace(number=None)
+
+    def page_for(stock):
+        player.follow(History(deal._replace(deck=deal.deck[:33] + stock)))
+        player.tap("stock")
+        player.press("Undo")
+        return re.sub(r'style="[^"]*"', "", player.page.inner_html("#table"))
+
+    player.open()
+    assert page_for(deal.deck[33:]) == page_for(deal.deck[:32:-1])
+
+
+def test_a_link_is_cleared_and_asks_before_it_replaces_a_game(player):
+    page = player.open(numbered("fort", 5, "draw")).page
+    assert page.url == player.url
+    page.goto("about:blank")
+    player.open(numbered("fort", 6))
+    player.press("Keep playing")
+    assert player.check().history.deal.number == 5
+    player.set_hash("#game=fort&deal=6&moves=<img src=x onerror=alert(1)>")
+    expect(page.locator("#question")).to_contain_text("move 1, <img: this is not a move")
+    assert page.locator("img").count() == 0
+    assert player.check().history.deal.number == 5
+
+
+def test_the_clock_stops_while_the_page_is_hidden(player):
+    page = player.open(numbered("pigtail", 1)).page
+    player.tap("stock")
+    expect(page.locator("#time")).not_to_have_text("0:00")
+    player.set_hidden(True)
+    stopped = page.inner_text("#time")
+    page.wait_for_timeout(2200)
+    assert page.inner_text("#time") == stopped
+    assert player.check().seconds >= 1
+    player.set_hidden(False)
+    expect(page.locator("#time")).not_to_have_text(stopped)

@@ -1,0 +1,116 @@
+"""Statistics, the deal of the day, and records in and out."""
+
+from datetime import UTC, date, datetime
+
+from playwright.sync_api import expect
+
+from game.play.record import read_record, write_link, write_record
+from game.play.winnable import daily_number
+from game.rules.catalogue import GAMES
+from tests.tables import coached, history_of, numbered, stacked, won_game
+
+RISING = " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
+
+
+def win_an_ordered_deck(player):
+    player.follow(history_of(stacked("sir-tommy", {0: RISING}), ""))
+    for _ in range(52):
+        player.tap("stock")
+    assert player.status == "won"
+
+
+def test_there_is_one_result_for_a_deal_whatever_is_undone_reloaded_or_replayed(player):
+    page = player.open().page
+    win_an_ordered_deck(player)
+    player.reload()
+    for keys in ("Control+z", "Control+y") * 3:
+        page.keyboard.press(keys)
+    win_an_ordered_deck(player)
+    player.menu("Statistics")
+    for name, value in {"Played": "1", "Won": "1", "Clean wins": "1", "Fewest moves": "52"}.items():
+        expect(player.figure(name)).to_have_text(value)
+    expect(player.figure("Coach's rate")).to_contain_text("%")
+    assert page.locator(".chart rect.clean").count() == 1
+    player.press("Review Your own deck")
+    expect(player.message).to_have_text("Won")
+
+
+def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(player):
+    page = player.open().page
+    player.press("New")
+    player.tap("r1")
+    number = player.check().history.deal.number
+    player.follow(numbered("fort", 1))
+    page.click("h1 button")
+    page.click("#game-list [data-value=puss]")
+    assert (player.reload().moves, player.results()) == (1, {})
+    player.press("New")
+    player.press("Give it up")
+    assert {key: each["won"] for key, each in player.results().items()} == {
+        f"result:puss:{number}": False
+    }
+    player.menu("Statistics")
+    player.press(f"Replay Deal {number}")
+    player.play_out(coached("puss", number).moves)
+    assert [(each["won"], each["help"]) for each in player.results().values()] == [
+        (True, ["retry"])
+    ]
+
+
+def test_the_deal_of_the_day_goes_by_the_local_date_and_builds_a_streak(visit):
+    player = visit(timezone_id="Pacific/Auckland").open()
+    moment = datetime(2027, 3, 1, 20, tzinfo=UTC).timestamp() * 1000  # 2 March in Auckland
+    player.page.evaluate(
+        "(moment) => { Date = class extends Date { constructor() { super(moment); } }; }", moment
+    )
+    player.menu("Deal of the day")
+    number = daily_number(GAMES["puss"], date(2027, 3, 2).toordinal())
+    assert player.check().history.deal.number == number
+    player.play_out(coached("puss", number).moves)
+    player.menu("Statistics")
+    expect(player.figure("Daily streak")).to_have_text("1")
+    expect(player.figure("Best first pass")).to_have_text(
+        str(player.check().history.first_pass_score)
+    )
+
+
+def test_links_are_copied_and_records_exported(visit):
+    history = won_game("pigtail", 8)
+    player = visit(permissions=["clipboard-read", "clipboard-write"]).open(history)
+    player.menu("Share and import")
+    for button, with_moves in (("Copy link to deal", False), ("Copy link to position", True)):
+        player.press(button)
+        expect(player.page.locator("#share-report")).to_have_text("Copied.")
+        link = player.page.evaluate("() => navigator.clipboard.readText()")
+        assert link == player.url + write_link(history, with_moves=with_moves)
+    with player.page.expect_download() as download:
+        player.press("Download record")
+    assert read_record(download.value.path().read_text()).moves == history.moves
+
+
+def test_records_are_pasted_or_opened_and_never_silently_replace_a_game(player):
+    page = player.open(numbered("puss", 9, "stock-r1")).page
+    error = page.locator("#import-error")
+
+    def open_file(data):
+        page.set_input_files(
+            "#record-file", {"name": "game.txt", "mimeType": "text/plain", "buffer": data}
+        )
+
+    player.menu("Share and import")
+    page.fill("#record-text", "game: <b>puss</b>x\ndeal: 1")
+    player.press("Open")
+    expect(error).to_contain_text('no game called "<b>puss</b>x"')
+    open_file(b" " * (2**20 + 1))
+    expect(error).to_contain_text("larger than 1 MB")
+    page.fill(
+        "#record-text", "My table\nGame: Puss in the Corner\nDeck: " + RISING.replace("TH", "10♥")
+    )
+    player.press("Open")
+    player.press("Keep playing")
+    assert player.check().history.deal.number == 9
+    player.menu("Share and import")
+    open_file(write_record(won_game("puss", -1)).encode("utf-16"))
+    player.press("Give it up")
+    player.make(won_game("puss").moves[-1])
+    assert (player.status, player.results()) == ("won", {})

@@ -1,0 +1,294 @@
+"""Starting, failing to start, offline play and updates."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from game.cli import runtime, site
+from game.rules.catalogue import GAMES
+from tests.browser.harness import SUB_PATH, Host
+from tests.cli.test_site import copy_of_checkout
+from tests.tables import coached, numbered
+
+BOXES = """() => [...document.querySelectorAll(".card, .pad, #head, #bar")].map((each) =>
+  JSON.stringify([each.dataset.card, each.getBoundingClientRect()]))"""
+
+
+def wait_until_offline_ready(player):
+    player.page.wait_for_selector("body[data-offline=ready][data-snapshot]")
+    assert player.page.get_attribute("body", "data-snapshot") != "failed"
+
+
+def hold(page, pattern):
+    """Keep matching requests waiting; the returned function lets them go."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+
+    def release():
+        for route in held:
+            route.fallback()
+
+    return release
+
+
+def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
+    page = player.page
+    release = hold(page, "**/pyodide.asm.wasm")
+    page.goto(player.url + "#game=fort&deal=1")
+    player.until("0.1 < progress.value && progress.value < 0.5")
+    player.press("Read the rules")
+    expect(page.locator("#rules article:visible")).to_contain_text("garrison")
+    assert page.get_attribute("#table", "data-status") is None
+    release()
+    player.wait()
+    expect(page.locator("#loading")).to_be_hidden()
+    assert page.evaluate("() => Boolean(document.querySelector('script-py'))"), "PyScript ran it"
+
+
+def test_the_saved_table_is_there_before_python_and_nothing_jumps(player):
+    page = player.open(coached("pigtail", 1, 30)).page
+    release = hold(page, "**/pyodide.asm.wasm")
+    page.reload()
+    page.wait_for_selector("[data-at=plait][data-top]")
+    assert page.get_attribute("#table", "data-status") is None
+    before = page.evaluate(BOXES)
+    release()
+    player.wait()
+    assert len(before) > 104
+    assert page.evaluate(BOXES) == before
+
+
+@pytest.mark.parametrize(
+    "file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+)
+def test_a_changed_runtime_file_is_refused_with_advice(player, errors, file):
+    player.cdn.tamper = lambda path, data: data + b"\n" if path.endswith("/" + file) else data
+    player.page.goto(player.url)
+    expect(player.page.locator("#loading-text")).to_contain_text(file)
+    expect(player.page.locator("#loading-text")).to_contain_text("try again")
+    player.cdn.tamper = lambda path, data: data
+    errors.clear()
+    player.press("Try again")
+    assert player.wait().status == "playing"
+    errors.clear()
+
+
+def test_opened_as_a_file_the_page_says_what_to_do(player, errors):
+    player.page.goto((site.ROOT / "index.html").as_uri())
+    expect(player.page.locator("#loading")).to_contain_text("python -m game serve")
+    errors.clear()
+
+
+def test_the_policy_blocks_inline_script(player, errors):
+    player.open().page.evaluate(
+        "() => document.body.append("
+        "Object.assign(document.createElement('script'), { text: 'ran = true' }))"
+    )
+    assert player.page.evaluate("() => window.ran") is None
+    assert "Content Security Policy" in errors.pop()
+
+
+def test_after_one_visit_everything_works_offline(visit, host, tmp_path):
+    player = visit(profile=tmp_path).open()
+    wait_until_offline_ready(player)
+    expect(player.page.locator("#offline-state")).to_have_text("Ready for offline play.")
+    session = player.page.context.new_cdp_session(player.page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    session.send("Network.clearBrowserCache")
+    player.page.context.close()
+    shutil.rmtree(tmp_path / "Default" / "Cache", ignore_errors=True)
+    host.stop()
+
+    player = visit(profile=tmp_path, url=host.url + "index.html")
+    player.cdn.is_cut = lambda path: True
+    player.open(numbered("pigtail", 1))
+    player.page.keyboard.press("h")
+    player.press("Do it")
+    player.expect_moves(1)
+    for game_id in GAMES:
+        player.follow(numbered(game_id, 2))
+        player.check()
+    player.menu("Deal of the day")
+    player.menu("Rules and tips")
+    expect(player.page.locator("#rules article:visible h3")).to_have_text("Braid")
+    assert player.cdn.requests == []
+
+
+def test_a_first_visit_cut_off_half_way_finishes_next_time(visit, host, tmp_path, errors):
+    rules = host.files.pop("static/rules.html")
+    player = visit(profile=tmp_path).open()
+    player.page.keyboard.press("1")
+    while SUB_PATH + "static/rules.html" not in host.requests:
+        player.page.wait_for_timeout(50)
+    assert player.page.get_attribute("body", "data-offline") is None
+    player.page.context.close()
+    errors.clear()
+    host.files["static/rules.html"] = rules
+    player = visit(profile=tmp_path).open()
+    wait_until_offline_ready(player)
+    assert player.moves == 1
+
+
+def test_the_snapshot_deals_afresh_and_a_bad_one_is_passed_over(visit, tmp_path):
+    player = visit(profile=tmp_path).open()
+    player.set(winnable_deals=False)
+    wait_until_offline_ready(player)
+    numbers = set()
+    for _ in range(2):
+        player.reload().page.wait_for_selector("body[data-snapshot=used]")
+        player.press("New")
+        numbers.add(player.check().history.deal.number)
+    assert len(numbers) == 2
+
+    spoil = """async (how) => {
+      const names = await caches.keys();
+      const cache = await caches.open(names.find((name) => name.includes("snapshot")));
+      const [request] = await cache.keys();
+      const old = await cache.match(request);
+      const bytes = new Uint8Array(await old.arrayBuffer());
+      if (how === "corrupt") return cache.put(request, new Response(bytes.fill(7, 9e6), old));
+      // Intact as far as its checksum goes, but made by another build of Pyodide.
+      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.fill(7, 16, 48)));
+      const Integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
+      const headers = { Size: bytes.length, Integrity };
+      return cache.put(request, new Response(bytes, { headers }));
+    }"""
+    for how in ("corrupt", "stale"):
+        player.page.evaluate(spoil, how)
+        player.reload().page.wait_for_selector("body[data-snapshot=made]")
+        player.check()
+
+
+def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path, errors):
+    checkout = copy_of_checkout(tmp_path)
+    for path, old, new in (
+        ("game/view/labels.py", '"redeal")', '"new redeal")'),
+        ("index.html", ">Look<", ">Peruse<"),
+    ):
+        (checkout / path).write_text((checkout / path).read_text().replace(old, new))
+    subprocess.run(
+        [sys.executable, "-m", "game", "build", tmp_path / "new"], cwd=checkout, check=True
+    )
+    new_site = {path: (tmp_path / "new" / path).read_bytes() for path in host.files}
+
+    def version(tab):
+        return "new redeal" in tab.page.inner_text("#table"), "Peruse" in tab.page.inner_text(
+            "#tools"
+        )
+
+    player = visit(profile=tmp_path / "profile").open(coached("pigtail", 1, 12))
+    wait_until_offline_ready(player)
+    player.page.evaluate("() => caches.open('another project')")
+    other = visit(beside=player).open(numbered("fort", 1))
+    player.cdn.requests.clear()
+
+    host.files = new_site | {
+        "game/view/labels.py": host.files["game/view/labels.py"]
+    }  # half published
+    failed = player.page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing.state === "installing") await new Promise((go) => setTimeout(go, 20));
+      return installing.state;
+    }""")
+    assert failed == "redundant"
+    errors.clear()
+
+    host.files = new_site
+    player.reload()
+    expect(player.page.locator("#update")).to_be_visible()
+    assert version(player) == (False, False)
+    with player.page.expect_navigation():
+        player.press("Update")
+    assert version(player.wait()) == (True, True)
+    assert player.check().history.moves == coached("pigtail", 1, 12).moves
+
+    other.page.keyboard.press("h")  # its worker starts after the update, from the old files
+    expect(other.page.locator("#message.hint")).to_be_visible()
+    assert version(other) == (False, False)
+    assert player.cdn.requests == []
+
+    other.page.close()
+    wait_until_offline_ready(player.reload())
+    names = player.page.evaluate("() => caches.keys()")
+    assert "another project" in names
+    assert sum(":app:" in name for name in names) == 1
+
+
+def test_the_self_hosted_site_asks_nothing_of_any_other_origin(visit, tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "game", "build", tmp_path / "site", "--self-hosted"],
+        cwd=site.ROOT,
+        check=True,
+    )
+    files = {
+        path.relative_to(tmp_path / "site").as_posix(): path.read_bytes()
+        for path in (tmp_path / "site").rglob("*.*")
+        if path.is_file()
+    }
+    host, requests = Host(files), []
+    try:
+        player = visit(profile=tmp_path / "profile", url=host.url)
+        player.page.context.on("request", lambda request: requests.append(request.url))
+        wait_until_offline_ready(player.open())
+        player.page.keyboard.press("h")
+        player.press("Do it")
+    finally:
+        host.stop()
+    assert any(url.endswith(".wasm") for url in requests)
+    assert [url for url in requests if not url.startswith(host.url)] == []
+    assert runtime.CDN.encode() not in files["index.html"] + files["sw.js"]
+    assert json.loads(files["static/manifest.webmanifest"])["start_url"] == "../"
+
+
+@pytest.mark.parametrize("source", ["folder", "git"])
+def test_installed_outside_the_checkout_patience_serves_a_playable_game(visit, tmp_path, source):
+    def run(*command, cwd=tmp_path):
+        subprocess.run(command, cwd=cwd, check=True, capture_output=True)
+
+    checkout = copy_of_checkout(tmp_path)
+    if source == "git":
+        run("git", "init", cwd=checkout)
+        run("git", "add", ".", cwd=checkout)
+        run(
+            "git",
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.org",
+            "commit",
+            "-m",
+            "Test",
+            cwd=checkout,
+        )
+    pip = sys.executable, "-m", "pip"
+    run(
+        *pip,
+        "wheel",
+        "--no-build-isolation",
+        "--no-index",
+        f"git+{checkout.as_uri()}" if source == "git" else checkout,
+    )
+    shutil.rmtree(checkout)
+    run(sys.executable, "-m", "venv", "--without-pip", "venv")
+    run(*pip, "--python", "venv", "install", "--no-index", next(tmp_path.glob("*.whl")))
+    command = [
+        shutil.which("patience", path=next((tmp_path / "venv").glob("[bS]*"))),
+        "serve",
+        "--port",
+        "0",
+        "--no-browser",
+    ]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(
+                word for word in server.stdout.readline().split() if word.startswith("http")
+            )
+            player = visit(url=address).open()
+            player.tap("r1")
+            assert (player.check().history.move_count, player.cdn.requests) == (1, [])
+        finally:
+            server.terminate()

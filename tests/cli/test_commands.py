@@ -1,0 +1,116 @@
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import site
+from game.cli.figures_page import wilson_interval
+from game.play.record import read_record, write_record
+from tests.tables import lost_game, won_game
+
+
+def patience(*arguments, stdin="", env=None):
+    command = [sys.executable, "-S", "-m", "game", *map(str, arguments)]  # -S: nothing installed
+    result = subprocess.run(
+        command,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=site.ROOT,
+        env=os.environ | (env or {}),
+        check=False,
+    )
+    assert "Traceback" not in result.stderr
+    return result
+
+
+def test_deal_prints_a_record_that_check_reads():
+    record = patience("deal", "Try Again", "1234").stdout
+    assert record == "game: old-patience\ndeal: 1234\nmoves:\n"
+    table = json.loads(patience("check", "--json", "-", stdin=record).stdout)
+    assert (table["game"], table["status"], len(table["piles"]["stock"])) == (
+        "old-patience",
+        "playing",
+        52,
+    )
+    assert table["legal"] == ["stock-r1", "stock-r2", "stock-r3", "stock-r4"]
+    assert "(51 face down)" in patience("check", "-", stdin=record).stdout
+
+
+def test_each_file_gets_a_line_in_order_and_a_bad_one_sets_the_status(tmp_path):
+    (tmp_path / "won").write_text(write_record(won_game("puss")), encoding="utf-16")
+    (tmp_path / "bad").write_text("game: puss\ndeal: 1\nmoves: draw")
+    result = patience(
+        "check", "--json", tmp_path / "bad", tmp_path / "won", tmp_path / "none", tmp_path
+    )
+    bad, won, missing, folder = map(json.loads, result.stdout.splitlines())
+    assert result.returncode == 1
+    assert bad["error"].startswith("move 1, draw: ")
+    assert (won["status"], won["legal"]) == ("won", [])
+    assert "cannot be read" in missing["error"]
+    assert "cannot be read" in folder["error"]
+
+
+@pytest.mark.parametrize(
+    "command, key, value", [("solve", "verdict", "winnable"), ("play", "status", "won")]
+)
+def test_solve_and_play_give_the_rest_of_the_game(command, key, value):
+    record = write_record(won_game("pigtail", 30))
+    answer = json.loads(patience(command, "--json", "-", stdin=record).stdout)
+    assert answer[key] == value
+    assert read_record(record + " ".join(answer["moves"])).status == "won"
+
+
+def test_hint_gives_a_move_and_its_reason_or_says_that_the_game_is_over():
+    answer = json.loads(
+        patience("hint", "--json", "-", stdin=write_record(won_game("fort", 9))).stdout
+    )
+    assert answer["move"] == str(won_game("fort").moves[9])
+    assert ": " in answer["reason"]
+    assert (
+        json.loads(patience("hint", "--json", "-", stdin=write_record(lost_game())).stdout)["move"]
+        is None
+    )
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "",
+        "dance",
+        "deal klondike",
+        "deal puss 0",
+        "check",
+        "solve - --seconds nan",
+        "serve --port 70000",
+    ],
+)
+def test_wrong_usage_exits_with_2(arguments):
+    assert patience(*arguments.split()).returncode == 2
+
+
+def test_a_terminal_without_suit_signs_is_no_error():
+    result = patience("check", "-", stdin="game: puss\ndeal: 1", env={"PYTHONIOENCODING": "ascii"})
+    assert result.returncode == 0
+
+
+def test_bench_counts_every_deal():
+    result = patience("bench", "flapper", "--deals", "4", "--json")
+    figures = json.loads(result.stdout)
+    assert figures["winnable"] + figures["lost"] == 4
+    assert figures["coach_won"] == figures["winnable"]
+    assert "4/4" in result.stderr
+
+
+def test_the_intervals_are_wilson_s():
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=0.0001)
+
+
+def test_the_records_in_the_docs_are_valid():
+    text = (site.ROOT / "docs/records.md").read_text(encoding="utf-8")
+    records = re.findall(r"```record\n(.*?)```", text, re.DOTALL)
+    assert records
+    assert all(read_record(record).status == "playing" for record in records)

@@ -1,0 +1,151 @@
+import random
+import re
+
+import pytest
+
+from game.coach.advice import Coach, follow_hints
+from game.coach.corner_policy import SURE, piles_needed
+from game.coach.sight import HIDDEN, sight_of
+from game.play.deal import Deal
+from game.rules import engine
+from game.rules.cards import face, identify, label
+from game.rules.moves import DRAW
+from tests.tables import (
+    coached,
+    every_game,
+    history_of,
+    numbered,
+    plait_deal,
+    random_game,
+    stacked,
+    won_game,
+)
+
+
+def hint(history, coach=None):
+    return (coach or Coach()).hint(sight_of(history.positions, history.moves))
+
+
+def seen_cards(history):
+    """Worked out from the table, without the coach's own masking."""
+    return {
+        card
+        for position in history.positions
+        for pile, cards in position.piles.items()
+        for index, card in enumerate(cards)
+        if position.is_face_up(pile, index)
+    }
+
+
+def with_unseen_cards_rearranged(history, seed):
+    seen, deck = seen_cards(history), history.deal.deck
+    unseen = [card for card in deck if card not in seen]
+    random.Random(seed).shuffle(unseen)
+    faces = [face(card if card in seen else unseen.pop()) for card in deck]
+    return Deal(history.deal.game, identify(faces))
+
+
+@every_game
+def test_the_coach_is_handed_only_seen_cards(game):
+    for moves in (0, 15, 60):
+        history = coached(game.id, 2, moves)
+        sight = sight_of(history.positions, history.moves)
+        handed = {
+            card
+            for position in sight.positions
+            for pile in position.piles.values()
+            for card in pile
+        }
+        assert handed - {HIDDEN} == seen_cards(history)
+
+
+@every_game
+def test_rearranging_unseen_cards_never_changes_the_advice(game):
+    for seed, moves in enumerate((0, 5, 17, 30, 44), 1):
+        history = random_game(game, seed, moves)
+        deal = with_unseen_cards_rearranged(history, seed)
+        assert deal.deck != history.deal.deck
+        assert hint(history_of(deal, history.moves)) == hint(history)
+
+
+@every_game
+def test_the_same_record_gets_the_same_hint_from_a_fresh_coach(game):
+    moves = won_game(game.id).moves
+    for count in range(3, len(moves), 23):
+        assert hint(won_game(game.id, count)).move == moves[count]
+
+
+def test_undone_moves_reveal_nothing():
+    history, coach = numbered("pigtail", 3), Coach()
+    before = hint(history, coach)
+    history.play([DRAW] * 71)
+    hint(history, coach)
+    history.undo()
+    assert hint(history, coach) == before
+
+
+@every_game
+def test_following_the_hints_ends_any_game_with_reasons_about_seen_cards(game):
+    for seed, moves in ((5, 0), (6, 25), (7, 70)):
+        history = random_game(game, seed, moves)
+        seen = set(map(label, seen_cards(history)))
+        for move, reason in follow_hints(history.positions, history.moves):
+            position = history.position
+            if move.kind == "card" and position.is_face_up(
+                move.source, len(position.piles[move.source]) - 1
+            ):
+                assert label(position.top(move.source)) in reason
+            if coming := re.search(r"the (\S+) comes up", reason):
+                assert coming[1] in seen
+            assert len(reason.partition(": ")[2]) > 12
+            history.play([move])
+            seen |= {
+                label(cards[-1])
+                for pile, cards in history.position.piles.items()
+                if cards and (pile != "stock" or game.open_stock)
+            }
+            assert history.move_count < 3000
+        assert history.status != "playing"
+        assert hint(history).move is None
+
+
+@pytest.mark.parametrize("game_id", ["puss", "puss-classic"])
+def test_puss_is_always_won_with_a_good_first_pass(game_id):
+    games = [coached(game_id, number) for number in range(1, 16)]
+    assert {history.status for history in games} == {"won"}
+    assert sum(history.first_pass_score for history in games) / len(games) >= 16
+    for history in games:
+        for position, move in zip(history.positions, history.moves, strict=False):
+            if position.redeals_left and not move.goes_home:
+                assert piles_needed(position) == SURE
+
+
+@pytest.mark.parametrize("ranks", ["23456789TJQK", "KQJT98765432", "2K3Q4J5T6978"])
+def test_puss_is_won_against_the_most_awkward_decks(ranks):
+    for deck in ([r + s for r in ranks for s in "CDHS"], [r + s for s in "CDHS" for r in ranks]):
+        start = stacked("puss", {0: " ".join(deck)}).start()
+        assert engine.is_won(
+            engine.play_all(start, [move for move, _ in follow_hints([start], [])])
+        )
+
+
+def test_puss_is_explained_by_the_traditional_bands():
+    assert hint(history_of(stacked("puss", {0: "8H"}), "")).reason == (
+        "Put the 8♥ on reserve 2: that is the traditional pile for 9-7"
+    )
+
+
+def test_a_card_is_kept_on_a_side_for_a_reason_that_names_what_it_waits_for():
+    deal = plait_deal(
+        "pigtail-hoffmann",
+        base="4S",
+        end="5H",
+        corners="KC KC KD KD",
+        sides="4C QC QD QD QH QH QS QS",
+        stock="6H",
+    )
+    advice = hint(history_of(deal, "s1-f draw"))
+    assert (str(advice.move), advice.reason) == (
+        "waste-s1",
+        "Keep the 6♥ on a side: the 5♥ is next in the plait",
+    )

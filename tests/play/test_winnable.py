@@ -1,0 +1,41 @@
+import hashlib
+from datetime import date
+
+from game.cli.shipped_deals import PROVING_STEPS, is_winnable
+from game.play.shelf import Shelf
+from game.play.winnable import Dealer, daily_number, shipped
+from game.rules.catalogue import GAMES
+from tests.tables import MemoryStorage, every_game
+
+FORT = GAMES["fort"]
+
+
+@every_game
+def test_a_sample_of_the_shipped_deals_is_proved_again(game):
+    starters, daily = shipped("starters", game.id), shipped("daily", game.id)
+    assert (len(starters), len(daily)) == (300, 731)
+    assert all(
+        is_winnable((game.id, number, PROVING_STEPS)) for number in (starters + daily)[::100]
+    )
+
+
+def test_the_deals_of_the_day_never_change():
+    first = date(2027, 1, 1).toordinal()
+    games = list(GAMES.values())[:13]
+    numbers = [daily_number(game, first + day) for game in games for day in range(731)]
+    assert hashlib.sha256(str(numbers).encode()).hexdigest()[:16] == "74ec603b997fa57c"
+
+
+def test_deals_are_marked_winnable_only_while_known_ones_last():
+    shelf = Shelf(MemoryStorage())
+    dealer = Dealer(shelf)
+    assert dealer.next_sitting(FORT, winnable=True).history.deal.number in shipped(
+        "starters", "fort"
+    )
+    assert not dealer.next_sitting(FORT, winnable=False).winnable
+    for number in shipped("starters", "fort"):
+        shelf.write(f"result:fort:{number}", {})
+    assert not dealer.next_sitting(FORT, winnable=True).winnable
+    dealer.add_found(FORT, 77)
+    sitting = dealer.next_sitting(FORT, winnable=True)
+    assert (sitting.history.deal.number, sitting.winnable) == (77, True)

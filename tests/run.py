@@ -1,0 +1,68 @@
+"""python tests/run.py [PYTEST OPTIONS]: set up whatever is missing, then run every test."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*command):
+    if status := subprocess.run(command, cwd=ROOT, check=False).returncode:
+        sys.exit(status)
+
+
+def install_packages():
+    packages = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]["test"]
+    installed = VENV / "installed.txt"
+    if not installed.exists() or installed.read_text() != "\n".join(packages):
+        venv.create(VENV, with_pip=True)
+        run(PYTHON, "-m", "pip", "install", "--quiet", *packages)
+        installed.write_text("\n".join(packages))
+
+
+def is_debian_root():
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian" and os.geteuid() == 0
+    except OSError:
+        return False
+
+
+def install_chromium():
+    if (
+        os.environ.get("PATIENCE_CHROMIUM")
+        or shutil.which("chromium")
+        or shutil.which("chromium-browser")
+    ):
+        return
+    if is_debian_root():
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+
+
+if __name__ == "__main__":
+    install_packages()
+    install_chromium()
+    run(PYTHON, "-m", "tests.browser.downloads")
+    run(
+        PYTHON,
+        "-m",
+        "pytest",
+        "-n",
+        "auto",
+        "--maxprocesses",
+        "4",
+        "--dist",
+        "worksteal",
+        *sys.argv[1:],
+    )

@@ -1,0 +1,118 @@
+"""Decks, positions and games built for tests."""
+
+import random
+from functools import cache
+
+import pytest
+
+from game.coach.advice import follow_hints
+from game.play.deal import Deal
+from game.play.history import History
+from game.play.shelf import StorageError
+from game.rules import engine
+from game.rules.cards import code, identify, parse_face
+from game.rules.catalogue import GAMES
+from game.rules.moves import parse_move
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+def stacked(game_id, places):
+    """A deal with the given cards at the given places of the deck, and the rest in order."""
+    game, fixed = GAMES[game_id], {}
+    for start, cards in places.items():
+        fixed |= dict(enumerate(map(parse_face, cards.split()), start))
+    rest = list(range(52)) * game.packs
+    for face in fixed.values():
+        rest.remove(face)
+    faces = [fixed[place] if place in fixed else rest.pop(0) for place in range(52 * game.packs)]
+    return Deal(game, identify(faces))
+
+
+def plait_deal(game_id, *, end="", corners="", sides="", base="5H", stock=""):
+    """`end` lists the plait's last cards, the free one last."""
+    size = GAMES[game_id].plait
+    places = {
+        size - len(end.split()): end,
+        size: corners,
+        size + 4: sides,
+        size + 12: f"{base} {stock}",
+    }
+    return stacked(game_id, places)
+
+
+def after(position, moves):
+    return engine.play_all(position, map(parse_move, moves.split()))
+
+
+def refusal(position, move):
+    return engine.refusal(position, parse_move(move))
+
+
+def cards(position, pile):
+    return " ".join(map(code, position.piles[pile]))
+
+
+def history_of(deal, moves):
+    history = History(deal)
+    for move in moves.split() if isinstance(moves, str) else map(str, moves):
+        history.play([parse_move(move)])
+    return history
+
+
+def numbered(game_id, number, moves=""):
+    return history_of(Deal.numbered(GAMES[game_id], number), moves)
+
+
+def random_game(game, seed, most_moves=10_000):
+    """Mostly plays home when it can, so that games get far."""
+    chance, history = random.Random(seed), numbered(game.id, seed)
+    while history.status == "playing" and history.move_count < most_moves:
+        homes = [move for move in history.legal if move.goes_home]
+        history.play([chance.choice(homes if homes and chance.random() < 0.9 else history.legal)])
+    return history
+
+
+@cache
+def coached_moves(game_id, number):
+    return tuple(hint.move for hint in follow_hints(numbered(game_id, number).positions, []))
+
+
+def coached(game_id, number, most_moves=None):
+    return numbered(game_id, number, coached_moves(game_id, number)[:most_moves])
+
+
+@cache
+def winning_number(game_id):
+    return next(number for number in range(1, 50) if coached(game_id, number).status == "won")
+
+
+def won_game(game_id, most_moves=None):
+    return coached(game_id, winning_number(game_id), most_moves)
+
+
+def lost_game():
+    return numbered("sir-tommy", 1, "stock-r1 " * 52)
+
+
+class MemoryStorage:
+    def __init__(self, room=None):
+        self.items = {}
+        self.room = room
+
+    def get(self, key):
+        return self.items.get(key)
+
+    def set(self, key, text):
+        others = (
+            sum(len(each) for name, each in self.items.items() if name != key) if self.room else 0
+        )
+        if self.room and others + len(text) > self.room:
+            raise StorageError("full")
+        self.items[key] = text
+
+    def remove(self, key):
+        self.items.pop(key, None)
+
+    def entries(self, prefix):
+        return {key: text for key, text in self.items.items() if key.startswith(prefix)}

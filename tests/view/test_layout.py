@@ -1,0 +1,127 @@
+from itertools import combinations
+from math import cos, radians, sin
+
+import pytest
+
+from game.rules.catalogue import GAMES, RESERVES
+from game.view.geometry import Box
+from game.view.layout import Hit, hit_test, lay_out, neighbour
+from tests.tables import every_game, numbered
+
+# What the frame leaves of screens from 360x640 to 2560x1440.
+TABLES = [
+    (360, 486),
+    (390, 690),
+    (488, 360),
+    (640, 264),
+    (692, 390),
+    (768, 870),
+    (1024, 668),
+    (1366, 668),
+    (2560, 1316),
+]
+every_table = pytest.mark.parametrize("size", TABLES, ids=str)
+either_hand = pytest.mark.parametrize("left_handed", [False, True])
+
+
+def point(spot, across, down):
+    turn = radians(spot.angle)
+    return spot.x + across * cos(turn) - down * sin(turn), spot.y + across * sin(turn) + down * cos(
+        turn
+    )
+
+
+def index_corners(spot, right):
+    """Of the rank and the suit together."""
+    size = spot.face.size / 100
+    width, height = {
+        "corners": (0.15, 0.35),
+        "row": (1.8 * size, size),
+        "column": (0.85 * size, 1.9 * size),
+    }[spot.face.arrangement]
+    side = 1 if right else -1
+    return [point(spot, side * (0.45 - x), y - 0.65) for x in (0, width) for y in (0, height)]
+
+
+def long_piles(game, count):
+    return dict.fromkeys(RESERVES, count) if game.family == "corner" else {"plait": game.plait}
+
+
+@every_game
+@every_table
+@either_hand
+def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed):
+    layout = lay_out(game, *size, left_handed=left_handed)
+    counts = long_piles(game, 30)
+    for pile in layout.slots:
+        for spot in layout.spots(pile, counts.get(pile, 1)):
+            for x, y in (point(spot, dx, dy) for dx in (-0.5, 0.5) for dy in (-0.7, 0.7)):
+                assert 0 <= x <= layout.width and 0 <= y <= layout.height, pile
+    boxes = [layout.area(pile, counts.get(pile, 1)) for pile in layout.slots]
+    boxes += [*layout.pads.values(), *layout.captions.values()]
+    whole = Box(layout.width / 2, layout.height / 2, layout.width, layout.height)
+    assert all(box.overlap(whole) == pytest.approx(box.width * box.height) for box in boxes)
+    assert [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1]) > 0.001] == []
+    assert all(min(pad.width, pad.height) * layout.card_width >= 44 for pad in layout.pads.values())
+
+
+@every_game
+@every_table
+def test_every_index_shows_in_the_plait_and_in_a_reserve_of_sixteen(game, size):
+    layout = lay_out(game, *size)
+    for pile, count in long_piles(game, 16).items():
+        spots = layout.spots(pile, count)
+        for index, spot in enumerate(spots):
+            sides = (False, True) if spot.face.arrangement == "corners" else (spot.face.right,)
+            assert any(
+                not any(
+                    later.covers(*corner)
+                    for later in spots[index + 1 :]
+                    for corner in index_corners(spot, right)
+                )
+                for right in sides
+            ), (pile, index)
+
+
+@every_game
+def test_cards_on_a_phone_are_at_least_52_pixels_wide(game):
+    assert lay_out(game, 390, 690).card_width >= 52
+
+
+@every_table
+def test_puss_is_a_square_within_a_square(size):
+    slots = lay_out(GAMES["puss"], *size).slots
+    for number, (across, down) in enumerate([(-1, -1), (1, -1), (-1, 1), (1, 1)], 1):
+        reserve, foundation = slots[f"r{number}"], slots[f"f{number}"]
+        assert (reserve.x - foundation.x) * across > 0
+        assert (reserve.y - foundation.y) * down > 0
+
+
+@every_game
+def test_the_left_handed_table_mirrors_the_stock(game):
+    for size in ((390, 690), (1366, 668)):
+        right, left = lay_out(game, *size), lay_out(game, *size, left_handed=True)
+        assert left.slots["stock"].x == pytest.approx(right.width - right.slots["stock"].x)
+        assert left.slots["stock"].x != pytest.approx(right.slots["stock"].x)
+
+
+@every_game
+@every_table
+@either_hand
+def test_the_arrow_keys_reach_every_pile_from_every_pile(game, size, left_handed):
+    layout = lay_out(game, *size, left_handed=left_handed)
+    arrows = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    steps = {pile: {neighbour(layout, pile, *arrow) for arrow in arrows} for pile in layout.slots}
+    for start in layout.slots:
+        reached = {start}
+        while more := set().union(*(steps[pile] for pile in reached)) - reached:
+            reached |= more
+        assert reached == set(layout.slots)
+
+
+def test_a_hit_tells_the_plait_s_end_from_its_covered_cards():
+    position, layout = numbered("pigtail", 1).position, lay_out(GAMES["pigtail"], 1366, 668)
+    first, *_, end = layout.spots("plait", 20)
+    assert hit_test(layout, position, end.x, end.y) == Hit("plait", on_top=True)
+    assert hit_test(layout, position, first.x, first.y) == Hit("plait", on_top=False)
+    assert hit_test(layout, position, 0.01, 0.01) is None
