@@ -6,7 +6,7 @@ let registration;
 
 export function update() {
   if (!registration.waiting) return location.reload(); // another tab has let it in already
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload(), { once: true });
   registration.waiting.postMessage("take over");
 }
 

@@ -11,7 +11,7 @@ from game.rules.position import Position
 from game.solver.proof import find_jam
 
 # Waits, in cards. Tuned on deals 1-200.
-WAIT_WORTH_PARKING, PER_EMPTY_CELL, GOOD_REFILL = 0.8, 0.9, 3
+WAIT_WORTH_PARKING, PER_EMPTY_CELL, GOOD_REFILL = 0.8, 0.9, 1
 _BEST_SOURCES_FIRST = ("plait", *CORNERS, *SIDES, "waste", "stock")
 
 

@@ -31,9 +31,16 @@ def _use(part: str, x: float, y: float, size: float, *, upside_down: bool = Fals
     return f'<use href="#{part}" transform="translate({x:.4g} {y:.4g})scale({scale:.3g})"/>'
 
 
+def _icon(part: str) -> str:
+    return f'<svg class="sign" viewBox="-50 -55 100 110" aria-hidden="true"><use href="#{part}"/></svg>'
+
+
 def suit_icon(card_suit: int) -> str:
-    shape = f'<use href="#suit-{SUITS[card_suit]}"/>'
-    return f'<svg class="suit" viewBox="-50 -50 100 100" aria-hidden="true">{shape}</svg>'
+    return _icon(f"suit-{SUITS[card_suit]}")
+
+
+def rank_icon(card_rank: int) -> str:
+    return _icon(f"rank-{RANKS[card_rank - 1]}")
 
 
 @cache

@@ -2,10 +2,11 @@
 
 from game.rules import corner, engine, plait
 from game.rules.bands import BANDS
-from game.rules.cards import is_red, rank, rank_label, suit
+from game.rules.cards import is_red, rank, suit
 from game.rules.catalogue import BATCH, RESERVES
+from game.rules.moves import REDEAL
 from game.rules.position import Position
-from game.view.faces import suit_icon
+from game.view.faces import rank_icon, suit_icon
 from game.view.geometry import Box, Layout
 from game.view.labels import batch_text, counted, course_text, redeals_text
 
@@ -47,14 +48,13 @@ def note_markup(position: Position, pile: str) -> str:
     """What is written on a pile's place: a foundation's next card, or the name of an empty one."""
     game = position.game
     if pile == "stock":
-        can_redeal = position.redeals_left != 0 and not game.no_waste
-        return "Redeal" if can_redeal and not engine.is_won(position) else ""
+        return "" if engine.refusal(position, REDEAL) else "Redeal"
     if pile not in game.foundations:
         return "" if pile == "plait" else game.noun(pile).capitalize()
     faces = engine.wanted(position, pile)
     if not faces:
         return ""
-    ranks = "/".join(dict.fromkeys(rank_label(rank(face)) for face in faces))
+    ranks = "/".join(dict.fromkeys(rank_icon(rank(face)) for face in faces))
     if game.family == "corner":
         colour = ("red " if is_red(faces[0]) else "black ") if game.by_colour else ""
         return f"<b>{colour}{ranks}</b>"

@@ -5,7 +5,7 @@ import re
 from game.rules import corner, engine, plait
 from game.rules.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, a_rank, is_red, label, rank, spoken
 from game.rules.catalogue import BATCH
-from game.rules.moves import Move
+from game.rules.moves import REDEAL, Move
 from game.rules.position import Position
 
 
@@ -74,6 +74,7 @@ def pile_label(position: Position, pile: str, *, playable: bool) -> str:
         parts.append(counted(len(cards), "card"))
     if pile == "stock":
         parts += filter(None, (batch_text(position), redeals_text(position)))
+        parts += [] if engine.refusal(position, REDEAL) else ["press to redeal"]
     return ", ".join([*parts, "can go home"] if playable else parts)
 
 

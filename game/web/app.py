@@ -174,10 +174,10 @@ class App:
 
     def changed(self, moves: Sequence[Move] = (), *, save: bool = True) -> None:
         """Save the game as it now stands, then show it."""
-        self.run_clock()
-        news = self.keeper.save(self.sitting) if save else ""
         self.pointer.cancel()
         self.selection = self.suggested = self.reviewed = None
+        self.run_clock()
+        news = self.keeper.save(self.sitting) if save else ""
         self.bar.say("")
         self.draw(moves)
         for listener in self.on_change:
@@ -187,7 +187,7 @@ class App:
         self.keep_focus()
 
     def run_clock(self) -> None:
-        running = self.sitting.in_progress and not document.hidden
+        running = self.sitting.in_progress and not document.hidden and not self.reviewed
         self.clock.run_for(self.sitting if running else None)
 
     def draw(self, moves: Sequence[Move] = ()) -> None:

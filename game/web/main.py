@@ -38,8 +38,8 @@ def _after_change(app: App, moves: Sequence[Move], lull: Timer) -> None:
 
 def _in_a_lull(app: App) -> None:
     """Work that follows a change but must not hold up the table."""
-    app.features.guide.offer()
     app.features.verdict.check()
+    app.features.guide.offer()
     app.features.deals.keep_stocked()
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.harness import LAPTOP, Cdn, Host, committed_site, launch_options
 from tests.browser.player import Player
 
-PATIENCE = 60_000  # milliseconds: generous, as nothing here measures speed
+PATIENCE = 45_000  # milliseconds: generous, as nothing here measures speed
 expect.set_options(timeout=PATIENCE)
 
 
@@ -63,6 +63,41 @@ def visit(browser, chromium, host, errors):
         context.close()
 
 
+@pytest.fixture(scope="session")
+def returning_visitor(chromium, tmp_path_factory):
+    """A browser that has been here before, and so starts the game several times faster."""
+    host, profile = Host(committed_site()), tmp_path_factory.mktemp("profile")
+    with chromium.launch_persistent_context(
+        profile, viewport=LAPTOP, **launch_options()
+    ) as context:
+        context.set_default_timeout(PATIENCE)
+        Cdn(context)
+        first = Player(context.pages[0], host.url).open()
+        first.page.wait_for_selector("body[data-snapshot=made]")
+        first.page.goto(host.url + "static/icon.svg")
+        yield first
+    host.stop()
+
+
 @pytest.fixture
-def player(visit):
-    return visit()
+def new_tab(returning_visitor, errors):
+    """Opens tabs that start with nothing stored. Cards do not glide unless the test asks."""
+    context = returning_visitor.page.context
+    returning_visitor.page.evaluate("() => localStorage.clear()")
+
+    def open_tab():
+        page = context.new_page()
+        page.emulate_media(reduced_motion="reduce")
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        return Player(page, returning_visitor.url)
+
+    yield open_tab
+    for page in context.pages[1:]:
+        page.goto("about:blank")  # so that it has saved before the next test clears the storage
+        page.close()
+
+
+@pytest.fixture
+def player(new_tab):
+    return new_tab()

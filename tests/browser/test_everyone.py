@@ -51,8 +51,8 @@ def resize(player, width, height):
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
-def test_every_layout_fits_every_screen(visit, left_handed):
-    player = visit(reduced_motion="reduce").open()
+def test_every_layout_fits_every_screen(player, left_handed):
+    player.open()
     player.set(left_handed=left_handed, bands=True)
     tables = [numbered("puss", 1, "stock-r1 " * 30), numbered("sir-tommy", 1, "stock-r4 " * 30)]
     tables += [coached(game_id, 5, 20) for game_id in ("pigtail", "flapper", "clans", "fort")]
@@ -68,8 +68,8 @@ def test_every_layout_fits_every_screen(visit, left_handed):
                 )
 
 
-def test_the_review_s_controls_fit_every_screen(visit):
-    player = visit(reduced_motion="reduce").open()
+def test_the_review_s_controls_fit_every_screen(player):
+    player.open()
     for game_id in ("puss", "pigtail"):
         player.follow(won_game(game_id))
         player.menu("Review this game")
@@ -78,8 +78,9 @@ def test_the_review_s_controls_fit_every_screen(visit):
             assert player.page.evaluate(MISFITS) == [], (game_id, screen)
 
 
-def test_rotating_in_mid_drag_is_harmless(visit):
-    player = visit(viewport=PHONE).open(History(plait_deal("pigtail", sides="6H")))
+def test_rotating_in_mid_drag_is_harmless(player):
+    player.page.set_viewport_size(PHONE)
+    player.open(History(plait_deal("pigtail", sides="6H")))
     player.lift("s1", player.point("f5"))
     resize(player, 844, 390)
     player.page.mouse.up()
@@ -162,9 +163,9 @@ def test_a_whole_game_is_won_through_names_and_announcements(player):
 @pytest.mark.parametrize(
     "theme, viewport", [("green", LAPTOP), ("light", PHONE), ("dark", PHONE), ("contrast", LAPTOP)]
 )
-def test_axe_finds_nothing_on_any_screen(visit, theme, viewport):
-    player = visit(viewport=viewport, reduced_motion="reduce").open()
-    page = player.page
+def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
+    player.page.set_viewport_size(viewport)
+    page = player.open().page
     page.evaluate(axe_source())
     player.set(theme=theme, four_colour=True, bands=True)
 
@@ -219,6 +220,7 @@ def test_red_and_black_differ_by_more_than_colour_and_four_colours_keep_the_pair
 
 
 def test_motion_can_be_reduced_and_sound_is_off_until_asked_for(player):
+    player.page.emulate_media(reduced_motion="no-preference")
     page = player.open(numbered("pigtail", 1)).page
     page.evaluate("""() => {
       window.notes = 0;

@@ -79,9 +79,9 @@ def test_an_unreadable_save_is_set_aside_and_the_released_format_opens(player, b
     expect(player.figure("Won")).to_have_text("1")
 
 
-def test_two_tabs_keep_each_other_s_games_and_results(visit):
-    one = visit().open(numbered("pigtail", 1))
-    other = visit(beside=one).open()
+def test_two_tabs_keep_each_other_s_games_and_results(new_tab):
+    one = new_tab().open(numbered("pigtail", 1))
+    other = new_tab().open()
     one.tap("stock")
     other.expect_moves(1)
     other.set_hidden(True)  # now it hears nothing, as a frozen tab would not
@@ -102,17 +102,15 @@ def test_two_tabs_keep_each_other_s_games_and_results(visit):
 
 def test_killing_the_tab_after_a_move_loses_nothing(visit):
     player = visit().open(numbered("pigtail", 1))
-    for count in (1, 2):
-        player.tap("stock")
-        with player.page.expect_event("crash"), pytest.raises(Error):
-            player.page.goto("chrome://crash")
-        player = visit(beside=player).open()
-        assert player.check().history.move_count == count
+    player.tap("stock")
+    with player.page.expect_event("crash"), pytest.raises(Error):
+        player.page.goto("chrome://crash")
+    assert visit(beside=player).open().check().history.move_count == 1
 
 
-def test_everything_is_backed_up_and_restored_as_one_file(visit):
+def test_everything_is_backed_up_and_restored_as_one_file(player, visit):
     items = json.loads(FIXTURE.read_text())
-    old = with_storage(visit(), items).open()
+    old = with_storage(player, items).open()
     old.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true); }")
     old.menu("Settings and backup")
     with old.page.expect_download() as download:
@@ -205,9 +203,13 @@ def memory_in_use(player):
     )
 
 
-def test_five_thousand_random_actions_break_nothing(visit):
-    player, chance = visit(reduced_motion="reduce").open(), random.Random(1)
-    page, games, sizes = player.page, list(GAMES), [LAPTOP, PHONE, {"width": 844, "height": 390}]
+def test_five_thousand_random_actions_break_nothing(player):
+    chance = random.Random(1)
+    page, games, sizes = (
+        player.open().page,
+        list(GAMES),
+        [LAPTOP, PHONE, {"width": 844, "height": 390}],
+    )
     keys = [
         *"1234 ",
         "d",

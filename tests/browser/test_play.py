@@ -13,6 +13,7 @@ from tests.tables import coached, history_of, lost_game, numbered, plait_deal, s
 
 @pytest.mark.parametrize("game_id", ["puss", "pigtail"])
 def test_a_game_is_won_from_the_deal_with_a_reload_in_the_middle(player, game_id):
+    player.page.emulate_media(reduced_motion="no-preference")
     moves = won_game(game_id).moves
     player.open(won_game(game_id, 0)).play_out(moves[:40])
     player.page.keyboard.press("Control+z")
@@ -68,6 +69,7 @@ def test_a_playable_reserve_has_separate_targets_for_home_and_for_placing(player
 
 
 def test_targets_light_up_and_a_sloppy_drop_or_a_shaky_tap_still_works(player):
+    player.page.emulate_media(reduced_motion="no-preference")
     page = player.open(History(plait_deal("pigtail", sides="6H 7H"))).page
     x, y = player.point("f6")
     player.lift("s1", (x - 30, y + 20))
@@ -109,6 +111,7 @@ def test_a_finger_taps_drags_and_holds(visit):
 
 
 def test_triple_clicks_fast_undos_and_broken_drags_lose_no_card(player):
+    player.page.emulate_media(reduced_motion="no-preference")
     page = player.open(History(plait_deal("pigtail", sides="6H"))).page
     player.tap("stock", click_count=3)
     assert player.check().history.turns == ["draw"] * 3

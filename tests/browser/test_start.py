@@ -18,6 +18,12 @@ BOXES = """() => [...document.querySelectorAll(".card, .pad, #head, #bar")].map(
   JSON.stringify([each.dataset.card, each.getBoundingClientRect()]))"""
 
 
+@pytest.fixture
+def player(visit):
+    """Here, every visit is a first one."""
+    return visit()
+
+
 def wait_until_offline_ready(player):
     player.page.wait_for_selector("body[data-offline=ready][data-snapshot]")
     assert player.page.get_attribute("body", "data-snapshot") != "failed"

@@ -11,7 +11,7 @@ from game.play.shelf import PREFIX, SaveError, Shelf, StorageError
 from game.play.sitting import Sitting
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW
-from tests.tables import MemoryStorage, numbered, won_game
+from tests.tables import MemoryStorage, cards, numbered, won_game
 
 PIGTAIL = GAMES["pigtail"]
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.json"
