@@ -8,10 +8,10 @@ from game.rules.position import Position
 from game.solver.answer import Answer
 from game.solver.search import solve
 
-STEPS = 2_500  # for one search
-GLANCE = 300
+# Steps for one search. Puss's redeal gets most: it comes once, and has 24 orders to try.
+PLAIT_STEPS, CORNER_STEPS, REDEAL_STEPS, GLANCE = 1_500, 4_000, 20_000, 200
 STRIDE = 24  # moves between the positions that are searched
-LOOK_BACK = 3
+LOOK_BACK = 2
 MOST_REMEMBERED = 64
 
 
@@ -29,13 +29,13 @@ class Planner:
         """The rest of a win, or nothing."""
         count, steps = len(sight.moves), GLANCE
         for start in range(count - count % STRIDE, -1, -STRIDE)[:LOOK_BACK]:
-            answer = self._solve(sight.positions[start], STEPS)
+            answer = self._solve(sight.positions[start], _budget(sight.positions[start]))
             if answer.verdict == "lost":
                 return ()
             if answer.moves[: count - start] == tuple(sight.moves[start:]) and answer.moves:
                 return answer.moves[count - start :]
             if answer.moves:
-                steps = STEPS
+                steps = _budget(sight.now)
                 break
         return self._solve(sight.now, steps).moves
 
@@ -46,3 +46,9 @@ class Planner:
                 del self._answers[next(iter(self._answers))]
             self._answers[key] = solve(position, steps=steps)
         return self._answers[key]
+
+
+def _budget(position: Position) -> int:
+    if position.game.family == "plait":
+        return PLAIT_STEPS
+    return REDEAL_STEPS if position.redeals_left else CORNER_STEPS
