@@ -27,14 +27,18 @@ class Planner:
 
     def plan(self, sight: Sight) -> Sequence[Move]:
         """The rest of a win, or nothing."""
-        count, steps = len(sight.moves), GLANCE
+        count = len(sight.moves)
+        for start in _around_the_pick_up(sight):
+            if rest := _unplayed(self._solve(sight.positions[start], REDEAL_STEPS), sight, start):
+                return rest
+        steps = GLANCE
         for start in range(count - count % STRIDE, -1, -STRIDE)[:LOOK_BACK]:
             answer = self._solve(sight.positions[start], _budget(sight.positions[start]))
             if answer.verdict == "lost":
                 return ()
-            if answer.moves[: count - start] == tuple(sight.moves[start:]) and answer.moves:
-                return answer.moves[count - start :]
-            if answer.moves:
+            if rest := _unplayed(answer, sight, start):
+                return rest
+            if answer.moves:  # the player has left this line, so there may well be another
                 steps = _budget(sight.now)
                 break
         return self._solve(sight.now, steps).moves
@@ -49,6 +53,18 @@ class Planner:
 
 
 def _budget(position: Position) -> int:
-    if position.game.family == "plait":
-        return PLAIT_STEPS
-    return REDEAL_STEPS if position.redeals_left else CORNER_STEPS
+    return PLAIT_STEPS if position.game.family == "plait" else CORNER_STEPS
+
+
+def _around_the_pick_up(sight: Sight) -> list[int]:
+    """In Puss, the positions that a whole second pass is planned from."""
+    if not sight.now.game.has_first_pass_score:
+        return []
+    last = sum(not position.redeals_used for position in sight.positions) - 1
+    return [last, last + 1] if sight.now.redeals_used else [last]
+
+
+def _unplayed(answer: Answer, sight: Sight, start: int) -> Sequence[Move]:
+    """The rest of a line, if the moves since it was found have followed it."""
+    played = tuple(sight.moves[start:])
+    return answer.moves[len(played) :] if answer.moves[: len(played)] == played else ()

@@ -4,9 +4,10 @@ from collections.abc import Generator
 
 from game.rules import engine
 from game.rules.bands import band_reserve
+from game.rules.catalogue import RESERVES
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.solver import exhaustive
+from game.solver import exhaustive, forward_beam
 from game.solver.answer import LOST, UNKNOWN, Answer
 from game.solver.automatic_beam import AutomaticBeam
 from game.solver.corner_beam import CornerBeam
@@ -27,21 +28,26 @@ def work_on(position: Position) -> Work:
         return Answer("winnable")
     if engine.status(position) == "lost" or find_jam(position):
         return LOST
+    to_turn = len(position.piles["stock"]) + len(position.piles.get("waste", ()))
     if position.game.family == "plait":
-        beams = _plait(position)
-        talon = len(position.piles["stock"]) + len(position.piles.get("waste", ()))
-        is_small = talon <= SMALL_STOCK or position.redeals_left == 0
+        searches, is_small = (
+            [_plait(position)],
+            to_turn <= SMALL_STOCK or position.redeals_left == 0,
+        )
+    elif position.redeals_left:
+        searches, is_small = [_first_pass(position)], False
     else:
-        beams = _first_pass(position) if position.redeals_left else _last_pass(position)
-        is_small = not position.redeals_left and len(position.piles["stock"]) <= SMALL_STOCK
+        searches, is_small = [_last_pass(position)], to_turn <= SMALL_STOCK
+        if any(position.piles[pile] for pile in RESERVES):
+            searches.append(forward_beam.search(position))
     if is_small:
-        return (yield from _by_turns(beams, exhaustive.search(position)))
-    answer = yield from beams
+        return (yield from _by_turns(*searches, exhaustive.search(position)))
+    answer = yield from _by_turns(*searches)
     return (yield from exhaustive.search(position)) if answer == UNKNOWN else answer
 
 
 def _by_turns(*searches: Work) -> Work:
-    """Share the steps equally until one search decides. The first has a head start."""
+    """Share the steps equally until one search decides. Earlier ones have a head start."""
     spent = {search: 300 * index for index, search in enumerate(searches)}
     while spent:
         search = min(spent, key=spent.__getitem__)

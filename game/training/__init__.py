@@ -1,1 +1,1 @@
-"""Self-play that makes the coach's networks. For developers; never sent to the browser."""
+"""Self-play that trains the corner-family networks. For developers; never sent to the browser."""

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from game.coach import sketch as layout
-from game.coach.sketch import HEIGHTS, LANES, MOST_FEATURES, PHASE, ROOM, SINGLY, SIZES, UNSEEN
+from game.solver import sketch as layout
+from game.solver.sketch import HEIGHTS, LANES, MOST_FEATURES, PHASE, ROOM, SINGLY, SIZES, UNSEEN
 
 Array = Any
 LENGTH = layout.LENGTH

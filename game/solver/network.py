@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from struct import Struct
 
-from game.coach.sketch import MOST_FEATURES, features
+from game.solver.sketch import MOST_FEATURES, features
 
 
 class Network:
