@@ -2,7 +2,7 @@
 
 // sync: begin
 const RELEASE = {
-  "stamp": "126d4edbd620",
+  "stamp": "f461949ba618",
   "runtimeStamp": "ceab3b6158b8",
   "app": {
     "game/__init__.py": "sha256-irZSbCYiBhR7ZZRpaN3e3Pq9wBja8f2b0YD3AQVsBoc=",
@@ -11,7 +11,7 @@ const RELEASE = {
     "game/coach/corner_policy.py": "sha256-hbTvxxxI/Oe2YBIC4wVFikDSIVKs/Q6rAmoqoFHftBs=",
     "game/coach/corner_reasons.py": "sha256-25yOJJk60wPR+RMpWyFc6WjV7ZJMXtsvbRuxPcjiJLk=",
     "game/coach/plait_policy.py": "sha256-fgPV9DV3pimlM1d8kpFyc6ceGvskXFwJqO84pvE5p0c=",
-    "game/coach/plait_reasons.py": "sha256-qABgC0tuNfqRZmHwjIq8H9wItmg5iFckeRQnkhwUovM=",
+    "game/coach/plait_reasons.py": "sha256-GrBc+yPDPN7Yj9SucMFgYFF69g41a0uIrAk7h66+BJE=",
     "game/coach/planner.py": "sha256-HqyYge21rAU9YgqXUQ1ThVjD+GXNpHnrYNMxWuNBdU8=",
     "game/coach/sight.py": "sha256-6xk63ygcDtpWIyUegITUJaQZ42eGDX22BD876cmdn9Q=",
     "game/coach/waiting.py": "sha256-lP9tUSE7alaIJTUU+dg1y2R5gFmJ7WuxD0W3bytItE0=",
@@ -44,12 +44,12 @@ const RELEASE = {
     "game/solver/__init__.py": "sha256-1A9F9UlHMdKNKIoPzC51U9pXfnegex1iY0yRx9WKTp4=",
     "game/solver/answer.py": "sha256-GUqM8ax1/37eWB+CucIDx+7AC48HxxAuv22Gd5iwbhA=",
     "game/solver/any_suit.json": "sha256-Y7+vLmO6+jQEZ2Rmd4QChMwJrRAFurdZl3jCCMKN6p8=",
-    "game/solver/automatic_beam.py": "sha256-No/boyhuz3FVrvozfahFaUuTxjK8ixTx69vMyM02X8M=",
+    "game/solver/automatic_beam.py": "sha256-T5DtQM5S1qWTNN5AdUdsO0U0Ab0vKerbds7EsO2AP0c=",
     "game/solver/by_colour.json": "sha256-mZqFqEoB3xZK+UU0FyPPi8pjn8TPzMrErBaWV6+zV68=",
     "game/solver/corner_beam.py": "sha256-/tfzOFRSwGlf4VFG0jV8Yg79Wd16VyUjvCLNwi2EvNw=",
     "game/solver/corner_tables.py": "sha256-B2QZB5e5LnTWO9Of08+3ZmCt0shXxrFr8VsPGhH5e90=",
     "game/solver/exhaustive.py": "sha256-DJnT70XQyJSBkZo/gWLFO7KMY+ZuRyeacdumQOTsong=",
-    "game/solver/forward_beam.py": "sha256-PjoY73vaDGE3IBVQlyzm/YmUkJJ7CW52SBZw9q9Lsyk=",
+    "game/solver/forward_beam.py": "sha256-erHPsm/EPvtZLi9dz7RDJyxcT3wWnidLJveFAOcI44s=",
     "game/solver/network.py": "sha256-uEs+PQC6CaT6bZkb5cNYOi4KwvzUwsMIEI+A5ZR1Kb8=",
     "game/solver/plait_beam.py": "sha256-lwJbOkqkZR9/sCwAqyRXFVsVs+XvI3RDx9ArS3zuNbo=",
     "game/solver/plait_line.py": "sha256-Q70Gw7zLSxcEg8AX1PnilDDjFtr3LfDtLo4U7lHdxI0=",
@@ -59,13 +59,13 @@ const RELEASE = {
     "game/solver/side_beam.py": "sha256-NZK0nFSQ+WjFNoez5Piwi2mLhImR2qAxlQUxZs7vUCI=",
     "game/solver/sketch.py": "sha256-VvATYheXmbwEKDQ6p2WWGIkDCcLtOb8MposS711ymJo=",
     "game/solver/sorting.py": "sha256-bOEPRb7702vCP4o7D/ca4LdCDajaeLW4UiyZb881VqE=",
-    "game/solver/strategy.py": "sha256-hymKQS6Sqh3v6WJ0ehojQt/OuAZrQdxkq0NgsEQHZjY=",
+    "game/solver/strategy.py": "sha256-rrGiy6mN6b9Q2kQiji07g4nYFxd+EtGPvUHrGK/32JQ=",
     "game/view/__init__.py": "sha256-V3XcAQuIvsurEiveOxAKxbdpoPrTtOf1Wnw3/i8F8jM=",
     "game/view/celebration.py": "sha256-Xi4Zj97sQPueNSjTzfCPuyIGcMDODgh6nHSXkl8OrDk=",
     "game/view/chooser.py": "sha256-1ma3wR8/ASMfdd1wxF/3bgZ0TozYOFUlYo5+Xj9rQa0=",
     "game/view/corner_layout.py": "sha256-dIgxiPDQV5qozIFsYGkcq4KMZv8ClGXdQMQdtw51HmU=",
-    "game/view/faces.py": "sha256-1tABkz4wzGKCdtMBrvkFS+ytgoxK4Jqn+H6DAbzAj9E=",
-    "game/view/figures.json": "sha256-RTI4R5U8jDPBhUfr1F0uGeUJFU3YZWOHcZXmQyACG9Q=",
+    "game/view/faces.py": "sha256-Ms4veg1DeJ8Twbd/qVcJ7SoLxp9h6af3wDcjpZNL6+I=",
+    "game/view/figures.json": "sha256-OlroLOPlPPp93H7aaXsxze+vK+KQErIlAWtrP0rkDgs=",
     "game/view/furniture.py": "sha256-WgNd6SeKK89nNHOwD+6Aux1JPaAwqgg6b2VATNU5L7U=",
     "game/view/geometry.py": "sha256-XpmPxrGlv0bYmJYach2NkkL1QvEq6qg8Xz+SPApnyLo=",
     "game/view/gestures.py": "sha256-DOaCztmCB+jZ1kdnlml3zWLm1BTUDn0lqdbP89IFrLM=",
@@ -78,15 +78,15 @@ const RELEASE = {
     "game/view/statistics_page.py": "sha256-fT23bo0rL7sfGNFdZtLthRseMifaVJ65WNGijFlMGqU=",
     "game/view/summary.py": "sha256-GjzkKhg3C9JJLDIwbj7UxMQiab6DbQKAnpXH5YxSRH4=",
     "game/web/__init__.py": "sha256-DqsiqVekZhrm+0pnRmbMiZWNBK7Ts9x+dxSlKFtn/oU=",
-    "game/web/app.py": "sha256-6JnzFwnXDxHp6XNQ2GOrXDq6iujNGyFePVyoPLLrkms=",
-    "game/web/backup.py": "sha256-Fl95kHqOhoBG90kXLVTOSDCMbphi/M0UhIYX38MeobI=",
+    "game/web/app.py": "sha256-RZmN7qDRNM36H/ARQTO1SoTz7Y0nDRad4/R+3Ylt6LQ=",
+    "game/web/backup.py": "sha256-D/lUAU/eMbmcNOnEraVGXyarwPo4sebUCOaLMj6xc28=",
     "game/web/bar.py": "sha256-2R0mlcuxfbY9jkbQiIenVDUX2DsPeP2KemkJuSG26CQ=",
     "game/web/card_element.py": "sha256-a1O5W2jRdiIbqQ9u4sHLnUXW1nE3wqjtqlQSXbsWurM=",
     "game/web/clock.py": "sha256-E7Dv86/4GcvN6ieZ0LDa61as8Kqv2Gt7dGQFfbSiM3w=",
     "game/web/commands.py": "sha256-sO4NXciC0hdMwYbutFrCSxiM8IgaPZ6lQvo6Nh6ezkA=",
     "game/web/deals.py": "sha256-KMU//pY/eG9Fn/fnkZbRZf3yWyr1Wy+HFibCrTmVvms=",
     "game/web/dialogs.py": "sha256-FWYy8t1mDqtxyYL1J+nW+8L3ImeWUWAAOpobRdtRVyk=",
-    "game/web/dom.py": "sha256-ahZ4KDVpLT2vFJgUwEbO5hprnoI0EHsl1WJtjicyEks=",
+    "game/web/dom.py": "sha256-uCwV74zcxHkdGKRDaw1JIvJ6aNtEq7FdmF0NMVJkO/Q=",
     "game/web/features.py": "sha256-KhiYCr2NrSBSkvlo/3k2YcWRk1LzRiOfLYuGpMqh1Hs=",
     "game/web/guide.py": "sha256-y2DhwXZGHFHLZJc4NxLedPyTFRhow6jdwjnpXECrAD0=",
     "game/web/hints.py": "sha256-XV8JTjlG6ThaQrmuX68CrGpFKqxLv8sPD1IariQK8x0=",
@@ -103,7 +103,7 @@ const RELEASE = {
     "game/web/preferences.py": "sha256-jrZA4OP2Es0hgR5mci552yQawWfSmEDE7yxEbRU1Ifk=",
     "game/web/redeal.py": "sha256-DcmzW9Pw0HMf6kHZcODm8LsKGUx0wkzVe6S9Kd5DDLQ=",
     "game/web/review.py": "sha256-BBWHadAJyeiKwMo3ZWd8nORWaENy9DuI0DVcfU+DFJs=",
-    "game/web/share.py": "sha256-g06wKSn5tSXG5UK6GwB0LzQh4uxaqNOgDQpx0kl6fdo=",
+    "game/web/share.py": "sha256-e1fMCxCzUarPeG9ZbDhAMXhX1GxNBBMNdSjp5QepMF0=",
     "game/web/snapshot.py": "sha256-CkiU1gCc8FfZNj0ckH4XLpfBvUz7qsRDn5+Yq0Ko1lE=",
     "game/web/sound.py": "sha256-DeQjCwjU2pDEvRt75yrdqo/v24NHJTKmrUqrjqu8zL0=",
     "game/web/statistics.py": "sha256-XbkfaSu7yWka9MRiXWoSdSodpl/r+wqyYMsftZTmLco=",
@@ -111,23 +111,23 @@ const RELEASE = {
     "game/web/thinker.py": "sha256-79e5pcqmvtNRCUz6MZ3xLNHQwNHnCo+El9qfZcQyQKM=",
     "game/web/verdict.py": "sha256-sgtIdBV3qbBasyVuij+qz+hYU41UDdEaIO5632gDmKo=",
     "game/web/watch.py": "sha256-JJDh/9Qa5n4xfKqJaRwsN1SiFR0leLNfIGbGp30dauc=",
-    "index.html": "sha256-5Zc+5NPgB8i1VxL8Qt8VtvkxAWJfkYCt3KedNldUxiU=",
-    "pyscript.toml": "sha256-d8o6bhMRzqL8HSBV8xAywcpUo1VSVsC5L5644au+iP8=",
+    "index.html": "sha256-enP4TV5fjtwflEqOAb4Vekj7LxyF0CvO4IhqdgkgUaY=",
+    "pyscript.toml": "sha256-VN1iLvg7Hf8U32hJmnuKXILEFlxK+CcKrXaQumXkV6s=",
     "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
-    "static/boot.js": "sha256-Q1hTB7jbxJHFZNfXJDiMtTSiLuBh+2p7Gplaj368bA8=",
+    "static/boot.js": "sha256-7qfkCP158Nlq3gzhY/eLSzoJC7VuyKn/uUcRmR/yqFI=",
     "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",
-    "static/dialogs.css": "sha256-Y6cygHixFPkf90w8NkKuCIKyTQunQ3XCI42N1CgA9W0=",
+    "static/dialogs.css": "sha256-54AAU74907ae85AhzhtChWF+OMZJmnWVcinE2ACDtls=",
     "static/icon-192.png": "sha256-jwusRbkM/CxVoboBmwobLRC+HvMf/WC/GQ2aAFVRWaM=",
     "static/icon-512.png": "sha256-au/c4/C7FEDeE7WHpyKWEcdgHWLLOJm92jEMyVG4NKQ=",
     "static/icon.svg": "sha256-5KDc+51W1kwG/jr6qnkXIyjxdRk2h/XT4p1HITAaEKM=",
     "static/manifest.webmanifest": "sha256-FIZVyqLt3Tn/FNtSedIa4PEWIgxk69l6NJgoY/53gwY=",
-    "static/offline.js": "sha256-Ar+ClelMJu0sCzqT47hyv900ro/Y4AN1Y5vIZ/PEBH8=",
-    "static/page.css": "sha256-M7SYkbrV0VRlkE64M7+I1kgxngjtE0aHm1t/DHbGZds=",
-    "static/python.js": "sha256-cfezNypRCevTgvsO6OzqTm1RaIO+T0QJnfGzg8fH6qk=",
+    "static/offline.js": "sha256-IRneuEvmgUTZg0JP153EXvP1PMweMEJK6hm5cMg8GEE=",
+    "static/page.css": "sha256-LBIkM/wyctavKWuA+FQMgHovGQMSLYaT9ZF5dlcK+Tc=",
+    "static/python.js": "sha256-Gs3aFOYBfFyZDHloGeo3Bx4oTHUVukbnzYs4fmS0VQI=",
     "static/rules.html": "sha256-TcEQexEsE6PF3uk68PyQljFX22ngPx5i/ju7ZwZwAPI=",
-    "static/table.css": "sha256-Bi8ZICp8f6CK18o+d+KtV75QoLce072/zGfpsMU9ggQ=",
-    "static/themes.css": "sha256-KoVuS6sJaJmcEruGHM70jlIBUznDY1tdryxSAHI9aB0=",
-    "static/worker.js": "sha256-6mwk/SWYvEKor0psshem8e2HudyN6A3FBxiku/edKgc="
+    "static/table.css": "sha256-kcJk4DfYvEGUDSQp1ZxlI6Lwbg2+7pmy47goi35vHd8=",
+    "static/themes.css": "sha256-ZVa0nkGMOCpY7IUZhSJhikFX/saKZ6Et97ZoRxkyFwc=",
+    "static/worker.js": "sha256-ll/wsJSQ9N+hWnrbDKt0LpKLRYW5YerFD2CfOLYwG6s="
   },
   "runtime": {
     "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js": "sha256-48aZLGYlYwQj2Ocg67ps/h0q16nkvnIkoeSjxS7cjQc=",
@@ -155,7 +155,10 @@ const RUNTIME_CACHE = `${PREFIX}runtime:${RELEASE.runtimeStamp}`;
 const absolute = (path) => new URL(path, registration.scope).href;
 
 const FILES = new Map();
-for (const [files, cache] of [[RELEASE.app, APP_CACHE], [RELEASE.runtime, RUNTIME_CACHE]]) {
+for (const [files, cache] of [
+  [RELEASE.app, APP_CACHE],
+  [RELEASE.runtime, RUNTIME_CACHE],
+]) {
   for (const [path, integrity] of Object.entries(files)) FILES.set(absolute(path), { cache, integrity });
 }
 
@@ -163,9 +166,13 @@ for (const [files, cache] of [[RELEASE.app, APP_CACHE], [RELEASE.runtime, RUNTIM
 async function fetchAndKeep(url) {
   const { cache, integrity } = FILES.get(url);
   const address = cache === APP_CACHE ? `${url}?v=${RELEASE.stamp}` : url;
-  const fetched = await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
+  const fetched = await fetch(address, { integrity }).catch(() =>
+    fetch(address, { integrity, cache: "reload" }),
+  );
   // A fresh response: some hosts redirect index.html, and a page cannot be opened from a redirect.
-  const response = new Response(await fetched.blob(), { headers: { "Content-Type": fetched.headers.get("Content-Type") } });
+  const response = new Response(await fetched.blob(), {
+    headers: { "Content-Type": fetched.headers.get("Content-Type") },
+  });
   await (await caches.open(cache)).put(url, response.clone());
   return response;
 }
@@ -218,5 +225,9 @@ addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
   if (event.data !== `check ${RELEASE.stamp}`) return;
   const report = () => event.source.postMessage("offline ready");
-  event.waitUntil(complete().then(dropOldCaches).then(report, () => {}));
+  event.waitUntil(
+    complete()
+      .then(dropOldCaches)
+      .then(report, () => {}),
+  );
 });

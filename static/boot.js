@@ -46,7 +46,10 @@
   }
 
   function failToLoad(error) {
-    const cause = String(error?.message ?? error).trim().split("\n").at(-1);
+    const cause = String(error?.message ?? error)
+      .trim()
+      .split("\n")
+      .at(-1);
     fail(
       "The game could not start",
       `${cause}. Check your connection and any content blocker, then try again. Your saved games are safe.`,
@@ -76,7 +79,8 @@
 
   async function showRules(game) {
     const text = byId("rules-text");
-    const show = (id) => text.querySelectorAll("article").forEach((each) => (each.hidden = each.dataset.rules !== id));
+    const show = (id) =>
+      text.querySelectorAll("article").forEach((each) => (each.hidden = each.dataset.rules !== id));
     try {
       if (!text.querySelector("select")) text.innerHTML = await fetchText("static/rules.html");
       const choice = text.querySelector("select");
@@ -98,7 +102,10 @@
   function started() {
     document.body.classList.remove("starting", "pictured", "failed");
     offline = import(own("static/offline.js"));
-    offline.then((module) => module.prepare(patience), () => {});
+    offline.then(
+      (module) => module.prepare(patience),
+      () => {},
+    );
   }
 
   async function start() {
@@ -109,7 +116,8 @@
     });
     patience.python = python;
     // PyScript opens IndexedDB as it starts, and stops there if the browser blocks storage.
-    if (storageIsAllowed()) await Promise.all([import(new URL(release.pyscript, location.href).href), python]);
+    if (storageIsAllowed())
+      await Promise.all([import(new URL(release.pyscript, location.href).href), python]);
     else (await python).runPython(document.querySelector("script[type=py]").textContent);
   }
 
@@ -126,7 +134,8 @@
     return;
   }
   byId("retry").onclick = () => location.reload();
-  byId("early-rules").onclick = () => showRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
+  byId("early-rules").onclick = () =>
+    showRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
   addEventListener("unhandledrejection", (event) => failToLoad(event.reason));
   addEventListener("error", (event) => failToLoad(event.error ?? event.message));
   patience.failToLoad = failToLoad;

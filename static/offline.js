@@ -57,6 +57,9 @@ export async function prepare(patience) {
     makeSnapshot(patience);
   });
   offerUpdates();
-  addEventListener("online", () => registration.active || navigator.serviceWorker.register("sw.js").catch(() => {}));
+  addEventListener(
+    "online",
+    () => registration.active || navigator.serviceWorker.register("sw.js").catch(() => {}),
+  );
   (await navigator.serviceWorker.ready).active.postMessage(`check ${patience.release.stamp}`);
 }

@@ -54,7 +54,9 @@ function streamChecked(url, integrity, onBytes) {
   const done = fetch(url)
     .then(({ body }) => body.pipeTo(writable))
     .catch(() => {
-      fetch(url, { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {}); // for the next try
+      fetch(url, { cache: "reload" })
+        .then((fresh) => fresh.blob())
+        .catch(() => {}); // for the next try
       throw unusable(url);
     });
   return { response: new Response(readable, { headers: { "Content-Type": "application/wasm" } }), done };
@@ -110,9 +112,13 @@ async function readInto(memory, snapshot) {
 export async function makeSnapshot(release, root) {
   const modules = { ...release.modules, ...release.workerModules };
   const pyodide = await startPython(release, root, { modules, forSnapshot: true });
-  pyodide.runPython(`from game.web.snapshot import prepare; prepare(${JSON.stringify(Object.keys(modules))})`);
+  pyodide.runPython(
+    `from game.web.snapshot import prepare; prepare(${JSON.stringify(Object.keys(modules))})`,
+  );
   const bytes = pyodide.makeMemorySnapshot();
-  const response = new Response(bytes, { headers: { Integrity: await integrityOf(bytes), Size: bytes.length } });
+  const response = new Response(bytes, {
+    headers: { Integrity: await integrityOf(bytes), Size: bytes.length },
+  });
   await (await caches.open(snapshotCache(release, root))).put(`${root}snapshot`, response);
 }
 
@@ -123,14 +129,19 @@ export function startPython(release, root, { modules, onProgress, forSnapshot = 
   // Our many small files wait for the runtime's, and then arrive while Python is starting.
   async function start(paths, options, runtimeFetched, memoryRead) {
     const load = ([{ loadPyodide }, asm]) => {
-      const createPyodideModule = async (settings) => (await Promise.all([asm.default(settings), memoryRead]))[0];
+      const createPyodideModule = async (settings) =>
+        (await Promise.all([asm.default(settings), memoryRead]))[0];
       return loadPyodide({ indexURL, createPyodideModule, ...options });
     };
     const read = async (path) => {
       await runtimeFetched;
       return (await fetchChecked(`${root}${path}?v=${release.stamp}`, modules[path])).arrayBuffer();
     };
-    const [pyodide, contents] = await Promise.all([imports.then(load), Promise.all(paths.map(read)), memoryRead]);
+    const [pyodide, contents] = await Promise.all([
+      imports.then(load),
+      Promise.all(paths.map(read)),
+      memoryRead,
+    ]);
     paths.forEach((path, index) => {
       pyodide.FS.mkdirTree(HOME + path.slice(0, path.lastIndexOf("/")));
       pyodide.FS.writeFile(HOME + path, new Uint8Array(contents[index]));

@@ -23,7 +23,8 @@ onmessage = async ({ data: { task, release, root } }) => {
   try {
     const { makeSnapshot, startPython } = await import(`./python.js${location.search}`);
     if (task === "snapshot") await makeSnapshot(release, root);
-    else think(await startPython(release, root, { modules: { ...release.modules, ...release.workerModules } }));
+    else
+      think(await startPython(release, root, { modules: { ...release.modules, ...release.workerModules } }));
     postMessage("{}");
   } catch (error) {
     reportError(error);

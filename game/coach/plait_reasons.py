@@ -79,7 +79,7 @@ def _parking(position: Position, move: Move, card: Card) -> str:
             return f"the {label(faces[-1])} is {where} {position.game.pile_name(pile)}"
     if len(faces) <= 3:
         return f"it waits only for the {' and the '.join(map(label, faces))}"
-    return f"it goes up {len(faces)} cards from now, and the waste would bury it"
+    return f"it goes up after {len(faces)} more cards, and there it stays within reach"
 
 
 def _turning(position: Position, plan: Sequence[Move]) -> str:
@@ -98,12 +98,18 @@ def _turning(position: Position, plan: Sequence[Move]) -> str:
         if plan[turns].source in ("waste", "stock"):
             use = "fits a foundation" if plan[turns].goes_home else "is worth keeping at hand"
             return f"the {card} comes up {when}, and {use}"
-        return f"keep the {card} until a better card is on the waste to take its side"
+        return _holding_back(position, plan[turns])
     if homes:
-        card = label(position.piles[homes[0].source][-1])
-        return f"keep the {card} until a better card is on the waste to take its side"
+        return _holding_back(position, homes[0])
     top = position.top("stock" if position.game.no_waste else "waste")
     if top is not None and (faces := wait_for(position, top).faces):
         count = f"the {label(faces[0])}" if len(faces) == 1 else f"{len(faces)} other cards"
         return f"nothing fits, and the {label(top)} still waits for {count}"
     return "no free card fits a foundation"
+
+
+def _holding_back(position: Position, move: Move) -> str:
+    card = label(position.piles[move.source][-1])
+    if position.game.automatic_sides and move.source in SIDES:
+        return f"keep the {card} until a better card is on the waste to take its side"
+    return f"the {card} can wait, as nothing will cover it"

@@ -78,33 +78,22 @@ class AutomaticBeam(PlaitBeam):
         if now >= self.deadline or (children and (place < turned or not min(windows)[0])):
             return children
         for on, _, cell in opened:
-            if (
-                on == foundation
-            ):  # better to keep this window open, with the card passing through it
+            if on == foundation:  # the card passing through keeps this window open
                 return children + taken_by(cell, now)
         step = trail, card, foundation, ()
         return children + self._settled((0, now, rest, table, held, raised, node[6], step), now)
 
     def _settled(self, node: Node, now: int, opening: int | None = None) -> list[Node]:
         """Close the window on the foundation just built on; open one on the cell just played."""
-        (
-            _,
-            _,
-            talon,
-            table,
-            held,
-            heights,
-            (opened, closed, cell_of),
-            (trail, card, foundation, fills),
-        ) = node
+        _, _, talon, table, held, heights, (opened, closed, cell_of), step = node
+        trail, card, foundation, fills = step
         for on, since, cell in opened:
             if on == foundation:
                 opened = tuple(each for each in opened if each[0] != on)
                 top = 1 << (talon & (1 << now % PASS) - 1).bit_length() >> 1
-                closed = (*closed, (talon & _came_up(since, now) | top or talon & -talon, cell))
-                if not talon:
-                    closed = closed[:-1]
-        index = 0
+                if choices := talon & _came_up(since, now) | top or talon & -talon:
+                    closed = (*closed, (choices, cell))
+        index = 0  # a window with one choice left has taken that card, which may narrow others
         while index < len(closed):
             cards, cell = closed[index]
             cards &= talon
@@ -124,18 +113,8 @@ class AutomaticBeam(PlaitBeam):
             + self._table_card * table.bit_count()
             + self._side_cost(talon, held, heights, closed)
         )
-        return [
-            (
-                cost,
-                time,
-                talon,
-                table,
-                held,
-                heights,
-                (opened, closed, cell_of),
-                (trail, card, foundation, fills),
-            )
-        ]
+        step = trail, card, foundation, fills
+        return [(cost, time, talon, table, held, heights, (opened, closed, cell_of), step)]
 
     def _side_cost(self, talon: int, held: int, heights: Heights, closed: Closed) -> float:
         """A side costs more the longer its card must wait, or the fewer cards it could hold."""

@@ -28,9 +28,7 @@ def search(start: Position) -> Generator[int, None, Answer]:
                     if key not in children:
                         children[key] = worth(after), (moves + more, after)
                     yield STEPS_A_TABLE
-            level = [
-                line for _, line in nlargest(width, children.values(), key=itemgetter(0))
-            ]
+            level = [line for _, line in nlargest(width, children.values(), key=itemgetter(0))]
         for moves, position in level:
             if engine.is_won(position):
                 return Answer("winnable", moves)

@@ -30,10 +30,8 @@ def work_on(position: Position) -> Work:
         return LOST
     to_turn = len(position.piles["stock"]) + len(position.piles.get("waste", ()))
     if position.game.family == "plait":
-        searches, is_small = (
-            [_plait(position)],
-            to_turn <= SMALL_STOCK or position.redeals_left == 0,
-        )
+        searches = [_plait(position)]
+        is_small = to_turn <= SMALL_STOCK or position.redeals_left == 0
     elif position.redeals_left:
         searches, is_small = [_first_pass(position)], False
     else:

@@ -32,7 +32,8 @@ def _use(part: str, x: float, y: float, size: float, *, upside_down: bool = Fals
 
 
 def _icon(part: str) -> str:
-    return f'<svg class="sign" viewBox="-50 -55 100 110" aria-hidden="true"><use href="#{part}"/></svg>'
+    shape = f'<use href="#{part}"/>'
+    return f'<svg class="sign" viewBox="-50 -55 100 110" aria-hidden="true">{shape}</svg>'
 
 
 def suit_icon(card_suit: int) -> str:

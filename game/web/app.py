@@ -68,8 +68,13 @@ class App:
             self.keeper.saves.refresh(self.sitting)
 
     def update(self) -> None:
+        """The page reloads, so this waits until the game is safely stored."""
         self.rest()
-        window.patience.update()
+        if self.keeper.shelf.trouble:
+            self.keeper.explain_trouble()
+            self.run_clock()
+        else:
+            window.patience.update()
 
     def tap(self, hit: Hit) -> None:
         if self.reviewed:

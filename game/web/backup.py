@@ -2,7 +2,7 @@
 
 from game.play import backup
 from game.play.settings import load_settings
-from game.play.shelf import SaveError, StorageError
+from game.play.shelf import StorageError
 from game.view.labels import counted
 from game.web import dialogs
 from game.web.app import App
@@ -14,7 +14,7 @@ class Backup:
     def __init__(self, app: App) -> None:
         self._app, self._shelf = app, app.keeper.shelf
         self._report = by_id("backup-report")
-        on_file(by_id("backup-file"), self._fits, self._read)
+        on_file(by_id("backup-file"), backup.check_backup_size, self._read, self._refuse)
 
     def clear_report(self) -> None:
         self._report.textContent = ""
@@ -29,20 +29,8 @@ class Backup:
     def _refuse(self, why: object) -> None:
         self._report.textContent = f"Nothing was changed. The file cannot be restored: {why}."
 
-    def _fits(self, size: int) -> bool:
-        try:
-            backup.check_backup_size(size)
-        except SaveError as error:
-            self._refuse(error)
-            return False
-        return True
-
     def _read(self, data: bytes) -> None:
-        try:
-            entries = backup.read_backup(data.decode(errors="replace"))
-        except SaveError as error:
-            self._refuse(error)
-            return
+        entries = backup.read_backup(data.decode(errors="replace"))
         clashes = backup.plan_restoration(self._shelf, entries).clashes
         if not clashes:
             self._restore(entries, replace_games=False)

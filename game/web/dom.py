@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
 Element = Any
 Event = Any
@@ -38,14 +38,20 @@ def download(name: str, text: str) -> None:
 
 
 def on_file(
-    chooser: Element, check_size: Callable[[int], bool], use: Callable[[bytes], None]
+    chooser: Element,
+    check_size: Callable[[int], None],
+    use: Callable[[bytes], None],
+    refuse: Callable[[Exception], None],
 ) -> None:
-    """Read the file picked in an <input>, unless its size is refused."""
+    """Read the file picked in an <input>. `check_size` and `use` reject it with a ValueError."""
 
     async def read(_: Event) -> None:
-        file = chooser.files.item(0)
-        if file and check_size(file.size):
-            use((await file.arrayBuffer()).to_bytes())
+        if file := chooser.files.item(0):
+            try:
+                check_size(file.size)
+                use((await file.arrayBuffer()).to_bytes())
+            except (ValueError, JsException) as error:
+                refuse(error)
         chooser.value = ""
 
     listen(chooser, "change", read)

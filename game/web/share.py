@@ -15,7 +15,9 @@ class Share:
     def __init__(self, app: App) -> None:
         self._app = app
         self._copying: asyncio.Future[None] | None = None
-        on_file(by_id("record-file"), self._fits, lambda data: self._import(decode(data)))
+        on_file(
+            by_id("record-file"), check_size, lambda data: self._import(decode(data)), self._refuse
+        )
 
     def control(self, action: str) -> None:
         history = self._app.history
@@ -47,16 +49,8 @@ class Share:
         by_id("share-text").value = text
         self._copying = asyncio.ensure_future(copy())
 
-    def _refuse(self, error: RecordError) -> None:
+    def _refuse(self, error: Exception) -> None:
         by_id("import-error").textContent = f"This cannot be opened: {error}."
-
-    def _fits(self, size: int) -> bool:
-        try:
-            check_size(size)
-        except RecordError as error:
-            self._refuse(error)
-            return False
-        return True
 
     def _import(self, text: str) -> None:
         try:

@@ -10,7 +10,7 @@ from game.play.shelf import PREFIX, decode
 from game.play.sitting import read_sitting
 from game.rules.cards import code
 
-READ_TABLE = """() => ({
+READ_TABLE = """() => JSON.stringify({
   save: localStorage.getItem("puss-pigtail:game:" + document.body.dataset.game),
   marks: [table.dataset.status, Number(table.dataset.moves)],
   piles: Object.fromEntries([...document.querySelectorAll("[data-pile]")].map(({ dataset }) => [
@@ -93,7 +93,7 @@ class Player:
 
     def check(self):
         """The page shows what the engine makes of the save. Returns that sitting."""
-        table = self.page.evaluate(READ_TABLE)
+        table = json.loads(self.page.evaluate(READ_TABLE))
         sitting = _sitting(table["save"])
         assert table["piles"] == as_drawn(sitting.history.position)
         assert table["marks"] == [sitting.history.status, sitting.history.move_count]
@@ -101,7 +101,7 @@ class Player:
         return sitting
 
     def shows(self, position):
-        return self.page.evaluate(READ_TABLE)["piles"] == as_drawn(position)
+        return json.loads(self.page.evaluate(READ_TABLE))["piles"] == as_drawn(position)
 
     def point(self, pile):
         """The middle of the pile's top card, once it has landed, or of its place."""

@@ -192,9 +192,8 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     other = visit(beside=player).open(numbered("fort", 1))
     player.cdn.requests.clear()
 
-    host.files = new_site | {
-        "game/view/labels.py": host.files["game/view/labels.py"]
-    }  # half published
+    not_yet_published = "game/view/labels.py"
+    host.files = new_site | {not_yet_published: host.files[not_yet_published]}
     failed = player.page.evaluate("""async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       while (installing.state === "installing") await new Promise((go) => setTimeout(go, 20));

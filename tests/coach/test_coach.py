@@ -141,10 +141,10 @@ def test_a_card_is_kept_on_a_side_for_a_reason_that_names_what_it_waits_for():
         base="4S",
         end="5H",
         corners="KC KC KD KD",
-        sides="4C QC QD QD QH QH QS QS",
+        sides="4C 4D QD QD QH QH QS QS",
         stock="6H",
     )
-    advice = hint(history_of(deal, "s1-f draw"))
+    advice = hint(history_of(deal, "s1-f s2-f draw"))
     assert (str(advice.move), advice.reason) == (
         "waste-s1",
         "Keep the 6♥ on a side: the 5♥ is next in the plait",
