@@ -90,8 +90,8 @@ def _banding(position: Position, move: Move, card: Card, ranks: list[int]) -> st
         return None
     if not ranks:
         return "an empty reserve may start a new band, and the win stays certain"
-    low, high = min(ranks), max(ranks)
+    low, high = min(*ranks, rank(card)), max(*ranks, rank(card))
     band = rank_label(high) + (f"-{rank_label(low)}" if low < high else "")
-    if low <= rank(card) <= high:
+    if min(ranks) <= rank(card) <= max(ranks):
         return f"it falls within that pile's band, {band}"
-    return f"it stretches that pile's band from {band}, and the win stays certain"
+    return f"that widens the pile's band to {band}, and the win stays certain"

@@ -7,6 +7,7 @@ decided in retrospect, when one of them is wanted or only one is left.
 
 from collections.abc import Generator
 from itertools import cycle
+from operator import mul
 
 from game.rules.cards import face
 from game.rules.position import Position
@@ -105,7 +106,8 @@ class AutomaticBeam(PlaitBeam):
                 talon, held, cell_of = talon ^ cards, held | cards, {**cell_of, cards: cell}
                 fills = (*fills, (cell, self.loose[cards.bit_length() - 1]))
         time = now - now % PASS + (talon & (1 << now % PASS) - 1).bit_length()
-        opened = tuple((on, min(since, time), cell) for on, since, cell in opened)
+        if opened and opened[-1][1] > time:
+            opened = tuple((on, min(since, time), cell) for on, since, cell in opened)
         if opening is not None:
             opened = (*opened, (foundation, time, opening))
         cost = (
@@ -118,7 +120,7 @@ class AutomaticBeam(PlaitBeam):
 
     def _side_cost(self, talon: int, held: int, heights: Heights, closed: Closed) -> float:
         """A side costs more the longer its card must wait, or the fewer cards it could hold."""
-        cost = UNEVEN_FOUNDATIONS * sum([height * height for height in heights])
+        cost = UNEVEN_FOUNDATIONS * sum(map(mul, heights, heights))
         for cards, _ in closed:
             cost += NARROW_WINDOW / (4 + (cards & talon).bit_count())
         while held:

@@ -1,10 +1,11 @@
 """Finding the move after which a game could no longer be won."""
 
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.rules import engine
-from game.rules.moves import Move
+from game.rules.moves import IllegalMoveError, Move
 from game.rules.position import Position
 from game.solver.answer import UNKNOWN, Answer
 from game.solver.search import Search
@@ -27,7 +28,9 @@ def in_slices(position: Position, steps: int) -> Generator[None, None, Answer]:
     return search.answer or UNKNOWN
 
 
-def review(positions: Sequence[Position], steps: int) -> Generator[None, None, Findings]:
+def review(
+    positions: Sequence[Position], moves: Sequence[Move], steps: int
+) -> Generator[None, None, Findings]:
     """Bisect: whatever comes before a winnable position is winnable, and after a lost one, lost."""
     alive, dead = -1, len(positions)
     line: tuple[Move, ...] = ()
@@ -38,12 +41,12 @@ def review(positions: Sequence[Position], steps: int) -> Generator[None, None, F
         yield
         if answer.verdict == "winnable":
             alive, line = index, answer.moves
-            while (
-                line
-                and alive + 1 < dead
-                and engine.play(positions[alive], line[0]) == positions[alive + 1]
-            ):
-                alive, line = alive + 1, line[1:]
+            while alive + 1 < dead:
+                rest = _line_after(moves[alive], positions[alive + 1], line)
+                if rest is None:
+                    break
+                alive, line = alive + 1, rest
+                yield
         elif answer.verdict == "lost":
             dead = index
         else:
@@ -53,3 +56,25 @@ def review(positions: Sequence[Position], steps: int) -> Generator[None, None, F
         if not gaps:
             return Findings(alive, dead, line)
         index = sum(gaps[0]) // 2
+
+
+def _line_after(played: Move, after: Position, line: tuple[Move, ...]) -> tuple[Move, ...] | None:
+    """The win adapted to the move that was played: the same move sooner, or one to a like pile."""
+    candidates = []
+    if played in line:
+        index = line.index(played)
+        candidates.append(line[:index] + line[index + 1 :])
+    if line and played.source and line[0].source == played.source:
+        swap = {played.target: line[0].target, line[0].target: played.target}
+        candidates.append(tuple(_renamed(move, swap) for move in line[1:]))
+    for candidate in candidates:
+        with suppress(IllegalMoveError):
+            if engine.is_won(engine.play_all(after, candidate)):
+                return candidate
+    return None
+
+
+def _renamed(move: Move, names: dict[str, str]) -> Move:
+    order = "".join(names.get(f"r{digit}", f"r{digit}")[1] for digit in move.order)
+    source, target = (names.get(pile, pile) for pile in (move.source, move.target))
+    return Move(source, target, move.kind, order)

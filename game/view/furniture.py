@@ -50,7 +50,8 @@ def note_markup(position: Position, pile: str) -> str:
     if pile == "stock":
         return "" if engine.refusal(position, REDEAL) else "Redeal"
     if pile not in game.foundations:
-        return "" if pile == "plait" else game.noun(pile).capitalize()
+        name = game.pile_name(pile) if pile in RESERVES else game.noun(pile)
+        return "" if pile == "plait" else name.capitalize()
     faces = engine.wanted(position, pile)
     if not faces:
         return ""

@@ -71,7 +71,8 @@ def _solve(record: str) -> Work:
 
 
 def _review(record: str) -> Work:
-    findings = yield from review(read_record(record).positions, REVIEW_STEPS)
+    history = read_record(record)
+    findings = yield from review(history.positions, history.moves, REVIEW_STEPS)
     return findings._asdict() | {"line": list(map(str, findings.line))}
 
 

@@ -50,12 +50,13 @@ def test_the_face_up_cards_prove_a_loss_and_say_why():
 
 def test_the_review_finds_the_losing_move_and_a_better_one():
     positions = lost_game().positions
-    work = review(positions, 20_000)
+    work = review(positions, lost_game().moves, 12_000)
     with pytest.raises(StopIteration) as end:
         while True:
             next(work)
     alive, dead, line = end.value.value
-    assert 0 <= alive < dead < len(positions)
+    assert alive > 0, "one empty reserve is as good as another"
+    assert alive < dead < len(positions)
     assert engine.is_won(engine.play_all(positions[alive], line))
     assert engine.play(positions[alive], line[0]) != positions[alive + 1]
     assert solve(positions[dead], steps=20_000).verdict == "lost"
