@@ -2,7 +2,7 @@
 
 // sync: begin
 const RELEASE = {
-  "stamp": "fb330ca5855f",
+  "stamp": "4bcd59eb81eb",
   "runtimeStamp": "ceab3b6158b8",
   "app": {
     "game/__init__.py": "sha256-irZSbCYiBhR7ZZRpaN3e3Pq9wBja8f2b0YD3AQVsBoc=",
@@ -107,12 +107,12 @@ const RELEASE = {
     "game/web/snapshot.py": "sha256-CkiU1gCc8FfZNj0ckH4XLpfBvUz7qsRDn5+Yq0Ko1lE=",
     "game/web/sound.py": "sha256-DeQjCwjU2pDEvRt75yrdqo/v24NHJTKmrUqrjqu8zL0=",
     "game/web/statistics.py": "sha256-XbkfaSu7yWka9MRiXWoSdSodpl/r+wqyYMsftZTmLco=",
-    "game/web/table.py": "sha256-E0reGThmaJI3oq75maz/oC3iPQD3Kb8BW4AK2AL3iXo=",
+    "game/web/table.py": "sha256-X7LFpT5gVFgNi/4eouXInoBxTut84IduqXSf6j1seaA=",
     "game/web/thinker.py": "sha256-79e5pcqmvtNRCUz6MZ3xLNHQwNHnCo+El9qfZcQyQKM=",
     "game/web/verdict.py": "sha256-sgtIdBV3qbBasyVuij+qz+hYU41UDdEaIO5632gDmKo=",
     "game/web/watch.py": "sha256-JJDh/9Qa5n4xfKqJaRwsN1SiFR0leLNfIGbGp30dauc=",
-    "index.html": "sha256-5mZzR6YcuqWVwn+P2LzX3Vt8PjvXBlycuMIRSp6SWKg=",
-    "pyscript.toml": "sha256-eOF8CD081CfDUfsD2DlhkmP9MYTWtoJ5yW/kJv73iBs=",
+    "index.html": "sha256-nBba633bYDx6fFx6pKu1wffD5xEEuqsZ06/TIl/YJA8=",
+    "pyscript.toml": "sha256-a4dzLIeoutwIBOzoggzPt58+KvwDXPQnfE0TgBLmePg=",
     "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
     "static/boot.js": "sha256-7qfkCP158Nlq3gzhY/eLSzoJC7VuyKn/uUcRmR/yqFI=",
     "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",
@@ -123,7 +123,7 @@ const RELEASE = {
     "static/manifest.webmanifest": "sha256-FIZVyqLt3Tn/FNtSedIa4PEWIgxk69l6NJgoY/53gwY=",
     "static/offline.js": "sha256-IRneuEvmgUTZg0JP153EXvP1PMweMEJK6hm5cMg8GEE=",
     "static/page.css": "sha256-LBIkM/wyctavKWuA+FQMgHovGQMSLYaT9ZF5dlcK+Tc=",
-    "static/python.js": "sha256-Gs3aFOYBfFyZDHloGeo3Bx4oTHUVukbnzYs4fmS0VQI=",
+    "static/python.js": "sha256-bUlogxyJun4iX99SbXxo85cgdxw8w/ZPg7Q75gEW6uw=",
     "static/rules.html": "sha256-TcEQexEsE6PF3uk68PyQljFX22ngPx5i/ju7ZwZwAPI=",
     "static/table.css": "sha256-RijEQCwh+YVanID6Nat2+eFZRimMgs2WVc+5ORVkDhQ=",
     "static/themes.css": "sha256-ZVa0nkGMOCpY7IUZhSJhikFX/saKZ6Et97ZoRxkyFwc=",

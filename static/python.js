@@ -3,6 +3,10 @@
 
 const HOME = "/home/pyodide/";
 
+// With this present, Pyodide runs async Python on a switched stack, and Chromium can crash the tab
+// when it collects garbage there. Nothing here blocks on a promise, so Pyodide does without.
+delete WebAssembly.Suspending;
+
 // PyScript takes this module for Pyodide itself; boot.js has started the real one already.
 export const version = globalThis.patience?.release.pyodideVersion;
 export async function loadPyodide({ stdout, stderr }) {

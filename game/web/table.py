@@ -96,6 +96,12 @@ class Table:
 
     def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, tuple[int, int]]) -> None:
         old, place, layout = self._drawn.get(pile, ()), self.places[pile], self.layout
+        if len(old) > 2 and cards == old[-1:] + old[:-1]:  # passed under: the rest need not move
+            passed = self.cards[cards[0]]
+            passed.turn(None)
+            passed.set_depth(len(cards) - 1)
+            place.firstChild.after(passed.element)
+            old = cards
         kept = 0
         while kept < min(len(old), len(cards)) and old[kept] == cards[kept]:
             kept += 1

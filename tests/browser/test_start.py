@@ -53,6 +53,9 @@ def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
     player.wait()
     expect(page.locator("#loading")).to_be_hidden()
     assert page.evaluate("() => Boolean(document.querySelector('script-py'))"), "PyScript ran it"
+    assert not page.evaluate("async () => (await patience.python)._module.jspiSupported"), (
+        "see python.js"
+    )
 
 
 def test_the_saved_table_is_there_before_python_and_nothing_jumps(player):
