@@ -2,7 +2,7 @@
 
 // sync: begin
 const RELEASE = {
-  "stamp": "4bcd59eb81eb",
+  "stamp": "33ddded2f7c2",
   "runtimeStamp": "ceab3b6158b8",
   "app": {
     "game/__init__.py": "sha256-irZSbCYiBhR7ZZRpaN3e3Pq9wBja8f2b0YD3AQVsBoc=",
@@ -90,7 +90,7 @@ const RELEASE = {
     "game/web/features.py": "sha256-KhiYCr2NrSBSkvlo/3k2YcWRk1LzRiOfLYuGpMqh1Hs=",
     "game/web/guide.py": "sha256-y2DhwXZGHFHLZJc4NxLedPyTFRhow6jdwjnpXECrAD0=",
     "game/web/hints.py": "sha256-XV8JTjlG6ThaQrmuX68CrGpFKqxLv8sPD1IariQK8x0=",
-    "game/web/jobs.py": "sha256-D9EK2tkdmx7LqZJGHrgur0u//wStqbaeAX/DHRW8m4s=",
+    "game/web/jobs.py": "sha256-cvH8q3qOcJ/liGnWq9OBNnPuG+Bg1o4ktCPtLo/KDaE=",
     "game/web/keeper.py": "sha256-DPspLjtzBkIumoLmM3bDOfhDisT3gMbTRPdKdZOj3SU=",
     "game/web/keyboard.py": "sha256-sT5/PUhrq7yNxw8Ig9NdsnmV6X/4Y67UwOJ7guWl3Iw=",
     "game/web/links.py": "sha256-KjnRq/YsI5btGYnlpr1eAaEMTtbbQoYtW1oaTNUCfDI=",
@@ -102,7 +102,7 @@ const RELEASE = {
     "game/web/pointer.py": "sha256-BlzhjyiUBjrFItdq0wJMFlEyLfjSDD/BzXXccfgrYXo=",
     "game/web/preferences.py": "sha256-jrZA4OP2Es0hgR5mci552yQawWfSmEDE7yxEbRU1Ifk=",
     "game/web/redeal.py": "sha256-DcmzW9Pw0HMf6kHZcODm8LsKGUx0wkzVe6S9Kd5DDLQ=",
-    "game/web/review.py": "sha256-BBWHadAJyeiKwMo3ZWd8nORWaENy9DuI0DVcfU+DFJs=",
+    "game/web/review.py": "sha256-iglC2xhcwY25GHhqGm8FGOMe4L8dIB/WWDotyMuCGss=",
     "game/web/share.py": "sha256-e1fMCxCzUarPeG9ZbDhAMXhX1GxNBBMNdSjp5QepMF0=",
     "game/web/snapshot.py": "sha256-CkiU1gCc8FfZNj0ckH4XLpfBvUz7qsRDn5+Yq0Ko1lE=",
     "game/web/sound.py": "sha256-DeQjCwjU2pDEvRt75yrdqo/v24NHJTKmrUqrjqu8zL0=",
@@ -111,8 +111,8 @@ const RELEASE = {
     "game/web/thinker.py": "sha256-79e5pcqmvtNRCUz6MZ3xLNHQwNHnCo+El9qfZcQyQKM=",
     "game/web/verdict.py": "sha256-sgtIdBV3qbBasyVuij+qz+hYU41UDdEaIO5632gDmKo=",
     "game/web/watch.py": "sha256-JJDh/9Qa5n4xfKqJaRwsN1SiFR0leLNfIGbGp30dauc=",
-    "index.html": "sha256-nBba633bYDx6fFx6pKu1wffD5xEEuqsZ06/TIl/YJA8=",
-    "pyscript.toml": "sha256-a4dzLIeoutwIBOzoggzPt58+KvwDXPQnfE0TgBLmePg=",
+    "index.html": "sha256-iEgxvKQqRswUFUX0W0eeulopgqWn/Pe9aT0Yd06ptz8=",
+    "pyscript.toml": "sha256-tvWsDkMYcra255V3AmUgOS8wl6Glbil6KpLPYKWG584=",
     "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
     "static/boot.js": "sha256-7qfkCP158Nlq3gzhY/eLSzoJC7VuyKn/uUcRmR/yqFI=",
     "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",

@@ -29,8 +29,7 @@ class Jobs:
         self._kinds: dict[str, Callable[[str], Work]] = {
             "hint": self._hint,
             "watch": self._hint,
-            "line": _solve,
-            "verdict": _solve,
+            "verdict": _verdict,
             "review": _review,
             "find": _find,
         }
@@ -65,9 +64,9 @@ class Jobs:
         return {"move": move and str(move), "reason": reason}
 
 
-def _solve(record: str) -> Work:
+def _verdict(record: str) -> Work:
     answer = yield from in_slices(read_record(record).position, VERDICT_STEPS)
-    return {"verdict": answer.verdict, "moves": list(map(str, answer.moves))}
+    return {"verdict": answer.verdict}
 
 
 def _review(record: str) -> Work:

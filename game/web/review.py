@@ -21,7 +21,8 @@ class Review:
         self._index = 0
         self._findings: Findings | None = None
         self._own_moves = 0  # the rest of the line is the solver's
-        self._is_open = self._is_current = self._has_moved = False
+        self._win: tuple[Move, ...] = ()  # from the last position known to be winnable
+        self._is_open = self._is_current = self._has_moved = self._wants_win = False
         self._slider = by_id("review-slider")
         listen(self._slider, "input", lambda _: self._step_to(int(self._slider.value)))
         app.on_change.insert(0, self._on_change)
@@ -33,7 +34,7 @@ class Review:
         elif action == "turning-point":
             self._step_to(max(0, findings.alive) if findings else self._index)
         elif action == "line":
-            self._ask_for_line()
+            self._show_win()
         elif action == "play-on":
             self._play_on()
         elif action == "close":
@@ -57,13 +58,14 @@ class Review:
         app.features.thinker.ask("review", write_link(history, with_moves=True), self._on_findings)
 
     def _on_findings(self, answer: dict[str, Any]) -> None:
-        line = tuple(map(parse_move, answer["line"]))
-        self._findings = Findings(answer["alive"], answer["dead"], line[0] if line else None)
+        self._win = tuple(map(parse_move, answer["line"]))
+        self._findings = Findings(answer["alive"], answer["dead"], next(iter(self._win), None))
         self._show(self._index if self._has_moved else max(0, answer["alive"]))
+        if self._wants_win:
+            self._show_win()
 
     def _step_to(self, index: int) -> None:
         self._has_moved = True
-        self._app.features.thinker.cancel("line")
         self._show(min(max(0, index), self._line.move_count))
 
     def _show(self, index: int) -> None:
@@ -77,35 +79,30 @@ class Review:
         self._slider.max, self._slider.value = line.move_count, index
         self._slider.style.setProperty("--track", track_colours(findings, line.move_count))
 
-    def _prefix(self) -> History:
-        return replay(self._line.deal, [[str(move)] for move in self._line.moves[: self._index]])
+    def _first_moves(self, count: int) -> History:
+        return replay(self._line.deal, [[str(move)] for move in self._line.moves[:count]])
 
-    def _ask_for_line(self) -> None:
+    def _show_win(self) -> None:
+        """The player's moves for as long as they could win, and the solver's from there."""
         findings = self._findings
-        if findings and self._index > findings.alive >= 0:
-            self._show(findings.alive)
-        self._app.bar.say("The solver is looking for a win from here", tone="busy")
-        record = write_link(self._prefix(), with_moves=True)
-        self._app.features.thinker.ask("line", record, self._on_line)
-
-    def _on_line(self, answer: dict[str, Any]) -> None:
-        if answer["verdict"] != "winnable":
-            lost = answer["verdict"] == "lost"
-            self._app.bar.say(
-                "There is no win from here"
-                if lost
-                else "The solver found no win from here, nor a proof that there is none"
-            )
-            return
-        self._app.features.thinker.cancel("review")
-        self._line, self._own_moves = self._prefix(), min(self._index, self._own_moves)
-        for move in answer["moves"]:
-            self._line.play([parse_move(move)])
-        self._findings = Findings(self._line.move_count, self._line.move_count + 1, None)
-        self._show(self._index)
+        if findings is None:
+            self._wants_win = True
+            self._app.bar.say("The solver is looking for a win", tone="busy")
+        elif findings.dead == 0:
+            self._app.bar.say("There is no winning line: this was lost from the deal")
+        elif findings.alive < 0:
+            self._app.bar.say("The solver found no win, nor a proof that there is none")
+        else:
+            if self._win:
+                self._line, self._own_moves = self._first_moves(findings.alive), findings.alive
+                for move in self._win:
+                    self._line.play([move])
+                self._findings = Findings(self._line.move_count, self._line.move_count + 1, None)
+                self._win = ()
+            self._show(self._own_moves if self._own_moves < self._line.move_count else 0)
 
     def _play_on(self) -> None:
-        app, index, history = self._app, self._index, self._prefix()
+        app, index, history = self._app, self._index, self._first_moves(self._index)
         self.control("close")
         if self._is_current and history.deal == app.history.deal:
             app.rewind(min(index, self._own_moves))
@@ -122,6 +119,5 @@ class Review:
             self._app.bar.set_mode("play")
 
     def _close(self) -> None:
-        self._is_open = False
+        self._is_open = self._wants_win = False
         self._app.features.thinker.cancel("review")
-        self._app.features.thinker.cancel("line")

@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 from game.play.shelf import PREFIX, encode
 from game.play.sitting import Sitting
 from game.rules.catalogue import GAMES
-from tests.browser.harness import LAPTOP, PHONE
+from tests.browser.harness import PHONE
 from tests.play.test_storage import FIXTURE
 from tests.tables import numbered
 
@@ -108,7 +108,7 @@ def test_killing_the_tab_after_a_move_loses_nothing(visit):
     assert visit(beside=player).open().check().history.move_count == 1
 
 
-def test_everything_is_backed_up_and_restored_as_one_file(player, visit):
+def test_everything_is_backed_up_and_restored_as_one_file(player, new_tab):
     items = json.loads(FIXTURE.read_text())
     old = with_storage(player, items).open()
     old.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true); }")
@@ -118,7 +118,9 @@ def test_everything_is_backed_up_and_restored_as_one_file(player, visit):
     data = download.value.path().read_bytes()
     assert old.page.evaluate("() => window.asked")
 
-    new = visit().open()
+    results, turns = old.results(), old.check().history.turns
+    with_storage(old, {}).page.evaluate("() => localStorage.clear()")
+    new = new_tab().open()
     new.menu("Settings and backup")
 
     def restore(data, report):
@@ -133,8 +135,8 @@ def test_everything_is_backed_up_and_restored_as_one_file(player, visit):
     assert (new.stored("game:"), new.results(), new.page.locator("img").count()) == (before, {}, 0)
     restore(data, "Restored, with 2 new results")
     restore(data, "Restored, with 0 new results")
-    assert new.results() == old.results()
-    assert new.check().history.turns == old.check().history.turns
+    assert new.results() == results
+    assert new.check().history.turns == turns
     assert new.page.get_attribute("html", "data-theme") == "dark"
 
 
@@ -183,7 +185,7 @@ def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_
 def memory_in_use(player):
     """With the same game on the same table each time."""
     page = player.page
-    page.set_viewport_size(LAPTOP)
+    page.set_viewport_size(PHONE)
     player.follow(numbered("pigtail", 1))
     page.wait_for_timeout(500)
     session = page.context.new_cdp_session(page)
@@ -208,7 +210,7 @@ def test_five_thousand_random_actions_break_nothing(player):
     page, games, sizes = (
         player.open().page,
         list(GAMES),
-        [LAPTOP, PHONE, {"width": 844, "height": 390}],
+        [PHONE, {"width": 844, "height": 390}, {"width": 960, "height": 640}],
     )
     keys = [
         *"1234 ",

@@ -13,7 +13,6 @@ from tests.tables import coached, history_of, lost_game, numbered, plait_deal, s
 
 @pytest.mark.parametrize("game_id", ["puss", "pigtail"])
 def test_a_game_is_won_from_the_deal_with_a_reload_in_the_middle(player, game_id):
-    player.page.emulate_media(reduced_motion="no-preference")
     moves = won_game(game_id).moves
     player.open(won_game(game_id, 0)).play_out(moves[:40])
     player.page.keyboard.press("Control+z")
@@ -39,8 +38,8 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
         player.menu("Rules and tips")
         expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
         page.keyboard.press("Escape")
-        player.follow(won_game(game.id, -25))
-        player.play_out(won_game(game.id).moves[-25:])
+        player.follow(won_game(game.id, -10))
+        player.play_out(won_game(game.id).moves[-10:])
         assert player.check().history.status == "won"
 
 

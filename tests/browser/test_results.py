@@ -57,8 +57,9 @@ def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(player)
     ]
 
 
-def test_the_deal_of_the_day_goes_by_the_local_date_and_builds_a_streak(visit):
-    player = visit(timezone_id="Pacific/Auckland").open()
+def test_the_deal_of_the_day_goes_by_the_local_date_and_builds_a_streak(player):
+    session = player.open().page.context.new_cdp_session(player.page)
+    session.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
     moment = datetime(2027, 3, 1, 20, tzinfo=UTC).timestamp() * 1000  # 2 March in Auckland
     player.page.evaluate(
         "(moment) => { Date = class extends Date { constructor() { super(moment); } }; }", moment
@@ -74,9 +75,9 @@ def test_the_deal_of_the_day_goes_by_the_local_date_and_builds_a_streak(visit):
     )
 
 
-def test_links_are_copied_and_records_exported(visit):
+def test_links_are_copied_and_records_exported(player):
     history = won_game("pigtail", 8)
-    player = visit(permissions=["clipboard-read", "clipboard-write"]).open(history)
+    player.open(history).page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.menu("Share and import")
     for button, with_moves in (("Copy link to deal", False), ("Copy link to position", True)):
         player.press(button)

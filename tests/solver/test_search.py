@@ -65,12 +65,18 @@ def test_the_review_finds_the_losing_move_and_a_better_one():
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 def test_the_widest_search_stays_under_150_mb():
     program = """
+from itertools import islice
 from game.play.deal import Deal
 from game.rules.catalogue import GAMES
-from game.solver.search import solve
-print(solve(Deal.numbered(GAMES["old-patience"], 4).start()).verdict)
+from game.solver import corner_beam, exhaustive, proof, side_beam, strategy
+
+corner, plait = (Deal.numbered(GAMES[name], 4).start() for name in ("old-patience", "fort"))
+for search, steps in (
+    (corner_beam.CornerBeam(corner).search(strategy.CORNER_WIDTHS[-1], thorough=True), 50_000),
+    (side_beam.SideBeam(plait, proof.Table(plait)).search(strategy.PLAIT_WIDTHS[-1]), 30_000),
+    (exhaustive.search(corner), exhaustive.MOST_POSITIONS),
+):
+    assert sum(1 for _ in islice(search, steps)) == steps, "it should reach its full size"
 print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
 """
-    verdict, kilobytes = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert verdict == "unknown"  # so every search ran to its limit
-    assert int(kilobytes) < 150_000
+    assert int(subprocess.check_output([sys.executable, "-c", program])) < 150_000
