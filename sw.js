@@ -2,7 +2,7 @@
 
 // sync: begin
 const RELEASE = {
-  "stamp": "33ddded2f7c2",
+  "stamp": "e0c9173d8a03",
   "runtimeStamp": "ceab3b6158b8",
   "app": {
     "game/__init__.py": "sha256-irZSbCYiBhR7ZZRpaN3e3Pq9wBja8f2b0YD3AQVsBoc=",
@@ -103,7 +103,7 @@ const RELEASE = {
     "game/web/preferences.py": "sha256-jrZA4OP2Es0hgR5mci552yQawWfSmEDE7yxEbRU1Ifk=",
     "game/web/redeal.py": "sha256-DcmzW9Pw0HMf6kHZcODm8LsKGUx0wkzVe6S9Kd5DDLQ=",
     "game/web/review.py": "sha256-iglC2xhcwY25GHhqGm8FGOMe4L8dIB/WWDotyMuCGss=",
-    "game/web/share.py": "sha256-e1fMCxCzUarPeG9ZbDhAMXhX1GxNBBMNdSjp5QepMF0=",
+    "game/web/share.py": "sha256-qbLX13MPFfcPhaXWzkiBYuYXgeaNDKHEkvuebLbuPFU=",
     "game/web/snapshot.py": "sha256-CkiU1gCc8FfZNj0ckH4XLpfBvUz7qsRDn5+Yq0Ko1lE=",
     "game/web/sound.py": "sha256-DeQjCwjU2pDEvRt75yrdqo/v24NHJTKmrUqrjqu8zL0=",
     "game/web/statistics.py": "sha256-XbkfaSu7yWka9MRiXWoSdSodpl/r+wqyYMsftZTmLco=",
@@ -111,8 +111,8 @@ const RELEASE = {
     "game/web/thinker.py": "sha256-79e5pcqmvtNRCUz6MZ3xLNHQwNHnCo+El9qfZcQyQKM=",
     "game/web/verdict.py": "sha256-sgtIdBV3qbBasyVuij+qz+hYU41UDdEaIO5632gDmKo=",
     "game/web/watch.py": "sha256-JJDh/9Qa5n4xfKqJaRwsN1SiFR0leLNfIGbGp30dauc=",
-    "index.html": "sha256-iEgxvKQqRswUFUX0W0eeulopgqWn/Pe9aT0Yd06ptz8=",
-    "pyscript.toml": "sha256-tvWsDkMYcra255V3AmUgOS8wl6Glbil6KpLPYKWG584=",
+    "index.html": "sha256-e8ZnOCzqfi7nh96D/EoTeca6bId6gMh9vQOf+NLXJC8=",
+    "pyscript.toml": "sha256-vANeVrbQEwC0xpkBCoWPShYN4qLol5z9NGZalnWuvP0=",
     "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
     "static/boot.js": "sha256-7qfkCP158Nlq3gzhY/eLSzoJC7VuyKn/uUcRmR/yqFI=",
     "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",

@@ -47,6 +47,7 @@ class Share:
                 ).textContent = "The browser would not copy it; it is selected above."
 
         by_id("share-text").value = text
+        by_id("share-report").textContent = ""
         self._copying = asyncio.ensure_future(copy())
 
     def _refuse(self, error: Exception) -> None:

@@ -58,25 +58,24 @@ def press_by_turns(player, first, second):
     return median(timed(player, presses)[::2])
 
 
-def moves_and_undo(player):
+def moves(player):
     player.open(won_game("pigtail", 0))
     times = timed(player, lambda: player.play_out(won_game("pigtail").moves))
     print(
         f"Pigtail, input to updated table: p95 {p95(times):.1f} ms, "
         f"{p95(times) / 16:.2f} x the 16 ms allowed"
     )
-    undo = {}
-    for count in (10, 1000):
-        player.follow(
-            numbered(
-                "pigtail-hervey", 1, " ".join((["draw"] * 71 + ["redeal"]) * 14).split()[:count]
-            )
-        )
-        undo[count] = press_by_turns(player, "u", "y")
-    print(
-        f"undo at move 1,000: {undo[1000] / undo[10]:.2f} x at move 10 "
-        f"({undo[1000]:.1f} ms, {undo[10]:.1f} ms)"
-    )
+
+
+def undo(player):
+    """Fourteen passes on, the table is the same, so only the length of the history differs."""
+    rounds = {0: [], 14: []}
+    for passes in (0, 14) * 3:
+        line = ("draw " * 71 + "redeal ") * passes + "draw " * 10
+        player.follow(numbered("pigtail-hervey", 1, line))
+        rounds[passes].append(press_by_turns(player, "u", "y"))
+    early, late = map(median, rounds.values())
+    print(f"undo at move 1,018: {late / early:.2f} x at move 10 ({late:.1f} ms, {early:.1f} ms)")
 
 
 def crowded(player):
@@ -118,7 +117,7 @@ def main():
         page = browser.new_page(viewport=LAPTOP, service_workers="block")
         page.add_init_script(WATCH)
         player = Player(page, host.url)
-        for benchmark in (moves_and_undo, thinking, crowded):
+        for benchmark in (moves, undo, thinking, crowded):
             benchmark(player)
     host.stop()
 
