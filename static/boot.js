@@ -4,8 +4,9 @@
 (() => {
   const PREFIX = "puss-pigtail:";
   const byId = (id) => document.getElementById(id);
-  const release = JSON.parse(byId("release").textContent);
-  const own = (path) => new URL(`${path}?v=${release.stamp}`, location.href).href;
+  const release = self.RELEASE;
+  const stamp = new URL(document.currentScript.src).searchParams.get("v");
+  const own = (path) => new URL(`${path}?v=${stamp}`, location.href).href;
   const fetchText = async (path) => {
     const response = await fetch(own(path));
     if (!response.ok) throw new Error(`${path} could not be fetched (${response.status})`);
@@ -68,8 +69,9 @@
   function restorePicture() {
     const picture = storedJson("picture");
     const game = stored("tab", "sessionStorage") ?? storedJson("current").game;
-    const fits = picture.stamp === release.stamp && picture.size === `${innerWidth}x${innerHeight}`;
-    if (!fits || picture.game !== game || location.hash.includes("=")) return;
+    const fits = picture.stamp === stamp && picture.size === `${innerWidth}x${innerHeight}`;
+    const isElsewhere = location.hash.includes("=") || stored("practice", "sessionStorage");
+    if (!fits || picture.game !== game || isElsewhere) return;
     Object.assign(document.body.dataset, { game, family: picture.family });
     for (const [id, markup] of Object.entries(picture.parts ?? {})) {
       if (byId(id)) byId(id).innerHTML = markup;
@@ -77,7 +79,7 @@
     document.body.classList.add("pictured");
   }
 
-  async function showRules(game) {
+  async function fillRules(game) {
     const text = byId("rules-text");
     const show = (id) =>
       text.querySelectorAll("article").forEach((each) => (each.hidden = each.dataset.rules !== id));
@@ -90,7 +92,6 @@
     } catch {
       text.textContent = "The rules could not be fetched. Check your connection, and try again.";
     }
-    if (!byId("rules").open) byId("rules").showModal();
   }
 
   function startWorker(task) {
@@ -109,9 +110,9 @@
   }
 
   async function start() {
+    if (release?.stamp !== stamp) throw new Error("The site is being updated, or release.js is missing");
     const loader = await import(own("static/python.js"));
     const python = loader.startPython(release, new URL(".", location.href).href, {
-      modules: release.modules,
       onProgress: (share) => (byId("progress").value = Math.round(share * 50) / 50),
     });
     patience.python = python;
@@ -122,7 +123,7 @@
   }
 
   const update = async () => (await offline).update();
-  const patience = (window.patience = { release, dress, showRules, startWorker, started, update });
+  const patience = (window.patience = { release, dress, fillRules, startWorker, started, update });
 
   dress(storedJson("settings"));
   if (location.protocol === "file:") {
@@ -134,8 +135,10 @@
     return;
   }
   byId("retry").onclick = () => location.reload();
-  byId("early-rules").onclick = () =>
-    showRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
+  byId("early-rules").onclick = () => {
+    fillRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
+    byId("rules").showModal();
+  };
   addEventListener("unhandledrejection", (event) => failToLoad(event.reason));
   addEventListener("error", (event) => failToLoad(event.error ?? event.message));
   patience.failToLoad = failToLoad;

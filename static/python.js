@@ -72,9 +72,10 @@ async function withDataFiles(release, indexURL, onProgress, boot) {
   const isKept = Boolean(navigator.serviceWorker?.controller); // which has checked all that it holds
   let received = 0;
   const onBytes = (count) => onProgress?.(Math.min(1, (received += count) / release.dataBytes) * 0.9);
+  const hashOf = (url) => release.runtime[release.pyodide + url.replace(indexURL, "")];
   const downloads = new Map();
-  for (const [name, integrity] of Object.entries(release.data)) {
-    const url = indexURL + name;
+  for (const name of release.data) {
+    const [url, integrity] = [indexURL + name, hashOf(indexURL + name)];
     if (!isKept && crypto.subtle) downloads.set(url, streamChecked(url, integrity, onBytes));
     else {
       const response = isKept ? fetch(url) : fetchChecked(url, integrity);
@@ -86,7 +87,7 @@ async function withDataFiles(release, indexURL, onProgress, boot) {
   const realFetch = globalThis.fetch;
   globalThis.fetch = async (input, init) => {
     const url = String(input);
-    const integrity = release.data[url.replace(indexURL, "")];
+    const integrity = hashOf(url);
     const ours = downloads.get(url);
     downloads.delete(url); // a body can be read only once
     return ours?.response ?? realFetch(input, integrity ? { integrity } : init);
@@ -113,12 +114,15 @@ async function readInto(memory, snapshot) {
   if ((await integrityOf(memory)) !== snapshot.headers.get("Integrity")) throw new Error("damaged snapshot");
 }
 
-export async function makeSnapshot(release, root) {
-  const modules = { ...release.modules, ...release.workerModules };
-  const pyodide = await startPython(release, root, { modules, forSnapshot: true });
-  pyodide.runPython(
-    `from game.web.snapshot import prepare; prepare(${JSON.stringify(Object.keys(modules))})`,
+const modulesOf = (release, forWorker) =>
+  Object.keys(release.files).filter(
+    (path) => path.startsWith("game/") && (forWorker || !release.workerOnly.includes(path)),
   );
+
+export async function makeSnapshot(release, root) {
+  const pyodide = await startPython(release, root, { forWorker: true, forSnapshot: true });
+  const paths = JSON.stringify(modulesOf(release, true));
+  pyodide.runPython(`from game.web.snapshot import prepare; prepare(${paths})`);
   const bytes = pyodide.makeMemorySnapshot();
   const response = new Response(bytes, {
     headers: { Integrity: await integrityOf(bytes), Size: bytes.length },
@@ -126,7 +130,8 @@ export async function makeSnapshot(release, root) {
   await (await caches.open(snapshotCache(release, root))).put(`${root}snapshot`, response);
 }
 
-export function startPython(release, root, { modules, onProgress, forSnapshot = false }) {
+export function startPython(release, root, { onProgress, forWorker = false, forSnapshot = false }) {
+  const modules = modulesOf(release, forWorker);
   const indexURL = new URL(release.pyodide, root).href;
   const imports = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
 
@@ -139,7 +144,7 @@ export function startPython(release, root, { modules, onProgress, forSnapshot = 
     };
     const read = async (path) => {
       await runtimeFetched;
-      return (await fetchChecked(`${root}${path}?v=${release.stamp}`, modules[path])).arrayBuffer();
+      return (await fetchChecked(`${root}${path}?v=${release.stamp}`, release.files[path])).arrayBuffer();
     };
     const [pyodide, contents] = await Promise.all([
       imports.then(load),
@@ -156,7 +161,7 @@ export function startPython(release, root, { modules, onProgress, forSnapshot = 
   // Pyodide needs only the memory's size until WebAssembly is compiled, so it is read meanwhile.
   async function restore(snapshot, runtimeFetched) {
     const memory = new Uint8Array(Number(snapshot.headers.get("Size")));
-    const data = Object.keys(modules).filter((path) => !path.endsWith(".py")); // the code is in the snapshot
+    const data = modules.filter((path) => !path.endsWith(".py")); // the code is in the snapshot
     return start(data, { _loadSnapshot: memory }, runtimeFetched, readInto(memory, snapshot));
   }
 
@@ -164,6 +169,6 @@ export function startPython(release, root, { modules, onProgress, forSnapshot = 
     const snapshot = !forSnapshot && (await findSnapshot(release, root));
     // The snapshot calls are private to Pyodide, so any failure falls back to a normal start.
     const restored = snapshot && (await restore(snapshot, runtimeFetched).catch(() => null));
-    return restored || start(Object.keys(modules), { _makeSnapshot: forSnapshot }, runtimeFetched);
+    return restored || start(modules, { _makeSnapshot: forSnapshot }, runtimeFetched);
   });
 }

@@ -8,11 +8,11 @@ import pytest
 from game.coach.advice import follow_hints
 from game.play.deal import Deal
 from game.play.history import History
-from game.play.shelf import StorageError
 from game.rules import engine
 from game.rules.cards import code, identify, parse_face
 from game.rules.catalogue import GAMES
 from game.rules.moves import parse_move
+from game.store.entries import StorageError
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
@@ -91,6 +91,15 @@ def won_game(game_id, most_moves=None):
     return coached(game_id, winning_number(game_id), most_moves)
 
 
+def easy_deal():
+    """A typed deck of Sir Tommy that goes home card by card."""
+    return stacked("sir-tommy", {0: " ".join(r + s for s in "CDHS" for r in "A23456789TJQK")})
+
+
+def jammed_deal():
+    return plait_deal("pigtail", end="6H 6H 7H", corners="8H 8H 9H 9H")
+
+
 def lost_game():
     return numbered("sir-tommy", 1, "stock-r1 " * 52)
 
@@ -99,11 +108,18 @@ class MemoryStorage:
     def __init__(self, room=None):
         self.items = {}
         self.room = room
+        self.is_blocked = False
+
+    def _open(self):
+        if self.is_blocked:
+            raise StorageError("blocked")
 
     def get(self, key):
+        self._open()
         return self.items.get(key)
 
     def set(self, key, text):
+        self._open()
         others = (
             sum(len(each) for name, each in self.items.items() if name != key) if self.room else 0
         )
@@ -112,7 +128,9 @@ class MemoryStorage:
         self.items[key] = text
 
     def remove(self, key):
+        self._open()
         self.items.pop(key, None)
 
     def entries(self, prefix):
+        self._open()
         return {key: text for key, text in self.items.items() if key.startswith(prefix)}

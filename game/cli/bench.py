@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.cli import figures_page, site
 from game.cli.errors import CommandError
 from game.cli.parallel import run_all
 from game.coach.advice import Coach, follow_hints
@@ -21,6 +20,8 @@ from game.rules.catalogue import GAMES, RESERVES, Game
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.rules.shuffle import splitmix64
+from game.site import figures_page
+from game.site import files as site
 from game.solver.search import solve
 from game.view.statistics_page import FIGURES_FILE
 

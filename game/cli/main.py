@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.cli import bench, publish, records, serve, shipped_deals
+from game.cli import bench, records, serve, shipped_deals
 from game.cli.errors import CommandError
 from game.play.deal import Deal
 from game.play.fields import RecordError
@@ -19,6 +19,8 @@ from game.play.record import read_deal_number, read_game, write_record
 from game.play.winnable import random_below
 from game.rules.catalogue import GAMES
 from game.rules.shuffle import LAST_DEAL
+from game.site import publish
+from game.site.errors import SiteError
 
 T = TypeVar("T")
 
@@ -155,7 +157,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except (CommandError, OSError) as error:
+    except (CommandError, SiteError, OSError) as error:
         print(f"patience: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

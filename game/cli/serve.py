@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from game.cli.errors import CommandError
-from game.cli.site import site_files
+from game.site.files import site_files
 
 # Saves belong to an address, so the port does not wander when it is taken.
 DEFAULT_PORT = 8652

@@ -1,63 +1,69 @@
-"""Finished games: one result for each game and deal, and the moves of the latest few."""
+"""What a game counts for. The stored result, and all that is said of it, come from `reckon`."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from game.play.attempt import Attempt
 from game.play.history import History
-from game.play.record import write_link
-from game.play.shelf import Entry, Shelf, field
-from game.play.sitting import Sitting, read_help
-from game.rules.catalogue import Game
-
-REPLAYS_KEPT = 50
 
 
 class Result(NamedTuple):
+    """There is one for each game and deal."""
+
     won: bool
     moves: int
     seconds: int
     help: tuple[str, ...]
-    score: int | None  # Puss's first pass
+    score: int | None  # the best first pass of Puss on this deal
     at: int  # seconds since 1970
+    timed: bool = True  # `seconds` covers the whole game
 
     def replaces(self, old: "Result | None") -> bool:
         return old is None or (self.won and not old.won)
 
-
-class Replay(NamedTuple):
-    link: str
-    at: int
-
-
-def read_result(entry: Entry) -> Result:
-    return Result(
-        field(entry, "won", bool),
-        field(entry, "moves", int),
-        field(entry, "seconds", int),
-        read_help(entry),
-        None if entry.get("score") is None else field(entry, "score", int),
-        field(entry, "at", int),
-    )
+    def merged(self, old: "Result | None") -> "Result":
+        """The first result stands until a win replaces a loss, and a best is never lowered."""
+        if old is None:
+            return self
+        scores = [score for score in (self.score, old.score) if score is not None]
+        return (self if self.replaces(old) else old)._replace(score=max(scores, default=None))
 
 
-def read_replay(entry: Entry) -> Replay:
-    return Replay(field(entry, "link", str), field(entry, "at", int))
+Effect = Literal[
+    "untouched",  # the player has made no move
+    "left out",  # not all the moves are the player's
+    "new",  # this becomes the deal's result
+    "entered",  # it is the deal's result already
+    "standing",  # an earlier attempt's result stays
+]
 
 
-def record_result(shelf: Shelf, sitting: Sitting, now: int) -> None:
-    """Enter a game that has ended, or is being given up. Entering it again changes nothing."""
-    history = sitting.history
-    if not sitting.counts or not history.turns:
-        return
-    name, won = f"{history.deal.game.id}:{history.deal.key}", history.status == "won"
-    if won and sitting.daily:
-        shelf.write(f"daily:{history.deal.game.id}:{sitting.daily}", {})
-    old = shelf.read(f"result:{name}", read_result)
-    help_taken = tuple(sorted(sitting.help | ({"retry"} if old else set())))
-    result = Result(won, history.move_count, int(sitting.seconds), help_taken, _score(history), now)
-    if result.replaces(old):
-        shelf.write(f"result:{name}", result._asdict())
-        shelf.write(f"replay:{name}", Replay(write_link(history, with_moves=True), now)._asdict())
-        forget_old_replays(shelf)
+class Reckoning(NamedTuple):
+    effect: Effect
+    result: Result | None  # the deal's, afterwards
+    daily: str = ""  # the day whose deal this wins
+
+
+def reckon(attempt: Attempt, stored: Result | None, now: int) -> Reckoning:
+    """If the attempt ends here, or is given up."""
+    history = attempt.history
+    if not attempt.counts:
+        return Reckoning("left out", stored)
+    if not history.turns or attempt.borrowed_from == 0:
+        return Reckoning("untouched", stored)
+    won, first_try = history.status == "won", tuple(sorted(attempt.help))
+    help_taken = tuple(sorted(attempt.help | {"retry"})) if stored else first_try
+    seconds, score = int(attempt.seconds), _score(history)
+    own = Result(won, history.move_count, seconds, help_taken, score, now, attempt.timed)
+    result = own.merged(stored)
+    is_own = (result.won, result.moves, result.seconds) == (won, own.moves, seconds)
+    is_own &= result.help in (first_try, help_taken)
+    effect: Effect = "new" if own.replaces(stored) else "entered" if is_own else "standing"
+    return Reckoning(effect, result, attempt.daily if won else "")
+
+
+def is_at_stake(attempt: Attempt, reckoning: Reckoning) -> bool:
+    """Whether replacing it loses anything: a game under way, or a deck that no result keeps."""
+    return attempt.in_progress or not (attempt.history.deal.number or reckoning.result)
 
 
 def _score(history: History) -> int | None:
@@ -65,15 +71,3 @@ def _score(history: History) -> int | None:
     position = history.position
     finished = position.redeals_used or not position.piles["stock"]
     return history.first_pass_score if finished else None
-
-
-def forget_old_replays(shelf: Shelf) -> None:
-    replays = shelf.read_all("replay:", read_replay)
-    for name in sorted(replays, key=lambda name: replays[name].at)[:-REPLAYS_KEPT]:
-        shelf.remove(f"replay:{name}")
-
-
-def results_of(shelf: Shelf, game: Game) -> dict[str, Result]:
-    """By deal key, oldest first."""
-    results = shelf.read_all(f"result:{game.id}:", read_result)
-    return dict(sorted(results.items(), key=lambda item: item[1].at))

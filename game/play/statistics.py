@@ -31,7 +31,7 @@ def summarise(results: Sequence[Result]) -> Statistics:
         clean=sum(not win.help for win in wins),
         streak=runs[-1] if runs else 0,
         best_streak=max(runs, default=0),
-        best_seconds=min((win.seconds for win in wins), default=None),
+        best_seconds=min((win.seconds for win in wins if win.timed), default=None),
         fewest_moves=min((win.moves for win in wins), default=None),
         best_score=max(scores, default=None),
         mean_score=sum(scores) / len(scores) if scores else None,

@@ -2,23 +2,14 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from game.rules import engine
 from game.rules.moves import IllegalMoveError, Move
 from game.rules.position import Position
-from game.solver.answer import UNKNOWN, Answer
+from game.solver.answer import UNKNOWN, Answer, Findings
 from game.solver.search import Search
 
 _SLICE = 100
-
-
-class Findings(NamedTuple):
-    """Positions are numbered by the moves made. Between `alive` and `dead`, nothing is known."""
-
-    alive: int  # the last position shown to be winnable, or -1
-    dead: int  # the first shown to be lost, or one past the end
-    line: tuple[Move, ...]  # a win from `alive`
 
 
 def in_slices(position: Position, steps: int) -> Generator[None, None, Answer]:

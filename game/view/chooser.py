@@ -19,7 +19,7 @@ def chooser_markup(current: Game) -> str:
 
 
 def _button(game: Game, current: Game, lead: str = "") -> str:
-    marked = ' aria-current="true"' if game == current else ""
+    marked = ' aria-current="true" autofocus' if game == current else ""
     return (
         f'<button data-command="game" data-value="{game.id}"{marked}>'
         f"<b>{escape(game.name)}</b> <span>{lead}{summary(game)}</span></button>"

@@ -1,9 +1,11 @@
 """The guided first game: short lessons that come up when the table calls for them."""
 
 from collections.abc import Collection, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
-from game.rules import corner
+from game.play.history import History
+from game.rules import corner, engine
 from game.rules.bands import BANDS, band_reserve
 from game.rules.cards import label
 from game.rules.catalogue import CORNERS, SIDES
@@ -29,7 +31,19 @@ class Lesson(NamedTuple):
         return (move.kind, move.target[:1]) == (self.move.kind, self.move.target[:1])
 
 
-def next_lesson(position: Position, legal: list[Move], learned: Collection[str]) -> Lesson | None:
+def lesson_for(history: History) -> Lesson | None:
+    """What to teach after these moves, or None once the last lesson has been learned."""
+    learned: set[str] = set()
+    for position, move in zip_longest(history.positions, history.moves):
+        lesson = _next_lesson(position, engine.legal_moves(position), learned)
+        if lesson is None or LAST_LESSON[position.game.id] in learned:
+            return None
+        if move and lesson.name and lesson.is_learned_by(move):
+            learned.add(lesson.name)
+    return lesson
+
+
+def _next_lesson(position: Position, legal: list[Move], learned: Collection[str]) -> Lesson | None:
     lessons = _puss if position.game.family == "corner" else _pigtail
     return next((each for each in lessons(position, legal) if each.name not in learned), None)
 

@@ -1,12 +1,15 @@
 """The table in words: names for screen readers, and what each move did."""
 
 import re
+from collections.abc import Collection
 
 from game.rules import corner, engine, plait
 from game.rules.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, a_rank, is_red, label, rank, spoken
 from game.rules.catalogue import BATCH
 from game.rules.moves import REDEAL, Move
 from game.rules.position import Position
+
+_MARKS = {"ready": "can go home", "selected": "picked up", "lit": "can be chosen"}
 
 
 def counted(count: int, noun: str) -> str:
@@ -18,6 +21,12 @@ def clock_time(seconds: float) -> str:
     return (
         f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
     )
+
+
+def day_text(iso_date: str) -> str:
+    """`24 Dec`."""
+    month = int(iso_date[5:7]) - 1
+    return f"{int(iso_date[8:10])} {'JanFebMarAprMayJunJulAugSepOctNovDec'[3 * month :][:3]}"
 
 
 def for_speech(text: str) -> str:
@@ -61,7 +70,7 @@ def course_text(position: Position) -> tuple[str, str]:
     return f"Base {RANK_NAMES[first - 1]}", ("up or down", "going up", "going down")[direction]
 
 
-def pile_label(position: Position, pile: str, *, playable: bool) -> str:
+def pile_label(position: Position, pile: str, marks: Collection[str] = ()) -> str:
     cards, game = position.piles[pile], position.game
     parts = [game.pile_name(pile).removeprefix("the ").capitalize()]
     if not cards:
@@ -75,7 +84,7 @@ def pile_label(position: Position, pile: str, *, playable: bool) -> str:
     if pile == "stock":
         parts += filter(None, (batch_text(position), redeals_text(position)))
         parts += [] if engine.refusal(position, REDEAL) else ["press to redeal"]
-    return ", ".join([*parts, "can go home"] if playable else parts)
+    return ", ".join(parts + [words for mark, words in _MARKS.items() if mark in marks])
 
 
 def describe_move(before: Position, move: Move) -> str:

@@ -37,7 +37,7 @@ def pick_up_markup(position: Position, order: str) -> str:
     rows = []
     for digit in order:
         buttons = "".join(
-            f'<button data-reserve="{digit}" data-step="{step}" '
+            f'<button data-command="shift-reserve" data-value="{digit}{step:+}" data-stays '
             f'aria-label="Deal reserve {digit} {when}">{arrow}</button>'
             for step, when, arrow in ((-1, "earlier", "↑"), (1, "later", "↓"))
         )

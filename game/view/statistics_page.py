@@ -2,14 +2,14 @@
 
 import json
 import os
-import time
 from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime, tzinfo
 from html import escape
 
 from game.play.results import Result
 from game.play.statistics import summarise
 from game.rules.catalogue import GAMES, Game
-from game.view.labels import clock_time, counted
+from game.view.labels import clock_time, counted, day_text
 
 FIGURES_FILE = os.path.join(os.path.dirname(__file__), "figures.json")  # written by `bench`
 CHARTED, LISTED = 30, 10
@@ -33,7 +33,7 @@ def statistics_markup(
     *,
     replayable: Collection[str],
     daily_streak: int,
-    utc_offset: int,
+    zone: tzinfo | None,
 ) -> str:
     ordered = list(results.values())
     totals = summarise(ordered)
@@ -67,7 +67,7 @@ def statistics_markup(
     if not ordered:
         return markup + "<p>Finished games will be listed here.</p>"
     recent = reversed(list(results.items())[-LISTED:])
-    rows = "".join(_row(key, result, key in replayable, utc_offset) for key, result in recent)
+    rows = "".join(_row(game, key, result, key in replayable, zone) for key, result in recent)
     return (
         f'{markup}{_chart(ordered[-CHARTED:])}<h3>Recent games</h3><ul class="recent">{rows}</ul>'
     )
@@ -95,19 +95,20 @@ def _chart(results: Sequence[Result]) -> str:
     )
 
 
-def _row(key: str, result: Result, replayable: bool, utc_offset: int) -> str:
+def _row(game: Game, key: str, result: Result, replayable: bool, zone: tzinfo | None) -> str:
     name = f"Deal {key}" if key.isdigit() else "Your own deck"
     outcome = {"lost": "Lost", "helped": "Won with help", "clean": "Won"}[_kind(result)]
-    day = time.strftime("%d %b %Y", time.gmtime(max(0, result.at + utc_offset))).lstrip("0")
+    day = datetime.fromtimestamp(result.at, zone).date().isoformat()
+    time = f", {clock_time(result.seconds)}" if result.timed else ""
     commands = {
         "Review": ("review-result", replayable),
         "Replay": ("deal-again", replayable or key.isdigit()),
     }
     buttons = "".join(
-        f'<button data-command="{command}" data-value="{escape(key)}" '
+        f'<button data-command="{command}" data-value="{game.id}:{escape(key)}" '
         f'aria-label="{words} {escape(name)}">{words}</button>'
         for words, (command, offered) in commands.items()
         if offered
     )
-    detail = f"{escape(name)}, {counted(result.moves, 'move')}, {clock_time(result.seconds)}, {day}"
+    detail = f"{escape(name)}, {counted(result.moves, 'move')}{time}, {day_text(day)} {day[:4]}"
     return f"<li><span><b>{outcome}</b> <small>{detail}</small></span>{buttons}</li>"

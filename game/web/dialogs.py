@@ -1,49 +1,63 @@
-"""Opening dialogs, and asking the player a question."""
+"""Draws the dialog of a screen, and the end of a game."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
-
-from game.web.dom import Element, Event, by_id, document, listen
-
-
-def show(name: str) -> Element:
-    dialog = by_id(name)
-    while other := document.querySelector("dialog:modal"):
-        other.close()
-    dialog.showModal()
-    return dialog
+from game.app.screen import Dialog, Outcome, Question
+from game.view.buttons import answers_markup
+from game.view.celebration import confetti_markup
+from game.web.dom import by_id, document, window
+from game.web.table import show_time
 
 
-def tell(title: str, text: str) -> None:
-    ask(title, text, {"OK": None})
+class Dialogs:
+    def __init__(self) -> None:
+        self._shown: Dialog | None = None
+        self._outcome: Outcome | None = None
 
+    def draw(self, wanted: Dialog | Question | None) -> None:
+        if isinstance(wanted, Question):
+            texts = {"question-title": wanted.title, "question-text": wanted.text}
+            wanted = Dialog("question", texts, {"question-answers": answers_markup(wanted.answers)})
+        old, self._shown = self._shown, wanted
+        if wanted == old:
+            return
+        if old and (not wanted or wanted.name != old.name):
+            by_id(old.name).close()
+            old = None
+        if wanted:
+            self._fill(wanted, old or Dialog(""))
 
-def ask(title: str, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
-    """The first answer is the harmless one, and has the focus. Escape does nothing at all."""
-    by_id("question-title").textContent = title
-    by_id("question-text").textContent = text
-    row, actions = by_id("question-answers"), _actions()
-    row.replaceChildren()
-    actions.clear()
-    actions.update(answers)
-    for index, answer in enumerate(answers):
-        button = document.createElement("button")
-        button.textContent = answer
-        button.className = "primary" if index == len(answers) - 1 else ""
-        row.append(button)
-    show("question")
-    row.firstChild.focus()
+    def _fill(self, dialog: Dialog, old: Dialog) -> None:
+        for name, parts, old_parts in (
+            ("textContent", dialog.texts, old.texts),
+            ("innerHTML", dialog.markup, old.markup),
+            ("value", dialog.values, old.values),
+        ):
+            for element_id, content in parts.items():
+                if content != old_parts.get(element_id):
+                    setattr(by_id(element_id), name, content)
+        element = by_id(dialog.name)
+        if dialog.name == "rules":
+            window.patience.fillRules(dialog.subject)
+        if not element.open:
+            element.showModal()
+            if document.activeElement.matches("input:not([type])"):
+                document.activeElement.select()
+        elif not element.contains(document.activeElement):  # it went with the old markup
+            element.querySelector("[autofocus]").focus()
 
-
-@cache
-def _actions() -> dict[str, Callable[[], object] | None]:
-    actions: dict[str, Callable[[], object] | None] = {}
-
-    def on_click(event: Event) -> None:
-        if button := event.target.closest("button"):
-            by_id("question").close()
-            if action := actions[button.textContent]:
-                action()
-
-    listen(by_id("question-answers"), "click", on_click)
-    return actions
+    def draw_outcome(self, outcome: Outcome | None, cards_moved: int) -> None:
+        """It is not modal: the table can still be read, and Ctrl+Z still works."""
+        old, self._outcome = self._outcome, outcome
+        if outcome == old:
+            return
+        dialog = by_id("outcome")
+        is_fresh_win = outcome and outcome.status == "won" and cards_moved
+        by_id("confetti").innerHTML = confetti_markup() if is_fresh_win else ""
+        if outcome is None:
+            dialog.close()
+            return
+        by_id("outcome-title").textContent = outcome.title
+        by_id("outcome-text").textContent = outcome.text
+        dialog.className = outcome.status
+        dialog.parentElement.style.setProperty("--wait", f"{show_time(cards_moved)}ms")
+        dialog.show()
+        by_id("outcome-title").focus()  # not a button, which a hurried Space would press

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import create_proxy, to_js
+
+from game.app.screen import Command
 
 Element = Any
 Event = Any
+Send = Callable[[Command], None]
 window = js
 document = js.document
 
@@ -20,41 +23,15 @@ def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=js.Object.fromEntries)
 
 
-def listen(target: Any, event: str, handler: Callable[[Event], object]) -> None:
+def listen(
+    target: Any, event: str, handler: Callable[[Event], object], *, capture: bool = False
+) -> None:
     """For listeners that last as long as the page; the proxy is never freed."""
-    target.addEventListener(event, create_proxy(handler))
+    target.addEventListener(event, create_proxy(handler), capture)
 
 
 def on_resize(element: Element, handler: Callable[[], None]) -> None:
     js.ResizeObserver.new(create_proxy(lambda *_: handler())).observe(element)
-
-
-def download(name: str, text: str) -> None:
-    link = document.createElement("a")
-    link.href = js.URL.createObjectURL(js.Blob.new(to_js([text])))
-    link.download = name
-    link.click()
-    js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
-
-
-def on_file(
-    chooser: Element,
-    check_size: Callable[[int], None],
-    use: Callable[[bytes], None],
-    refuse: Callable[[Exception], None],
-) -> None:
-    """Read the file picked in an <input>. `check_size` and `use` reject it with a ValueError."""
-
-    async def read(_: Event) -> None:
-        if file := chooser.files.item(0):
-            try:
-                check_size(file.size)
-                use((await file.arrayBuffer()).to_bytes())
-            except (ValueError, JsException) as error:
-                refuse(error)
-        chooser.value = ""
-
-    listen(chooser, "change", read)
 
 
 class Timer:
@@ -74,13 +51,16 @@ class Timer:
             self._handle = 0
 
 
-class Text:
-    """An element's text, written only when it changes."""
+class Writer:
+    """Sets properties, or hyphenated attributes, crossing to JavaScript only for a change."""
 
-    def __init__(self, element_id: str) -> None:
-        self.element = by_id(element_id)
-        self._text: str | None = None
+    def __init__(self) -> None:
+        self._written: dict[tuple[str, str], object] = {}
 
-    def set(self, text: str) -> None:
-        if text != self._text:
-            self._text = self.element.textContent = text
+    def set(self, element_id: str, value: object, name: str = "textContent") -> bool:
+        is_new = self._written.get((element_id, name)) != value
+        if is_new:
+            self._written[element_id, name] = value
+            element = by_id(element_id)
+            element.setAttribute(name, value) if "-" in name else setattr(element, name, value)
+        return is_new

@@ -1,16 +1,15 @@
 """Taps and drags, by mouse, pen or finger."""
 
 from math import hypot
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.view import gestures
+from game.app.screen import Command
+from game.app.turns import Drop
 from game.view.geometry import Box
 from game.view.layout import Hit, hit_test
 from game.web.card_element import CardElement
-from game.web.dom import Event, Timer, document, listen
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.dom import Event, Send, Timer, document, listen
+from game.web.table import Table
 
 DRAG_FROM = 6  # pixels
 TAP_WITHIN = 0.3  # card widths: an unsteady tap is still a tap
@@ -25,30 +24,31 @@ class Press(NamedTuple):
 
 
 class Pointer:
-    def __init__(self, app: "App") -> None:
-        self._app, self._table = app, app.table
+    def __init__(self, table: Table, send: Send) -> None:
+        self._table, self._send = table, send
         self._press: Press | None = None
-        self._dragged: CardElement | None = None
         self._strayed = False
         self._last_release = -1000.0
         self._long_press = Timer(self._look)
-        table = app.table.element
-        listen(table, "pointerdown", self._down)
-        listen(table, "pointermove", self._move)
-        listen(table, "pointerup", self._up)
-        listen(table, "pointercancel", lambda _: self.cancel())
-        listen(table, "click", self._click)
-        listen(table, "contextmenu", self._context_menu)
-        listen(table, "touchend", self._touch_end)
+        listen(table.element, "pointerdown", self._down)
+        listen(table.element, "pointermove", self._move)
+        listen(table.element, "pointerup", self._up)
+        listen(table.element, "pointercancel", lambda _: self.cancel())
+        listen(table.element, "click", self._click)
+        listen(table.element, "contextmenu", self._context_menu)
+        listen(table.element, "touchend", self._touch_end)
+
+    def forget(self) -> CardElement | None:
+        """End the gesture under way. Returns the card that was being dragged."""
+        self._long_press.cancel()
+        card, self._press, self._table.dragged = self._table.dragged, None, None
+        if card:
+            card.release()
+        return card
 
     def cancel(self) -> None:
-        """Forget the gesture under way, as the table is about to change beneath it."""
-        self._long_press.cancel()
-        self._press = None
-        if self._dragged:
-            self._dragged.release()
-            self._dragged = None
-            self._app.select(None)
+        if self.forget():
+            self._send(Command("put-down"))
 
     def _hit(self, event: Event) -> Hit | None:
         table, bounds = self._table, self._table.element.getBoundingClientRect()
@@ -75,48 +75,42 @@ class Pointer:
             self._long_press.start(LONG_PRESS)
 
     def _move(self, event: Event) -> None:
-        press = self._press
+        table, press = self._table, self._press
         if not press or press.pointer != event.pointerId:
             return
         dx, dy = event.clientX - press.x, event.clientY - press.y
-        self._strayed |= hypot(dx, dy) > TAP_WITHIN * self._table.layout.card_width
-        if not self._dragged and hypot(dx, dy) > DRAG_FROM:
+        if not table.dragged and hypot(dx, dy) > DRAG_FROM:
             self._long_press.cancel()
-            self._dragged = self._lift(press.hit)
-        if self._dragged and press.hit:
-            self._dragged.drag(dx, dy)
-            if self._strayed and self._app.selection != gestures.Selection(press.hit.pile):
-                self._app.select(gestures.Selection(press.hit.pile))
-
-    def _lift(self, hit: Hit | None) -> CardElement | None:
-        top = self._table.position.top(hit.pile) if hit and hit.on_top else None
-        return None if top is None or self._app.reviewed else self._table.cards[top]
+            table.dragged = table.top_card(press.hit) if press.hit else None
+        if table.dragged:
+            table.dragged.drag(dx, dy)
+        if not self._strayed and hypot(dx, dy) > TAP_WITHIN * table.layout.card_width:
+            self._strayed = True
+            if table.dragged:
+                self._send(Command("lift", table.dragged.pile))
 
     def _up(self, event: Event) -> None:
-        press, card = self._press, self._dragged
-        self._last_release = event.timeStamp
+        press, self._last_release = self._press, event.timeStamp
         if not press or press.pointer != event.pointerId:
             return
-        self._long_press.cancel()
-        self._press = self._dragged = None
-        if card:
-            card.release()
+        card = self.forget()
         if not press.hit:
-            self._app.select(None)
+            self._send(Command("put-down"))
         elif not self._strayed:
-            self._app.tap(press.hit)
+            self._tap(press.hit)
         elif card:
             self._drop(card, event.clientX - press.x, event.clientY - press.y)
 
+    def _tap(self, hit: Hit) -> None:
+        self._table.focus(hit.pile, take=False)
+        self._send(Command("tap", hit))
+
     def _drop(self, card: CardElement, dx: float, dy: float) -> None:
-        table, home, source = self._table, card.spot, card.pile
+        layout, home = self._table.layout, card.spot
         assert home is not None
-        x, y = home.x + dx / table.layout.card_width, home.y + dy / table.layout.card_width
-        move = gestures.drop(
-            table.layout, table.position, self._app.history.legal, source, Box(x, y)
-        )
+        x, y = home.x + dx / layout.card_width, home.y + dy / layout.card_width
         dropped = card.spot = home._replace(x=x, y=y)  # a move glides on from here
-        self._app.respond(gestures.Response(move))
+        self._send(Command("drop", Drop(layout, card.pile, Box(x, y))))
         if card.spot is dropped:
             card.spot = home
 
@@ -124,7 +118,7 @@ class Pointer:
         """A screen reader clicks with no pointer events before it."""
         place = event.target.closest("[data-pile]")
         if place and (not event.detail or event.timeStamp - self._last_release > 500):
-            self._app.tap(Hit(place.dataset.pile))
+            self._tap(Hit(place.dataset.pile))
 
     def _touch_end(self, event: Event) -> None:
         # The click that follows a touch would land on any dialog that the tap has opened.
@@ -135,10 +129,10 @@ class Pointer:
         if hit := self._hit(event):
             event.preventDefault()
             if not self._press:
-                self._app.features.look.open(hit.pile)
+                self._send(Command("look", hit.pile))
 
     def _look(self) -> None:
         hit = self._press.hit if self._press else None
         if hit and hit.pile != "stock" and len(self._table.position.piles[hit.pile]) > 1:
             self.cancel()
-            self._app.features.look.open(hit.pile)
+            self._send(Command("look", hit.pile))

@@ -1,17 +1,23 @@
 """Draws a position. It knows no rules, and an animation never holds any state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from typing import Any
 
 from game.rules.cards import Card, Pile
 from game.rules.position import Position
-from game.view.furniture import caption_markup, note_markup, table_markup
 from game.view.geometry import Layout, Spot
 from game.view.labels import pile_label
-from game.view.layout import lay_out
+from game.view.layout import Hit, lay_out
+from game.view.table_markup import caption_markup, note_markup, table_markup
 from game.web.card_element import CardElement
 from game.web.dom import Element, by_id, document
 
 LONGEST_SHOW = 2400  # milliseconds, for a run of automatic moves
+
+
+def show_time(cards_moved: int) -> int:
+    """Milliseconds until the last of these cards has set off."""
+    return min(LONGEST_SHOW, 110 * cards_moved)
 
 
 class Table:
@@ -23,14 +29,18 @@ class Table:
         self.cards: dict[Card, CardElement] = {}
         self.places: dict[str, Element] = {}
         self.focused = "stock"
+        self.can_drag = True
+        self.dragged: CardElement | None = None
+        self._marked: Mapping[str, Set[str]] | None = None
         self._arrangement: tuple[object, ...] = ()
         self._drawn: dict[str, Pile] = {}
         self._parts: dict[str, Element] = {}
         self._written: dict[tuple[str, str], str] = {}
 
-    def arrange(self, position: Position, *, left_handed: bool, bands: bool) -> bool:
+    def arrange(self, position: Position, settings: Mapping[str, Any]) -> bool:
         """Lay the table out afresh if its size, game or settings changed; `show` must follow."""
         size = self.element.clientWidth, self.element.clientHeight
+        left_handed, bands = settings["left_handed"], settings["bands"]
         arrangement = (position.game, size, left_handed, bands)
         if arrangement == self._arrangement:
             return False
@@ -49,11 +59,16 @@ class Table:
         self.focus(self.focused if self.focused in self.places else "stock", take=had_focus)
         return True
 
-    def focus(self, pile: str, *, take: bool = True) -> None:
+    def top_card(self, hit: Hit) -> CardElement | None:
+        """The card that a drag from there would carry."""
+        top = self.position.top(hit.pile) if hit.on_top and self.can_drag else None
+        return None if top is None else self.cards[top]
+
+    def focus(self, pile: str = "", *, take: bool = True) -> None:
         """One pile at a time is in the tab order; the arrow keys reach the others."""
         if self.focused in self.places:
             self.places[self.focused].tabIndex = -1
-        self.focused = pile
+        pile = self.focused = pile or self.focused
         self.places[pile].tabIndex = 0
         if take:
             self.places[pile].focus()
@@ -71,8 +86,8 @@ class Table:
             for card, element in self.cards.items():
                 if card >= 52 * position.game.packs:
                     element.element.remove()
-        self.position = position
-        interval = min(110, LONGEST_SHOW // max(1, len(in_order)))
+        self.position, self._marked = position, None
+        interval = show_time(len(in_order)) // max(1, len(in_order))
         flights = {card: (order, order * interval) for order, card in enumerate(in_order)}
         for pile, cards in position.piles.items():
             if self._drawn.get(pile) != cards:
@@ -81,15 +96,16 @@ class Table:
         for name in self.layout.captions:
             self._write(name, caption_markup(position, name))
 
-    def mark(self, marks: Mapping[str, set[str]]) -> None:
+    def mark(self, marks: Mapping[str, Set[str]]) -> None:
         """Light piles up: `marks` gives the piles that are ready, selected, lit and so on."""
+        if marks == self._marked:
+            return
+        self._marked = marks
         for pile, place in self.places.items():
-            its_marks = " ".join(mark for mark, piles in marks.items() if pile in piles)
-            its_marks = its_marks if self.position.piles[pile] else f"empty {its_marks}"
-            name = pile_label(self.position, pile, playable=pile in marks["ready"])
-            name += ", picked up" if pile in marks["selected"] else ""
-            name += ", can be chosen" if pile in marks["lit"] else ""
-            for attribute, value in (("data-mark", its_marks), ("aria-label", name)):
+            its_marks = [] if self.position.piles[pile] else ["empty"]
+            its_marks += [mark for mark, piles in marks.items() if pile in piles]
+            name = pile_label(self.position, pile, its_marks)
+            for attribute, value in (("data-mark", " ".join(its_marks)), ("aria-label", name)):
                 if self._written.get((pile, attribute)) != value:
                     self._written[pile, attribute] = value
                     place.setAttribute(attribute, value)

@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from game.cli import site
+from game.site import files as site
 from tests.browser.harness import LAPTOP, Host, launch_options
 from tests.browser.player import Player
 from tests.browser.test_keeping import crowded_storage, with_storage

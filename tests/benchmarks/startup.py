@@ -7,8 +7,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from game.cli import site
-from game.cli.runtime import PYODIDE, PYSCRIPT
+from game.site import files as site
+from game.site.runtime import PYODIDE, PYSCRIPT
 from tests.browser.harness import LAPTOP, Host, launch_options
 
 BLANK_PAGE = f"""<!doctype html><title>Blank</title>

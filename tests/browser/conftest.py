@@ -28,12 +28,20 @@ def host():
     host.stop()
 
 
+class Errors(list):
+    expected = None
+
+    def tolerate(self, words=""):
+        """For the whole test, as an error can arrive at any time."""
+        self.expected = words
+
+
 @pytest.fixture
 def errors():
-    """Every console error fails the test, unless it expects them and clears this list."""
-    found = []
+    """Any console error that the test does not expect fails it."""
+    found = Errors()
     yield found
-    assert found == []
+    assert [each for each in found if found.expected is None or found.expected not in each] == []
 
 
 @pytest.fixture

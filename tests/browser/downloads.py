@@ -1,6 +1,6 @@
 """What the browser tests need from npm, pinned by hash. Running this fetches it."""
 
-from game.cli.runtime import Package, package_files, runtime_files
+from game.site.runtime import Package, package_files, runtime_files
 
 AXE = Package(
     "axe-core",

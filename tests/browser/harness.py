@@ -5,9 +5,9 @@ import shutil
 import threading
 from functools import cache
 
-from game.cli import site
-from game.cli.runtime import CDN, runtime_files
 from game.cli.serve import SiteServer, content_type
+from game.site import files as site
+from game.site.runtime import CDN, runtime_files
 
 SUB_PATH = "someone/patience/"
 # No name resolves, so a request that the tests do not answer goes nowhere.

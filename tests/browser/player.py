@@ -6,9 +6,9 @@ from functools import lru_cache
 from playwright.sync_api import expect
 
 from game.play.record import write_link
-from game.play.shelf import PREFIX, decode
-from game.play.sitting import read_sitting
 from game.rules.cards import code
+from game.store.entries import PREFIX, decode
+from game.store.saves import read_attempt
 
 READ_TABLE = """() => JSON.stringify({
   save: localStorage.getItem("puss-pigtail:game:" + document.body.dataset.game),
@@ -23,8 +23,8 @@ READ_TABLE = """() => JSON.stringify({
 
 
 @lru_cache(maxsize=4)
-def _sitting(save):
-    return read_sitting(decode(save))
+def _attempt(save):
+    return read_attempt(decode(save))
 
 
 def as_drawn(position):
@@ -92,13 +92,13 @@ class Player:
         return {key: json.loads(text) for key, text in self.stored("result:").items()}
 
     def check(self):
-        """The page shows what the engine makes of the save. Returns that sitting."""
+        """The page shows what the engine makes of the save. Returns that attempt."""
         table = json.loads(self.page.evaluate(READ_TABLE))
-        sitting = _sitting(table["save"])
-        assert table["piles"] == as_drawn(sitting.history.position)
-        assert table["marks"] == [sitting.history.status, sitting.history.move_count]
+        attempt = _attempt(table["save"])
+        assert table["piles"] == as_drawn(attempt.history.position)
+        assert table["marks"] == [attempt.history.status, attempt.history.move_count]
         assert table["strays"] == 0
-        return sitting
+        return attempt
 
     def shows(self, position):
         return json.loads(self.page.evaluate(READ_TABLE))["piles"] == as_drawn(position)

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
-from game.play.shelf import PREFIX, encode
 from game.play.winnable import shipped
 from game.solver.search import solve
+from game.store.entries import PREFIX, encode
 from tests.coach.test_coach import hint
 from tests.tables import lost_game, numbered, plait_deal, winning_number, won_game
 
@@ -41,19 +41,27 @@ def test_a_hint_is_the_coach_s_shown_on_the_table_and_the_worker_starts_only_for
 
 def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
     page = player.open(numbered("sir-tommy", 1)).page
+    page.keyboard.press("h")
+    expect_hint(player, numbered("sir-tommy", 1))
+    # The running worker's answer is held back on its way, until the table has changed.
+    page.workers[0].evaluate("""() => {
+      const post = postMessage;
+      self.held = new Promise((go) => (postMessage = (text) => {
+        if (text.includes("answer")) go(() => (postMessage = post)(text));
+      }));
+    }""")
+    page.keyboard.press("h")
+    page.workers[0].evaluate("async () => { await held; }")
+    page.keyboard.type("11")
     page.evaluate("""() => {
-      window.said = new Set();
-      new MutationObserver(() => said.add(message.textContent))
+      window.said = [];
+      new MutationObserver(() => said.push(message.textContent))
         .observe(message, { childList: true });
     }""")
-    for moves in ("stock-r1", "stock-r1 stock-r1"):  # while the worker starts, and once it is up
-        page.evaluate("""() => ["h", "1"].forEach((key) =>
-          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))""")
-        page.wait_for_timeout(300)
-        assert page.evaluate("() => [...said].filter((text) => text.startsWith('P'))") == []
-        page.keyboard.press("h")
-        expect_hint(player, numbered("sir-tommy", 1, moves))
-        page.evaluate("() => said.clear()")
+    page.workers[0].evaluate("async () => (await held)()")
+    page.keyboard.press("h")  # whose answer comes after the late one
+    expect_hint(player, numbered("sir-tommy", 1, "stock-r1 " * 2))
+    assert page.evaluate("() => said") == ["The coach is thinking", player.message.inner_text()]
     page.workers[0].evaluate("() => { setTimeout(close); }")
     page.keyboard.press("1")
     page.keyboard.press("h")
@@ -63,12 +71,13 @@ def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
 def test_the_coach_can_be_watched_paused_and_stepped_and_its_game_does_not_count(player):
     page = player.open(won_game("puss", 0)).page
     player.menu("Watch the coach")
+    player.press("Watch")
     player.press("Pause")
     player.press("Step")
-    player.expect_moves(1)
-    page.wait_for_timeout(1200)
-    assert player.moves == 1
-    page.select_option("#watch-speed", label="Fast")
+    expect(page.locator("#deal-mark")).to_have_text("not counted")
+    page.focus("#watch-speed")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#watch-speed option:checked")).to_have_text("Fast")
     player.press("Go on")
     expect(page.locator("#outcome")).to_contain_text("left out of your statistics")
     assert player.check().history.moves == won_game("puss").moves
@@ -125,10 +134,10 @@ def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off
     player.follow(numbered("fort", 1))
     player.until(f"localStorage.getItem('{PREFIX}found:fort')")
     player.press("New")
-    sitting = player.check()
-    assert sitting.winnable
-    assert sitting.history.deal.number not in shipped("starters", "fort")
-    assert solve(sitting.history.position, steps=20_000).verdict == "winnable"
+    attempt = player.check()
+    assert attempt.winnable
+    assert attempt.history.deal.number not in shipped("starters", "fort")
+    assert solve(attempt.history.position, steps=20_000).verdict == "winnable"
     player.set(winnable_deals=False)
     player.press("New")
     expect(page.locator("#deal-mark")).to_be_hidden()
@@ -147,9 +156,9 @@ def test_the_guide_teaches_on_the_real_table_and_can_be_skipped(player, game_id,
             player.tap(page.get_attribute("[data-mark~=to]", "data-pile") if tap_target else pile)
     expect(player.message).to_contain_text("That is the game")
     player.menu(f"Learn {name}")
-    player.press("Give it up")
+    expect(player.reload().page.locator("#deal-mark")).to_have_text("lesson")
     player.press("Skip")
-    player.reload().page.wait_for_timeout(400)
+    assert player.check().history.deal.number == winning_number(game_id)
     expect(player.message).to_have_text("")
 
 

@@ -22,20 +22,23 @@ SCREENS = [
     (1366, 768),
     (2560, 1440),
 ]
+WIDE_TYPE = "#head *, #bar * { letter-spacing: 0.14em; word-spacing: 0.2em; }"
 MISFITS = """() => {
   const misfits = [];
   const within = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1
     && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
   const [cloth, screen] = [table, document.body].map((each) => each.getBoundingClientRect());
   const controls = "button, select, input";
-  const parts = `.card, .pile, .caption > *, #message, ${controls}`;
+  const parts = `.card, .pile, .caption > *, #message, .facts > *, ${controls}`;
   for (const each of document.querySelectorAll(parts)) {
     const box = each.getBoundingClientRect();
     if (!box.width) continue;
     const report = (fault) => misfits.push(`${fault}: ${each.outerHTML}`);
     if (!within(box, table.contains(each) ? cloth : screen)) report("outside");
     if (each.matches(controls) && Math.min(box.width, box.height) < 44) report("small");
-    if (each.matches("#message, .pad") && each.scrollHeight > each.clientHeight + 3) report("cut");
+    if (each.matches(".pad") && each.scrollHeight > each.clientHeight + 3) report("cut");
+    const frame = each.closest("#bar, #head");
+    if (frame && !within(box, frame.getBoundingClientRect())) report("cut");
   }
   const { scrollWidth, scrollHeight } = document.body;
   if (scrollHeight > innerHeight || scrollWidth > innerWidth) misfits.push("scrolls");
@@ -54,11 +57,14 @@ def resize(player, width, height):
 def test_every_layout_fits_every_screen(player, left_handed):
     player.open()
     player.set(left_handed=left_handed, bands=True)
+    if left_handed:  # once in this machine's font, and once wider than any in use
+        player.page.add_style_tag(content=WIDE_TYPE)
     tables = [numbered("puss", 1, "stock-r1 " * 30), numbered("sir-tommy", 1, "stock-r4 " * 30)]
     tables += [coached(game_id, 5, 20) for game_id in ("pigtail", "flapper", "clans", "fort")]
     for history in tables:
         player.follow(history)
-        player.page.wait_for_timeout(250)  # for any unasked message
+        if history.deal.game.id == "sir-tommy":
+            expect(player.message).to_contain_text("This cannot be won")
         for screen in SCREENS:
             resize(player, *screen)
             assert player.page.evaluate(MISFITS) == [], (history.deal.game.id, screen)

@@ -220,7 +220,11 @@ def test_a_link_is_cleared_and_asks_before_it_replaces_a_game(player):
     assert page.url == player.url
     page.goto("about:blank")
     player.open(numbered("fort", 6))
-    player.press("Keep playing")
+    expect(player.reload().page.locator("#question")).to_contain_text("link holds Fort: deal 6")
+    player.press("Just look")
+    player.tap("stock")
+    assert player.reload().shows(numbered("fort", 6, "draw").position)
+    player.press("Back to my game")
     assert player.check().history.deal.number == 5
     player.set_hash("#game=fort&deal=6&moves=<img src=x onerror=alert(1)>")
     expect(page.locator("#question")).to_contain_text("move 1, <img: this is not a move")

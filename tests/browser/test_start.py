@@ -8,10 +8,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from game.cli import runtime, site
 from game.rules.catalogue import GAMES
+from game.site import files as site
+from game.site import runtime
 from tests.browser.harness import SUB_PATH, Host
-from tests.cli.test_site import copy_of_checkout
+from tests.site.test_site import copy_of_checkout
 from tests.tables import coached, numbered
 
 BOXES = """() => [...document.querySelectorAll(".card, .pad, #head, #bar")].map((each) =>
@@ -75,6 +76,7 @@ def test_the_saved_table_is_there_before_python_and_nothing_jumps(player):
     "file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 )
 def test_a_changed_runtime_file_is_refused_with_advice(player, errors, file):
+    errors.tolerate()
     player.cdn.tamper = lambda path, data: data + b"\n" if path.endswith("/" + file) else data
     player.page.goto(player.url)
     expect(player.page.locator("#loading-text")).to_contain_text(file)
@@ -83,13 +85,12 @@ def test_a_changed_runtime_file_is_refused_with_advice(player, errors, file):
         player.cdn.tamper = lambda path, data: data
         player.press("Try again")
         assert player.wait().status == "playing"
-    errors.clear()
 
 
 def test_opened_as_a_file_the_page_says_what_to_do(player, errors):
+    errors.tolerate()
     player.page.goto((site.ROOT / "index.html").as_uri())
     expect(player.page.locator("#loading")).to_contain_text("python -m game serve")
-    errors.clear()
 
 
 def test_the_policy_blocks_inline_script(player, errors):
@@ -98,7 +99,9 @@ def test_the_policy_blocks_inline_script(player, errors):
         "Object.assign(document.createElement('script'), { text: 'ran = true' }))"
     )
     assert player.page.evaluate("() => window.ran") is None
-    assert "Content Security Policy" in errors.pop()
+    errors.tolerate("Content Security Policy")
+    while not errors:
+        player.page.wait_for_timeout(20)
 
 
 def test_after_one_visit_everything_works_offline(visit, host, tmp_path):
@@ -128,6 +131,7 @@ def test_after_one_visit_everything_works_offline(visit, host, tmp_path):
 
 
 def test_a_first_visit_cut_off_half_way_finishes_next_time(visit, host, tmp_path, errors):
+    errors.tolerate("404")
     rules = host.files.pop("static/rules.html")
     player = visit(profile=tmp_path).open()
     player.page.keyboard.press("1")
@@ -135,7 +139,6 @@ def test_a_first_visit_cut_off_half_way_finishes_next_time(visit, host, tmp_path
         player.page.wait_for_timeout(50)
     assert player.page.get_attribute("body", "data-offline") is None
     player.page.context.close()
-    errors.clear()
     host.files["static/rules.html"] = rules
     player = visit(profile=tmp_path).open()
     wait_until_offline_ready(player)
@@ -198,14 +201,16 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     not_yet_published = "game/view/labels.py"
     host.files = new_site | {not_yet_published: host.files[not_yet_published]}
     host.requests.clear()
-    is_ready = player.page.evaluate("""async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      while (registration.installing) await new Promise((go) => setTimeout(go, 20));
-      return Boolean(registration.waiting);
-    }""")
-    assert not is_ready
+    errors.tolerate("integrity")
+    # A check that was already under way may answer for the first of these.
+    for _ in range(2):
+        is_ready = player.page.evaluate("""async () => {
+          const registration = await (await navigator.serviceWorker.ready).update();
+          while (registration.installing) await new Promise((go) => setTimeout(go, 20));
+          return Boolean(registration.waiting);
+        }""")
+        assert not is_ready
     assert SUB_PATH + not_yet_published in host.requests
-    errors.clear()
 
     host.files = new_site
     player.reload()

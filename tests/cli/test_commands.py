@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from game.cli import site
-from game.cli.figures_page import wilson_interval
 from game.play.record import read_record, write_record
+from game.site import files as site
+from game.site.figures_page import wilson_interval
 from tests.tables import lost_game, won_game
 
 

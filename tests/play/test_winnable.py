@@ -2,9 +2,10 @@ import hashlib
 from datetime import date
 
 from game.cli.shipped_deals import PROVING_STEPS, is_winnable
-from game.play.shelf import Shelf
-from game.play.winnable import Dealer, daily_number, shipped
+from game.play.winnable import daily_number, shipped
 from game.rules.catalogue import GAMES
+from game.store.dealer import Dealer
+from game.store.entries import Store
 from tests.tables import MemoryStorage, every_game
 
 FORT = GAMES["fort"]
@@ -27,15 +28,15 @@ def test_the_deals_of_the_day_never_change():
 
 
 def test_deals_are_marked_winnable_only_while_known_ones_last():
-    shelf = Shelf(MemoryStorage())
-    dealer = Dealer(shelf)
-    assert dealer.next_sitting(FORT, winnable=True).history.deal.number in shipped(
+    store = Store(MemoryStorage())
+    dealer = Dealer(store)
+    assert dealer.next_attempt(FORT, winnable=True).history.deal.number in shipped(
         "starters", "fort"
     )
-    assert not dealer.next_sitting(FORT, winnable=False).winnable
+    assert not dealer.next_attempt(FORT, winnable=False).winnable
     for number in shipped("starters", "fort"):
-        shelf.write(f"result:fort:{number}", {})
-    assert not dealer.next_sitting(FORT, winnable=True).winnable
+        store.write(f"result:fort:{number}", {})
+    assert not dealer.next_attempt(FORT, winnable=True).winnable
     dealer.add_found(FORT, 77)
-    sitting = dealer.next_sitting(FORT, winnable=True)
-    assert (sitting.history.deal.number, sitting.winnable) == (77, True)
+    attempt = dealer.next_attempt(FORT, winnable=True)
+    assert (attempt.history.deal.number, attempt.winnable) == (77, True)

@@ -4,11 +4,12 @@ from itertools import product
 
 import pytest
 
+from game.play.attempt import Attempt
 from game.play.record import read_record, write_link, write_record
-from game.play.sitting import Sitting, read_sitting
 from game.rules import engine
 from game.rules.catalogue import CORNERS, FOUNDATIONS, RESERVES, SIDES
 from game.rules.moves import DRAW, REDEAL, IllegalMoveError, Move
+from game.store.saves import read_attempt, write_attempt
 from tests.tables import every_game, random_game
 
 PILES = ("stock", "waste", "plait", *RESERVES, *CORNERS, *SIDES, *FOUNDATIONS)
@@ -54,6 +55,6 @@ def test_write_then_read_changes_nothing(game, seed):
         for copy in (
             read_record(write_record(history)),
             read_record(write_link(history, with_moves=True)),
-            read_sitting(Sitting(history).entry()).history,
+            read_attempt(write_attempt(Attempt(history))).history,
         ):
             assert (copy.deal, copy.moves, copy.position) == (deal, history.moves, history.position)

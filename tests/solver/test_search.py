@@ -65,11 +65,13 @@ def test_the_review_finds_the_losing_move_and_a_better_one():
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 def test_the_widest_search_stays_under_150_mb():
     program = """
+import gc
 from itertools import islice
 from game.play.deal import Deal
 from game.rules.catalogue import GAMES
 from game.solver import corner_beam, exhaustive, proof, side_beam, strategy
 
+gc.disable()  # quicker, and it can only raise the peak
 corner, plait = (Deal.numbered(GAMES[name], 4).start() for name in ("old-patience", "fort"))
 for search, steps in (
     (corner_beam.CornerBeam(corner).search(strategy.CORNER_WIDTHS[-1], thorough=True), 50_000),

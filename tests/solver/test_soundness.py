@@ -3,13 +3,19 @@ from itertools import permutations
 
 import pytest
 
+from game.play.deal import Deal
+from game.play.history import History
 from game.rules import engine
-from game.rules.moves import redeal_in_order
+from game.rules.cards import face, identify, suit
+from game.rules.catalogue import CORNERS, GAMES, SIDES
+from game.rules.moves import DRAW, redeal_in_order
 from game.rules.safety import is_safe
 from game.solver.corner_beam import CornerBeam
 from game.solver.proof import find_jam
 from game.solver.search import solve
 from tests.tables import every_game, won_game
+
+CELLS = {*SIDES, *CORNERS}
 
 
 def is_winnable(start):
@@ -17,7 +23,13 @@ def is_winnable(start):
     stack, seen = [start], set()
     while stack:
         position = stack.pop()
-        key = (*position.piles.values(), position.redeals_left, position.direction)
+        # Which side or corner holds a card makes no difference.
+        key = [cards for pile, cards in position.piles.items() if pile not in CELLS]
+        key += [
+            tuple(sorted(position.piles.get(pile, ()) for pile in each))
+            for each in (SIDES, CORNERS)
+        ]
+        key = (*key, position.redeals_left, position.direction)
         key += (position.dealt % 4,) if position.game.batches else ()
         if engine.is_won(position):
             return True
@@ -39,7 +51,10 @@ def small_endgame(game, seed):
     chance, won = random.Random(seed), won_game(game.id).position
     piles, loose = dict(won.piles), []
     corner = game.family == "corner"
-    foundations = game.foundations if corner else game.foundations[4:6]
+    suits = chance.sample(range(4), chance.choice([1, 1, 2]))
+    foundations = game.foundations
+    if not corner:
+        foundations = [pile for index, pile in enumerate(foundations) if index // 2 in suits]
     for _ in range(chance.randint(5, 8) if corner else chance.randint(9, 12)):
         pile = chance.choice(foundations)
         loose.append(piles[pile][-1])
@@ -49,13 +64,62 @@ def small_endgame(game, seed):
     if corner:
         places = chance.choices(["stock", "r1", "r2", "r3", "r4"], [2, 3, 2, 1, 1], k=len(loose))
     else:
-        places = ["c1", "c2", "c3", "c4", *(["stock"] * chance.randint(0, 2)), *["plait"] * 12]
+        pack = [pile for pile in ("stock", "waste") if pile in piles]
+        others = chance.choices(pack, k=chance.randint(0, 3))
+        others += chance.sample(SIDES, chance.randint(0, 2))
+        places = [*CORNERS, *["plait"] * len(loose)]
+        for pile in others:
+            places.insert(chance.randint(4, len(loose) - 1), pile)
     for card, pile in zip(loose, places, strict=False):
         piles[pile] = (
             (card, *piles[pile]) if not corner or chance.random() < 0.4 else (*piles[pile], card)
         )
     used = max(0, (game.redeals or 0) - (chance.random() < 0.25))
     return won._replace(piles=piles, redeals_used=used, dealt=chance.randrange(4), unturned=0)
+
+
+def test_the_endgames_have_two_suits_and_cards_on_the_waste_and_the_sides():
+    tables = [small_endgame(GAMES["pigtail"], seed).piles for seed in range(40)]
+    assert sum(bool(piles["waste"]) for piles in tables) > 10
+    assert sum(any(piles[side] for side in SIDES) for piles in tables) > 10
+    assert sum(len(set(map(suit, piles["plait"]))) > 1 for piles in tables) > 5
+
+
+def undecided_braid(seed):
+    """No direction yet, so nothing is built: too large to search, but a win can be planted.
+
+    The deck comes out in the order of a win in a direction picked at random, a little muddled.
+    """
+    chance = random.Random(seed)
+    step, base = chance.choice([1, -1]), chance.randrange(13)
+    suits = [[each * 13 + (base + step * n) % 13 for n in range(13)] for each in (*range(4),) * 2]
+    first, order = suits[0].pop(0), []
+    while left := [cards for cards in suits if cards]:
+        order.append(chance.choice(left).pop(0))
+    table = order[:32]
+    sides = [table.pop(chance.randrange(len(table))) for _ in range(8)]
+    deck = [*reversed(table[4:]), *table[:4], *sides, first, *order[32:]]
+    history = History(Deal(GAMES["braid"], identify(deck)))
+    for wanted in order:
+        homes = [move for move in history.legal if move.goes_home]
+        if not any(face(history.position.top(move.source)) == wanted for move in homes):
+            history.play([DRAW])
+        homes = [move for move in history.legal if move.goes_home]
+        history.play([next(m for m in homes if face(history.position.top(m.source)) == wanted)])
+    assert (history.status, history.position.direction) == ("won", step)
+    return history
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_before_the_direction_is_chosen_a_win_either_way_is_found_and_kept(seed):
+    undecided = [each for each in undecided_braid(seed).positions if not each.direction]
+    for position in undecided:
+        assert find_jam(position) is None
+        for move in engine.legal_moves(position):
+            if move.goes_home and is_safe(position, move):
+                after = engine.play(position, move)
+                assert (after.direction, find_jam(after)) == (0, None)
+    assert solve(undecided[-1], steps=50_000).verdict == "winnable"
 
 
 @every_game

@@ -1,18 +1,19 @@
+from game.app.review_text import describe_step
 from game.play.results import Result
 from game.rules import engine
 from game.rules.cards import label
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW, Move
+from game.solver.answer import Findings
 from game.solver.search import solve
 from game.view import guide, labels
-from game.view.review_text import Findings, describe_step
 from game.view.statistics_page import statistics_markup
 from tests.tables import after, numbered, plait_deal
 
 
 def test_a_face_down_card_is_never_named():
     position = after(plait_deal("pigtail", sides="6H", stock="KS").start(), "s1-f")
-    assert labels.pile_label(position, "stock", playable=False) == "Stock, 71 cards, 3 redeals"
+    assert labels.pile_label(position, "stock") == "Stock, 71 cards, 3 redeals"
     assert labels.describe_move(position, Move("stock", "s1")) == "A card from the stock to side 1"
 
 
@@ -27,7 +28,7 @@ def test_a_move_is_announced_with_what_it_turned_up():
 
 def test_the_review_is_honest_about_what_it_could_not_decide():
     line = numbered("sir-tommy", 1, "stock-r1 " * 6)
-    better = Move("stock", "r2")
+    better = (Move("stock", "r2"),)
     assert "lost the game" in describe_step(line, 2, Findings(2, 3, better), 6)[0]
     assert "cannot tell" in describe_step(line, 2, Findings(2, 5, better), 6)[0]
     assert "could not decide" in describe_step(line, 4, Findings(2, 5, better), 6)[0]
@@ -36,13 +37,11 @@ def test_the_review_is_honest_about_what_it_could_not_decide():
 
 def test_each_guide_ends_within_five_moves_and_leaves_a_winnable_game():
     for game_id, number in guide.DEALS.items():
-        history, learned = numbered(game_id, number), set()
-        while guide.LAST_LESSON[game_id] not in learned:
-            lesson = guide.next_lesson(history.position, history.legal, learned)
+        history = numbered(game_id, number)
+        while lesson := guide.lesson_for(history):
             if lesson.move.goes_home:
                 assert label(history.position.top(lesson.move.source)) in lesson.text
             history.play([lesson.move])
-            learned |= {lesson.name} - {""}
         assert history.move_count <= 5
         assert solve(history.position, steps=20_000).verdict == "winnable"
 
@@ -50,6 +49,6 @@ def test_each_guide_ends_within_five_moves_and_leaves_a_winnable_game():
 def test_a_stored_key_stays_text():
     results = {'"><img src=x>': Result(True, 1, 1, (), None, 1)}
     markup = statistics_markup(
-        GAMES["fort"], results, replayable=results, daily_streak=0, utc_offset=0
+        GAMES["fort"], results, replayable=results, daily_streak=0, zone=None
     )
     assert "<img" not in markup

@@ -1,0 +1,128 @@
+"""Hints and verdicts, and the work that follows a move once the table is quiet."""
+
+from game.app import games, saving
+from game.app.jobs import FIND, HINT, VERDICT
+from game.app.modes import COACH_FAILED, Moment, Playing, Table
+from game.app.screen import Action, Message
+from game.app.state import State
+from game.play.record import write_link
+from game.rules.catalogue import Game
+from game.rules.moves import Move
+from game.solver.answer import Verdict
+from game.solver.proof import explain, find_jam
+from game.store.dealer import STOCK_WANTED
+
+LULL = 0.15  # seconds
+PATIENCE = 400  # steps; this proof runs on the page's own thread
+_WORDS = {"winnable": "yes", "lost": "no", "unknown": "not known"}
+_SENTENCES = {
+    "winnable": "Yes, this can still be won",
+    "lost": "No, this can no longer be won",
+    "unknown": "Not known: the solver found neither a win nor a proof of loss",
+}
+
+
+def hint(state: State) -> None:
+    if isinstance(state.mode, Table):
+        ask_coach(state, "The coach is thinking", Action("Do it", "play-hint"))
+
+
+def ask_coach(state: State, meanwhile: str, *actions: Action) -> None:
+    table, moment = state.table, state.table.moment
+    moment.selection, moment.prompt = None, ""
+    waiting = moment.advice = Message(meanwhile, "busy")
+
+    def show(answer: tuple[Move | None, str]) -> None:
+        move, reason = answer
+        advice = Message(reason, "hint", actions, move) if move else Message(reason)
+        if _answer(state, moment, waiting, advice):
+            saving.note_help(state, table.history.deal)
+
+    def fail() -> None:
+        _answer(state, moment, waiting, COACH_FAILED)
+
+    state.jobs.ask(HINT, write_link(table.history, with_moves=True), show, fail)
+
+
+def verdict(state: State) -> None:
+    table = state.table
+    state.show(table)
+    moment, status = table.moment, table.history.status
+    if status != "playing":
+        moment.advice = Message(f"This game is already {status}")
+        return
+    examine(state)
+    if moment.jam:
+        moment.advice = moment.jam
+    else:
+        moment.advice = Message("The solver is looking at every card", "busy")
+        _solve(state, moment.advice)
+
+
+def examine_in_a_lull(state: State) -> None:
+    is_due = isinstance(state.mode, Table) and not state.table.moment.is_examined
+    if is_due and "examine" not in state.timers:
+        state.timers.start("examine", LULL, lambda: examine(state))
+
+
+def examine(state: State) -> None:
+    """Unasked: speak up if the face-up cards prove a loss, and keep the badge current."""
+    table, moment = state.table, state.table.moment
+    moment.is_examined, moment.badge = True, ""
+    history, game = table.history, table.position.game
+    if isinstance(table, Playing):
+        if history.turns and not state.settings.get(f"{game.id}_guide_offered", True):
+            games.decline_guide(state, game.id)
+        if state.settings["winnable_deals"] and state.stocked_at != history.deal:
+            state.stocked_at = history.deal
+            _restock(state, game, history.deal.number)
+    if history.status != "playing":
+        return
+    if jam := find_jam(table.position, PATIENCE):
+        way_out = Action("Undo", "undo") if history.turns_done else Action("New deal", "new-deal")
+        why = explain(table.position, jam)
+        moment.jam = Message(f"This cannot be won. {why}.", "refusal", (way_out,))
+    if state.settings["always_verdict"]:
+        moment.badge = "no" if jam else "…"
+        if not jam:
+            _solve(state, None)
+
+
+def _solve(state: State, waiting: Message | None) -> None:
+    """For the badge, and for the message if the player is `waiting` for it."""
+    table, moment = state.table, state.table.moment
+
+    def show(verdict: Verdict) -> None:
+        actions = (Action("Review", "review"),) if verdict == "lost" else ()
+        text = f"{_SENTENCES[verdict]}. This answer looks at hidden cards."
+        moment.badge = _WORDS[verdict]
+        is_said = _answer(state, moment, waiting, Message(text, "", actions))
+        if is_said or state.settings["always_verdict"]:
+            saving.note_help(state, table.history.deal)
+
+    def fail() -> None:
+        moment.badge = ""
+        _answer(state, moment, waiting, COACH_FAILED)
+
+    state.jobs.ask(VERDICT, write_link(table.history, with_moves=True), show, fail)
+
+
+def _answer(state: State, moment: Moment, waiting: Message | None, answer: Message) -> bool:
+    """Only the player's latest question is answered."""
+    if waiting is None or moment.advice is not waiting:
+        return False
+    moment.advice = answer
+    if state.dialog is None:
+        state.notice = None
+    return True
+
+
+def _restock(state: State, game: Game, but: int | None) -> None:
+    """Once the shipped winnable deals run low, have the worker find more."""
+
+    def keep(number: int) -> None:
+        state.dealer.add_found(game, number)
+        _restock(state, game, but)
+
+    if len(state.dealer.unplayed(game, but)) < STOCK_WANTED:
+        state.jobs.ask(FIND, game.id, keep)

@@ -1,0 +1,115 @@
+"""From the state to the screen. It changes nothing, so no two parts of a screen can disagree."""
+
+from collections.abc import Set
+
+from game.app import result_text
+from game.app.modes import Guided, Looking, Playing, Reviewing, Table, Watching
+from game.app.review_text import track_colours
+from game.app.screen import Action, Controls, Header, Message, Outcome, Screen, Scrubber
+from game.app.state import State
+from game.store.results import reckoning_of
+from game.view import gestures
+from game.view.labels import clock_time, counted, day_text
+
+
+def describe(state: State) -> Screen:
+    history, suggestion = state.table.history, state.mode.suggestion
+    return Screen(
+        position=state.mode.position,
+        marks=_marks(state, suggestion),
+        status=history.status,
+        move_count=history.move_count,
+        header=_header(state),
+        message=_message(state, suggestion),
+        controls=_controls(state),
+        outcome=_outcome(state),
+        dialog=state.dialog,
+        settings=state.settings,
+    )
+
+
+def _marks(state: State, suggestion: Message | None) -> dict[str, Set[str]]:
+    marks: dict[str, Set[str]] = {}
+    if table := state.table_in_hand:
+        legal = table.history.legal
+        marks["ready"] = {move.source for move in legal if move.goes_home}
+        if chosen := table.moment.selection:
+            marks["selected"] = {chosen.pile}
+            marks["lit"] = gestures.partners(table.position, legal, chosen)
+    if move := suggestion and suggestion.move:
+        marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
+    return marks
+
+
+def _header(state: State) -> Header:
+    mode, table = state.mode, state.table
+    warning = "Not saved" if state.store.trouble else ""
+    way_back = "" if isinstance(table, Playing) else "Back to my game"
+    if isinstance(mode, Reviewing):
+        deal, moves = mode.line.deal, counted(mode.index, "move")
+        return Header(deal.game.name, deal.title, "review", moves, "", "", warning, way_back)
+    deal, badge = table.history.deal, table.moment.badge
+    return Header(
+        deal.game.name,
+        deal.title,
+        _deal_mark(state, table),
+        counted(table.history.move_count, "move"),
+        clock_time(table.attempt.seconds),
+        f"Still winnable: {badge}" if badge and state.settings["always_verdict"] else "",
+        warning,
+        way_back,
+    )
+
+
+def _deal_mark(state: State, table: Table) -> str:
+    attempt = table.attempt
+    if isinstance(table, Looking):
+        return "just looking"
+    if isinstance(table, Guided):
+        return "lesson"
+    if not attempt.counts:
+        return "not counted"
+    if state.is_todays(table.history.deal):
+        return "deal of the day"
+    if attempt.daily:
+        return f"deal of {day_text(attempt.daily)}"
+    # Only the deal is known to be winnable, and not any position that follows.
+    return "winnable" if attempt.winnable and not table.history.move_count else ""
+
+
+def _message(state: State, suggestion: Message | None) -> Message:
+    mode, notice = state.mode, state.notice
+    if isinstance(mode, Guided) and mode.lesson and suggestion:  # nothing takes a lesson away
+        aside = notice.text.rstrip(".") + ". " if notice else ""
+        return suggestion._replace(text=aside + suggestion.text)
+    if notice:
+        return notice
+    if prompt := state.table.moment.prompt:
+        return Message(prompt)
+    if suggestion:
+        return suggestion
+    game = mode.position.game
+    is_new = isinstance(mode, Playing) and not mode.history.turns
+    if is_new and not state.settings.get(f"{game.id}_guide_offered", True):
+        actions = Action("Show me", "guide", game.id), Action("Skip", "decline-guide", game.id)
+        return Message("New to this game? It takes a minute to learn.", "", actions)
+    return Message()
+
+
+def _controls(state: State) -> Controls:
+    mode = state.mode
+    if isinstance(mode, Watching):
+        return Controls("watch", paused=mode.paused)
+    if isinstance(mode, Reviewing):
+        line = mode.line
+        track = track_colours(mode.findings, line.move_count, is_a_win=line.status == "won")
+        return Controls("review", scrubber=Scrubber(mode.index, line.move_count, track))
+    return Controls("play", bool(mode.history.turns_done), mode.history.can_redo)
+
+
+def _outcome(state: State) -> Outcome | None:
+    table = state.table_in_hand
+    if not table or table.history.status == "playing" or table.moment.outcome_closed:
+        return None
+    reckoning = reckoning_of(state.store, table.attempt) if isinstance(table, Playing) else None
+    return result_text.outcome(table.attempt, reckoning)

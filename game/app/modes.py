@@ -1,0 +1,139 @@
+"""The mode: one value that says what is on the table, and what is being suggested there."""
+
+from game.app.review_text import describe_step
+from game.app.screen import Action, Message
+from game.play.attempt import Attempt
+from game.play.history import History
+from game.rules.position import Position
+from game.solver.answer import Findings
+from game.view.gestures import Selection
+from game.view.guide import FAREWELL, Lesson, lesson_for
+
+COACH_FAILED = Message("The coach could not start. You can play on, and ask again.", "refusal")
+
+
+class Moment:
+    """What holds for one position only. Any change brings a new one, so none of it goes stale."""
+
+    def __init__(self) -> None:
+        self.selection: Selection | None = None
+        self.prompt = ""  # for the selection
+        self.advice: Message | None = None  # the answer to the player's latest question
+        self.jam: Message | None = None  # a loss that the face-up cards prove
+        self.badge = ""  # the standing verdict
+        self.is_examined = False
+        self.outcome_closed = False
+
+
+class Table:
+    """A game that the player's moves go into."""
+
+    name: str
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.moment = Moment()
+
+    @property
+    def table(self) -> "Table":
+        return self
+
+    @property
+    def history(self) -> History:
+        return self.attempt.history
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def suggestion(self) -> Message | None:
+        return self.moment.advice or self.moment.jam
+
+
+class Playing(Table):
+    """The saved game. No other table is saved, or counts."""
+
+    name = "playing"
+
+
+class Looking(Table):
+    """Somebody's link or record."""
+
+    name = "looking"
+
+
+class Guided(Table):
+    """A lesson. Its step follows from the moves made, so undo and a reload keep it right."""
+
+    name = "guided"
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._lesson: tuple[Position, Lesson | None] | None = None
+
+    @property
+    def lesson(self) -> Lesson | None:
+        if self._lesson is None or self._lesson[0] is not self.position:
+            self._lesson = self.position, lesson_for(self.history)
+        return self._lesson[1]
+
+    @property
+    def suggestion(self) -> Message | None:
+        if (lesson := self.lesson) and not self.moment.advice:
+            return Message(lesson.text, "hint", (Action("Skip", "back"),), lesson.move)
+        game = self.position.game
+        farewell = Message(FAREWELL[game.id], "", (Action("Play", "game", game.id),))
+        return super().suggestion or farewell
+
+
+class Watching:
+    """The coach plays on a table."""
+
+    name = "watching"
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.paused = self.wants_step = self.has_moved = False
+
+    @property
+    def position(self) -> Position:
+        return self.table.position
+
+    @property
+    def suggestion(self) -> Message | None:
+        return self.table.moment.advice
+
+
+class Reviewing:
+    """Stepping through a game, while the table rests."""
+
+    name = "reviewing"
+
+    def __init__(self, table: Table, played: History) -> None:
+        self.table, self.played = table, played
+        self.findings: Findings | None = None
+        self.winning: History | None = None  # shown in place of the moves played
+        self.index = played.move_count
+        self.failed = False
+        self.heading_for = "turning-point"  # once the findings come; stepping clears it
+
+    @property
+    def line(self) -> History:
+        return self.winning or self.played
+
+    @property
+    def own_moves(self) -> int:
+        """The rest of the line is the solver's."""
+        return self.findings.alive if self.winning and self.findings else self.played.move_count
+
+    @property
+    def position(self) -> Position:
+        return self.line.positions[self.index]
+
+    @property
+    def suggestion(self) -> Message | None:
+        return describe_step(self.line, self.index, self.findings, self.own_moves, self.failed)
+
+
+Mode = Table | Watching | Reviewing

@@ -1,0 +1,33 @@
+"""All that the application needs from outside. game/web has the browser's; tests have their own."""
+
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+from game.store.entries import Storage
+
+
+class Clock(Protocol):
+    def elapsed(self) -> float:
+        """Seconds since some fixed moment. It never runs backwards."""
+
+    def now(self) -> datetime:
+        """In the player's time zone."""
+
+    def wake_in(self, seconds: float) -> None:
+        """Send the command "wake" then, in place of any that was asked for before."""
+
+
+class Worker(Protocol):
+    """Runs game.app.worker, and reports by the commands "worker-said" and "worker-failed"."""
+
+    def start(self) -> None: ...
+    def send(self, text: str) -> None: ...
+    def stop(self) -> None: ...
+
+
+class Ports(NamedTuple):
+    storage: Storage  # shared by all tabs
+    tab_storage: Storage  # this tab's alone; it outlasts a reload
+    clock: Clock
+    worker: Worker
+    address: str  # of the page, for links to it

@@ -1,0 +1,62 @@
+"""What a game counts for, in words. Each sentence is read off the same Reckoning that is stored."""
+
+from game.app.screen import Outcome
+from game.play.attempt import Attempt
+from game.play.history import History
+from game.play.results import Reckoning
+from game.rules import engine
+from game.view.labels import clock_time, counted
+
+
+def outcome(attempt: Attempt, reckoning: Reckoning | None) -> Outcome:
+    """There is no reckoning for a table that is not the saved game."""
+    history = attempt.history
+    won = history.status == "won"
+    if won:
+        title = "You won!" if attempt.counts else "Won"
+        time = f" in {clock_time(attempt.seconds)}" if attempt.timed else ""
+        text = counted(history.move_count, "move") + time
+    else:
+        title, text = "No way on", engine.why_lost(history.position, history.legal) or ""
+    sentences = [text]
+    if reckoning is None or reckoning.effect in ("left out", "untouched") or not reckoning.result:
+        sentences.append("This game is left out of your statistics")
+    elif not reckoning.result.won:
+        sentences.append("It counts as a loss, until you win this deal")
+    elif reckoning.effect == "standing":
+        sentences.append("Your first win of this deal stands in your statistics")
+    elif reckoning.result.help:
+        sentences.append("It counts as a win with help")
+    else:
+        sentences[0] += ", with no undo or hint"
+    if (score := history.first_pass_score) is not None:
+        sentences.append(f"First pass: {score} of 48")
+    return Outcome(history.status, title, ". ".join(sentences) + ".")
+
+
+def progress(history: History) -> str:
+    """`deal 7, after 12 moves`."""
+    deal = f"deal {history.deal.number}" if history.deal.number else "a typed deck"
+    if not history.move_count:
+        return f"{deal}, {'restarted' if history.turns else 'with no move made'}"
+    ending = "" if history.status == "playing" else f"{history.status} "
+    return f"{deal}, {ending}after {counted(history.move_count, 'move')}"
+
+
+def cost_of_giving_up(attempt: Attempt, reckoning: Reckoning) -> str:
+    history = attempt.history
+    text = f"Your game of {history.deal.game.name} is {progress(history)}."
+    if reckoning.effect == "new":
+        return f"{text} Giving it up counts as a loss."
+    if reckoning.result:
+        verb = "won" if reckoning.result.won else "lost"
+        return f"{text} You have already {verb} this deal, and that result stands."
+    kept = "" if history.deal.number else ", but the deck is kept nowhere else"
+    return f"{text} Giving it up adds nothing to your statistics{kept}."
+
+
+def cost_of_borrowing(reckoning: Reckoning, player: str) -> str:
+    text = f"A game with {player}'s moves in it is left out of your statistics."
+    if reckoning.result and reckoning.result.won:
+        return f"{text} Your win of this deal stands."
+    return f"{text} If you restart and win it yourself, that is a win with help."

@@ -1,0 +1,68 @@
+"""Links and records, out and in."""
+
+from game.app import games
+from game.app.screen import Dialog, Question
+from game.app.state import State
+from game.play.fields import RecordError, decode
+from game.play.history import History
+from game.play.record import read_record, write_link, write_record
+
+
+def read_link(fragment: str) -> History | RecordError | None:
+    """What follows `#` in the address. None if it is no link at all."""
+    try:
+        return read_record(fragment) if "=" in fragment else None
+    except RecordError as error:
+        return error
+
+
+def open_link(state: State, link: History | RecordError | None) -> None:
+    if link is None:
+        return
+    state.cue("clear_address")  # so that a reload resumes
+    state.dialog = None
+    if isinstance(link, RecordError):
+        text = f"Nothing was changed, because {link}."
+        state.dialog = Question("This link cannot be opened", text, {"OK": None})
+    else:
+        games.offer(state, games.attempt_at(state, link), source="link")
+
+
+def share(state: State) -> None:
+    values = {"share-text": write_record(state.table.history)}
+    state.dialog = Dialog("share", {"share-report": "", "import-error": ""}, values=values)
+
+
+def copy(state: State, what: str) -> None:
+    history = state.table.history
+    link = state.address + write_link(history, with_moves=what == "position")
+    text = write_record(history) if what == "record" else link
+    state.amend("share", {"share-report": ""}, {"share-text": text})
+    state.cue("copy", text)
+
+
+def report_copy(state: State, succeeded: bool) -> None:
+    report = "Copied." if succeeded else "The browser would not copy it; it is selected above."
+    state.amend("share", {"share-report": report})
+    if not succeeded:
+        state.cue("focus", "share-text")
+
+
+def download(state: State) -> None:
+    history = state.table.history
+    state.cue("download", (f"{history.deal.game.id}-{history.deal.key}.txt", write_record(history)))
+
+
+def open_record(state: State, record: str | bytes | None) -> None:
+    """Typed text, a file's bytes, or None for a file that could not be read."""
+    try:
+        if record is None:
+            raise RecordError("the browser could not read the file")
+        if not record.strip():
+            raise RecordError(f"the {'box' if isinstance(record, str) else 'file'} is empty")
+        history = read_record(record if isinstance(record, str) else decode(record))
+    except RecordError as error:
+        state.amend("share", {"import-error": f"This cannot be opened: {error}."})
+    else:
+        state.dialog = None
+        games.offer(state, games.attempt_at(state, history), source="record")

@@ -1,0 +1,89 @@
+"""Everything that the application knows. The screen is derived from this alone."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from game.app.jobs import HINT, REVIEW, VERDICT, Jobs
+from game.app.modes import Guided, Looking, Mode, Moment, Playing, Reviewing, Table
+from game.app.ports import Ports
+from game.app.screen import Cue, Dialog, Message, Question
+from game.app.timers import Stopwatch, Timers
+from game.play.deal import Deal
+from game.play.winnable import daily_number
+from game.rules.catalogue import Game
+from game.store.dealer import Dealer
+from game.store.entries import Store
+from game.store.saves import Saves
+from game.store.settings import load_settings
+from game.store.tab import TabMemory
+
+
+class State:
+    def __init__(self, ports: Ports, linked_game: Game | None) -> None:
+        self.clock, self.address = ports.clock, ports.address
+        self.store, self.tab = Store(ports.storage), TabMemory(ports.tab_storage)
+        self.saves, self.dealer = Saves(self.store), Dealer(self.store)
+        self.timers, self.stopwatch = Timers(ports.clock), Stopwatch(ports.clock)
+        self.jobs = Jobs(ports.worker, self.timers)
+        self.settings = load_settings(self.store)
+        self.dialog: Dialog | Question | None = None
+        self.notice: Message | None = None  # a refusal or news, until the player next acts
+        self.cues: list[Cue] = []
+        self.hidden = self.asked_to_persist = False
+        self.watch_delay = 0.9  # seconds between the coach's moves
+        self.trouble_told: str | None = None
+        self.stocked_at: Deal | None = None  # when the stock of winnable deals was last checked
+        # The saved game that this tab comes back to from a link or a lesson.
+        self.own_game = linked_game or self.tab.game() or self.saves.current_game()
+        practice = None if linked_game else self.tab.practice()
+        self.mode: Mode
+        if practice:
+            self.mode = (Guided if practice[0] == Guided.name else Looking)(practice[1])
+        else:
+            self.mode = self.saved_table(self.own_game)
+
+    @property
+    def table(self) -> Table:
+        return self.mode.table
+
+    @property
+    def table_in_hand(self) -> Table | None:
+        """None while a review keeps the table from being played."""
+        return None if isinstance(self.mode, Reviewing) else self.table
+
+    @property
+    def today(self) -> date:
+        return self.clock.now().date()
+
+    def is_todays(self, deal: Deal) -> bool:
+        return deal.number == daily_number(deal.game, self.today.toordinal())
+
+    def saved_table(self, game: Game) -> Playing:
+        """The game's save, or a new deal if it has none."""
+        winnable = self.settings["winnable_deals"]
+        return Playing(self.saves.load(game) or self.dealer.next_attempt(game, winnable=winnable))
+
+    def show(self, mode: Mode) -> None:
+        """Every change of mode or position ends here, and what was said of the old one goes."""
+        self.mode, mode.table.moment = mode, Moment()
+        self.jobs.cancel(HINT, VERDICT, REVIEW)
+        self.timers.cancel("examine")
+        self.timers.cancel("watch")
+        if isinstance(self.dialog, Dialog) and self.dialog.name in ("look", "pick-up", "share"):
+            self.dialog = None
+        if self.dialog is None:  # else it has not been seen yet
+            self.notice = None
+
+    def amend(self, name: str, texts: Mapping[str, str], values: Mapping[str, str] = {}) -> None:
+        """Change part of a dialog, if that one is still open."""
+        if isinstance(old := self.dialog, Dialog) and old.name == name:
+            self.dialog = old._replace(
+                texts={**old.texts, **texts}, values={**old.values, **values}
+            )
+
+    def cue(self, name: str, value: object = None) -> None:
+        self.cues.append(Cue(name, value))
+
+    def sound(self, name: str) -> None:
+        if self.settings["sound"]:
+            self.cue("sound", name)

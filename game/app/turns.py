@@ -1,0 +1,138 @@
+"""Playing: gestures, moves, undo and redo."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.app import piles, saving
+from game.app.modes import Guided, Table
+from game.app.screen import Message
+from game.app.state import State
+from game.play.automatic import AutoPlay, draws_until_something_fits, follow_up
+from game.rules import engine
+from game.rules.moves import DRAW, IllegalMoveError, Move
+from game.view import gestures
+from game.view.geometry import Box, Layout
+from game.view.labels import announce_turn
+from game.view.layout import Hit
+
+
+class Drop(NamedTuple):
+    layout: Layout
+    source: str
+    card: Box  # where it was let go
+
+
+def tap(state: State, hit: Hit) -> None:
+    if table := state.table_in_hand:
+        selection = table.moment.selection
+        _respond(state, gestures.tap(table.position, table.history.legal, selection, hit), hit.pile)
+    else:
+        piles.look(state, hit.pile)
+
+
+def turn_stock(state: State) -> None:
+    if table := state.table_in_hand:
+        _respond(state, gestures.turn_stock(table.position, table.history.legal))
+
+
+def pick_up(state: State, pile: str) -> None:
+    if table := state.table_in_hand:
+        _respond(state, gestures.pick_up(table.position, table.history.legal, pile))
+
+
+def lift(state: State, pile: str) -> None:
+    if state.table_in_hand:
+        _respond(state, gestures.Response(selection=gestures.Selection(pile)))
+
+
+def drop(state: State, dropped: Drop) -> None:
+    if table := state.table_in_hand:
+        layout, source, card = dropped
+        move = gestures.drop(layout, table.position, table.history.legal, source, card)
+        _respond(state, gestures.Response(move))
+
+
+def put_down(state: State) -> None:
+    _respond(state, gestures.Response())
+
+
+def draw_until(state: State) -> None:
+    play(state, draws_until_something_fits(state.table.position) or [DRAW])
+
+
+def play_suggestion(state: State) -> None:
+    if (suggestion := state.mode.suggestion) and suggestion.move:
+        play(state, [suggestion.move])
+
+
+def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool:
+    """One turn, with what follows by itself if the moves are the player's. True if it was made."""
+    if not (table := _table_to_change(state)):
+        return False
+    history, before, turn = table.history, table.position, list(moves)
+    autoplay: AutoPlay = "off" if isinstance(table, Guided) else state.settings["autoplay"]
+    try:
+        if not borrowed:
+            turn += follow_up(engine.play_all(before, moves), autoplay)
+        table.attempt.play(turn, borrowed=borrowed)
+    except IllegalMoveError as error:
+        put_down(state)
+        state.notice = Message(str(error), "refusal")
+        state.sound("refusal")
+        return False
+    turn = history.moves[-len(turn) :]  # with the foundations spelled out
+    _changed(state, announce_turn(before, turn, history.position, history.legal))
+    state.sound("win" if history.status == "won" else "home" if turn[0].goes_home else "card")
+    befores = history.positions[-len(turn) - 1 :]
+    cards = [
+        position.piles[move.source or "stock"][-1]
+        for position, move in zip(befores, turn, strict=False)
+        if move.kind != "redeal"
+    ]
+    state.cue("moved", cards)
+    return True
+
+
+def undo(state: State) -> None:
+    if (table := _table_to_change(state)) and table.history.undo():
+        table.attempt.help.add("undo")
+        _changed(state, f"Undone, back to move {table.history.move_count}")
+
+
+def redo(state: State) -> None:
+    if (table := _table_to_change(state)) and table.history.redo():
+        _changed(state, f"Redone, on to move {table.history.move_count}")
+
+
+def rewind(state: State, move_count: int) -> None:
+    if (table := _table_to_change(state)) and move_count < table.history.move_count:
+        table.history.rewind(move_count)
+        table.attempt.help.add("undo")
+        _changed(state, f"Back to move {move_count}")
+
+
+def _table_to_change(state: State) -> Table | None:
+    """None also if it was out of date, as the player meant a table that is no longer there."""
+    return None if not state.table_in_hand or saving.follow_other_tab(state) else state.table
+
+
+def _changed(state: State, announcement: str) -> None:
+    state.show(state.table)
+    state.cue("announce", announcement)
+    saving.save_as_played(state)
+
+
+def _respond(state: State, response: gestures.Response, pile: str = "") -> None:
+    if response.move:
+        play(state, [response.move])
+        return
+    moment = state.table.moment
+    moment.selection, moment.prompt = response.selection, ""
+    if response.selection:
+        moment.prompt = response.message
+    elif response.message:
+        state.notice = Message(response.message)
+    if response.opens == "redeal":
+        piles.ask_order(state)
+    elif response.opens == "pile":
+        piles.look(state, pile)

@@ -1,0 +1,1 @@
+"""What is derived and published: the lists of files, the rules pages and the runtime."""

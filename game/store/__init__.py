@@ -1,0 +1,1 @@
+"""What the browser keeps: saves, results, settings and backups."""

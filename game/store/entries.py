@@ -1,0 +1,191 @@
+"""Versioned JSON entries in the browser's storage, which may be full, blocked or damaged."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol, TypeVar
+from zlib import crc32
+
+PREFIX = "puss-pigtail:"  # every project site of one GitHub owner shares one storage
+VERSION = 1
+Entry = dict[str, Any]
+T = TypeVar("T")
+
+
+class StorageError(Exception):
+    """The browser refused; the message is "full" or "blocked"."""
+
+
+class SaveError(ValueError):
+    """An entry that this version cannot read; the message says why."""
+
+
+class Storage(Protocol):
+    """localStorage. Any call may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def entries(self, prefix: str) -> dict[str, str]: ...
+
+
+def encode(entry: Entry) -> str:
+    return json.dumps({"version": VERSION, **entry}, separators=(",", ":"))
+
+
+def decode(text: str) -> Entry:
+    try:
+        entry = json.loads(text)
+    except (ValueError, RecursionError):
+        raise SaveError("it is not valid JSON") from None
+    if not isinstance(entry, dict):
+        raise SaveError("it is not a JSON object")
+    version = field(entry, "version", int)
+    if version != VERSION:
+        newer = version > VERSION
+        raise SaveError("it comes from a newer version" if newer else "its version is unknown")
+    return entry
+
+
+def field(entry: Entry, name: str, kind: type[T]) -> T:
+    value = entry.get(name)
+    if not isinstance(value, kind) or type(value) is not kind:
+        raise SaveError(f'its "{name}" is missing or damaged')
+    if isinstance(value, int) and not 0 <= value < 10**11:
+        raise SaveError(f'its "{name}" is out of range')
+    return value
+
+
+def optional_field(entry: Entry, name: str, kind: type[T]) -> T | None:
+    return None if entry.get(name) is None else field(entry, name, kind)
+
+
+class _Waiting(NamedTuple):
+    """An entry that the browser refused."""
+
+    text: str
+    replaces: str | None  # what was stored at the time
+    merge: Callable[[Entry], Entry] | None
+
+
+class Store:
+    """Never raises: what cannot be stored is kept in memory, and stored when there is room."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, _Waiting] = {}
+        self._guarded: set[str] = set()  # unreadable, and not yet copied aside
+        self._refusal = "full"
+        self.set_aside: list[tuple[str, str]] = []  # (key, why), for the page to report
+
+    @property
+    def trouble(self) -> str | None:
+        """Why something is not being saved: "full" or "blocked"."""
+        self._yield_to_other_tabs()
+        return self._refusal if self._unsaved else None
+
+    def is_waiting(self, key: str) -> bool:
+        return key in self._unsaved
+
+    def stored(self, key: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + key)
+        except StorageError:
+            return None
+
+    def text(self, key: str) -> str | None:
+        self._yield_to_other_tabs()
+        return self._unsaved[key].text if key in self._unsaved else self.stored(key)
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        try:
+            stored = self._storage.entries(PREFIX + prefix)
+        except StorageError:
+            stored = {}
+        self._yield_to_other_tabs()
+        unsaved = {key: each.text for key, each in self._unsaved.items() if key.startswith(prefix)}
+        return {key.removeprefix(PREFIX): text for key, text in stored.items()} | unsaved
+
+    def read(self, key: str, parse: Callable[[Entry], T]) -> T | None:
+        text = self.text(key)
+        return None if text is None else self._parsed(key, text, parse)
+
+    def read_all(self, prefix: str, parse: Callable[[Entry], T]) -> dict[str, T]:
+        """The readable entries under a prefix, by the rest of their keys."""
+        values = {key: self._parsed(key, text, parse) for key, text in self.texts(prefix).items()}
+        return {key.removeprefix(prefix): each for key, each in values.items() if each is not None}
+
+    def write(
+        self, key: str, entry: Entry, *, merge: Callable[[Entry], Entry] | None = None
+    ) -> None:
+        """`merge` joins it with another tab's entry, should one be stored while this waits."""
+        self._yield_to_other_tabs()
+        self._unsaved[key] = _Waiting(encode(entry), self.stored(key), merge)
+        for each, waiting in list(self._unsaved.items()):
+            try:
+                if each in self._guarded:
+                    self._move_aside(each)
+                self._storage.set(PREFIX + each, waiting.text)
+                del self._unsaved[each]
+            except StorageError as error:
+                self._refusal = str(error)
+
+    def write_all(self, texts: dict[str, str]) -> None:
+        """Store every one of these, or raise StorageError and store none."""
+        before: dict[str, str | None] = {}
+        try:
+            for key, text in texts.items():
+                if key in self._guarded:
+                    self._move_aside(key)
+                old = self._storage.get(PREFIX + key)
+                self._storage.set(PREFIX + key, text)
+                before[key] = old
+        except StorageError:
+            for key, old in reversed(before.items()):
+                if old is None:
+                    self._storage.remove(PREFIX + key)
+                else:
+                    self._storage.set(PREFIX + key, old)
+            raise
+        for key in texts:
+            self._unsaved.pop(key, None)
+
+    def remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        try:
+            self._storage.remove(PREFIX + key)
+        except StorageError as error:
+            self._refusal = str(error)
+
+    def _yield_to_other_tabs(self) -> None:
+        """What another tab has stored since an entry began to wait is the newer of the two."""
+        for key, waiting in list(self._unsaved.items()):
+            theirs = self.stored(key)
+            if theirs is None or theirs == waiting.replaces:
+                continue
+            del self._unsaved[key]
+            if waiting.merge and (merged := self._parsed(key, theirs, waiting.merge)):
+                self._unsaved[key] = _Waiting(encode(merged), theirs, waiting.merge)
+
+    def _parsed(self, key: str, text: str, parse: Callable[[Entry], T]) -> T | None:
+        try:
+            return parse(decode(text))
+        except SaveError as error:
+            if key not in self._guarded:
+                self.set_aside.append((key, str(error)))
+                self._guarded.add(key)
+            try:
+                self._move_aside(key)
+            except StorageError as refusal:
+                self._refusal = str(refusal)
+            return None
+
+    def _move_aside(self, key: str) -> None:
+        text = self._storage.get(PREFIX + key)
+        if text is not None:
+            self._storage.set(f"{PREFIX}aside:{key}:{_digest(text)}", text)
+            self._storage.remove(PREFIX + key)
+        self._guarded.discard(key)
+
+
+def _digest(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"

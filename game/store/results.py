@@ -1,0 +1,77 @@
+"""Finished games: one result for each game and deal, and the moves of the latest few."""
+
+from typing import NamedTuple
+
+from game.play.attempt import Attempt
+from game.play.deal import Deal
+from game.play.record import write_link
+from game.play.results import Reckoning, Result, reckon
+from game.rules.catalogue import Game
+from game.store.entries import Entry, Store, field, optional_field
+from game.store.saves import read_help, read_timed
+
+REPLAYS_KEPT = 50
+
+
+class Replay(NamedTuple):
+    link: str
+    at: int
+
+
+def read_result(entry: Entry) -> Result:
+    return Result(
+        field(entry, "won", bool),
+        field(entry, "moves", int),
+        field(entry, "seconds", int),
+        read_help(entry),
+        optional_field(entry, "score", int),
+        field(entry, "at", int),
+        read_timed(entry),
+    )
+
+
+def read_replay(entry: Entry) -> Replay:
+    return Replay(field(entry, "link", str), field(entry, "at", int))
+
+
+def name_of(deal: Deal) -> str:
+    return f"{deal.game.id}:{deal.key}"
+
+
+def result_of(store: Store, deal: Deal) -> Result | None:
+    return store.read(f"result:{name_of(deal)}", read_result)
+
+
+def reckoning_of(store: Store, attempt: Attempt, now: int = 0) -> Reckoning:
+    return reckon(attempt, result_of(store, attempt.history.deal), now)
+
+
+def record_result(store: Store, attempt: Attempt, now: int) -> None:
+    """Enter a game that has ended, or is being given up. Entering it again changes nothing."""
+    history, name = attempt.history, name_of(attempt.history.deal)
+    old = result_of(store, history.deal)
+    _, result, daily = reckon(attempt, old, now)
+    if daily:
+        store.write(f"daily:{history.deal.game.id}:{daily}", {})
+    if result is None or result == old:
+        return
+    store.write(
+        f"result:{name}",
+        result._asdict(),
+        merge=lambda theirs: result.merged(read_result(theirs))._asdict(),
+    )
+    if result.replaces(old):
+        store.write(f"replay:{name}", Replay(write_link(history, with_moves=True), now)._asdict())
+        forget_old_replays(store)
+
+
+def forget_old_replays(store: Store) -> None:
+    replays = store.read_all("replay:", read_replay)
+    for name in sorted(replays, key=lambda name: replays[name].at)[:-REPLAYS_KEPT]:
+        store.remove(f"replay:{name}")
+
+
+def results_of(store: Store, game: Game) -> dict[str, Result]:
+    """By deal key, oldest first."""
+    results = store.read_all(f"result:{game.id}:", read_result)
+    return dict(sorted(results.items(), key=lambda item: item[1].at))

@@ -1,0 +1,57 @@
+"""What one tab needs in order to come back from a reload as it was."""
+
+from contextlib import suppress
+
+from game.play.attempt import Attempt
+from game.rules.catalogue import GAMES, Game
+from game.store.entries import PREFIX, SaveError, Storage, StorageError, decode, encode, field
+from game.store.saves import read_attempt, write_attempt
+
+
+class TabMemory:
+    """None of it is precious, so what cannot be stored or read is simply forgotten."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._written: dict[str, str] = {}
+
+    def game(self) -> Game | None:
+        """The tab's own, whatever other tabs have played since."""
+        return GAMES.get(self._get("tab"))
+
+    def keep_game(self, game: Game) -> None:
+        self._set("tab", game.id)
+
+    def link(self) -> str:
+        """One that the player has been asked about, and has not answered."""
+        return self._get("link")
+
+    def keep_link(self, link: str) -> None:
+        self._set("link", link)
+
+    def practice(self) -> tuple[str, Attempt] | None:
+        """A table that is no saved game, with the name of its mode."""
+        try:
+            entry = decode(self._get("practice"))
+            return field(entry, "mode", str), read_attempt(entry)
+        except SaveError:
+            return None
+
+    def keep_practice(self, mode: str, attempt: Attempt) -> None:
+        self._set("practice", encode({"mode": mode, **write_attempt(attempt)}))
+
+    def forget_practice(self) -> None:
+        self._set("practice", "")
+
+    def _get(self, key: str) -> str:
+        with suppress(StorageError):
+            return self._storage.get(PREFIX + key) or ""
+        return ""
+
+    def _set(self, key: str, text: str) -> None:
+        if self._written.get(key) != text:
+            self._written[key] = text
+            with suppress(StorageError):
+                self._storage.remove(PREFIX + key)  # first, so that a refusal leaves nothing stale
+                if text:
+                    self._storage.set(PREFIX + key, text)

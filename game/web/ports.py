@@ -1,0 +1,96 @@
+"""The browser's storage, clock and worker, as game.app.ports describes them."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta, timezone
+from typing import Any
+
+from pyodide.ffi import JsException, create_proxy
+
+from game.app.ports import Ports
+from game.app.screen import Command
+from game.store.entries import StorageError
+from game.web.dom import Event, Send, Timer, window
+
+
+class BrowserStorage:
+    def __init__(self, area: str) -> None:
+        self._area = area
+
+    @contextmanager
+    def _opened(self) -> Iterator[Any]:
+        try:
+            storage = getattr(window, self._area)
+            if not hasattr(storage, "getItem"):
+                raise StorageError("blocked")
+            yield storage
+        except JsException as error:
+            raise StorageError("full" if "quota" in str(error).lower() else "blocked") from None
+
+    def get(self, key: str) -> str | None:
+        with self._opened() as storage:
+            text = storage.getItem(key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        with self._opened() as storage:
+            storage.setItem(key, text)
+
+    def remove(self, key: str) -> None:
+        with self._opened() as storage:
+            storage.removeItem(key)
+
+    def entries(self, prefix: str) -> dict[str, str]:
+        with self._opened() as storage:
+            # As one string: ten thousand keys would cross from JavaScript slowly one by one.
+            keys = json.loads(window.JSON.stringify(window.Object.keys(storage)))
+            read = storage.getItem
+            texts = {key: read(key) for key in keys if key.startswith(prefix)}
+        return {key: text for key, text in texts.items() if isinstance(text, str)}
+
+
+class BrowserClock:
+    def __init__(self, send: Send) -> None:
+        self._alarm = Timer(lambda: send(Command("wake")))
+
+    def elapsed(self) -> float:
+        return time.monotonic()
+
+    def now(self) -> datetime:
+        """Python's own clock does not know the player's time zone."""
+        now = window.Date.new()
+        zone = timezone(timedelta(minutes=-now.getTimezoneOffset()))
+        return datetime.fromtimestamp(now.getTime() / 1000, zone)
+
+    def wake_in(self, seconds: float) -> None:
+        self._alarm.start(1000 * seconds + 1)
+
+
+class BrowserWorker:
+    def __init__(self, send: Send) -> None:
+        def on_error(event: Event) -> None:
+            event.preventDefault()
+            send(Command("worker-failed"))
+
+        self._worker: Any = None
+        self._on_message = create_proxy(lambda event: send(Command("worker-said", event.data)))
+        self._on_error = create_proxy(on_error)
+
+    def start(self) -> None:
+        self._worker = window.patience.startWorker("think")
+        self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
+
+    def send(self, text: str) -> None:
+        self._worker.postMessage(text)
+
+    def stop(self) -> None:
+        self._worker.onmessage = self._worker.onerror = None
+        self._worker.terminate()
+
+
+def browser_ports(send: Send) -> Ports:
+    storages = BrowserStorage("localStorage"), BrowserStorage("sessionStorage")
+    address = window.location.href.partition("#")[0]
+    return Ports(*storages, BrowserClock(send), BrowserWorker(send), address)

@@ -1,0 +1,191 @@
+"""The application on plain CPython: tabs that share a storage and a clock, and their workers."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+from game.app.application import Application
+from game.app.ports import Ports
+from game.app.screen import Command, Question
+from game.app.worker import JobRunner
+from game.play.record import write_link
+from game.play.statistics import summarise
+from game.rules.catalogue import GAMES
+from game.store.entries import PREFIX, Store, decode
+from game.store.results import results_of
+from game.store.saves import read_attempt
+from game.view.layout import Hit
+from tests.tables import MemoryStorage
+
+NOON = datetime(2027, 3, 2, 12, tzinfo=UTC)
+
+
+class Browser:
+    def __init__(self, now=NOON):
+        self.storage, self.started, self.elapsed = MemoryStorage(), now, 0.0
+        self.tabs = []
+
+    def tab(self, history=None):
+        return Tab(self, write_link(history, with_moves=True) if history else "")
+
+    def wait(self, seconds):
+        until = self.elapsed + seconds
+        while due := [tab for tab in self.tabs if tab.alarm is not None and tab.alarm <= until]:
+            tab = min(due, key=lambda tab: tab.alarm)
+            self.elapsed, tab.alarm = max(self.elapsed, tab.alarm + 0.001), None
+            tab.send("wake")
+        self.elapsed = max(self.elapsed, until)
+
+    def sleep(self, **time):
+        """With the computer asleep."""
+        self.elapsed += timedelta(**time).total_seconds()
+        self.wait(0)
+
+    def stored(self, *prefixes):
+        items = {key.removeprefix(PREFIX): text for key, text in self.storage.items.items()}
+        return {key: text for key, text in items.items() if key.startswith(prefixes or "")}
+
+    def results(self):
+        return {key[7:]: json.loads(text) for key, text in self.stored("result:").items()}
+
+    def statistics(self, game_id):
+        copy = MemoryStorage()
+        copy.items = dict(self.storage.items)
+        return summarise(list(results_of(Store(copy), GAMES[game_id]).values()))
+
+
+class Worker:
+    """The real jobs, but it speaks only when the test lets it."""
+
+    def __init__(self):
+        self.runner, self.outbox, self.can_start = None, [], True
+
+    def start(self):
+        self.runner = JobRunner()
+        self.outbox = [Command("worker-said", "{}") if self.can_start else Command("worker-failed")]
+
+    def send(self, text):
+        self.runner.receive(text)
+
+    def stop(self):
+        self.runner, self.outbox = None, []
+
+    def think(self):
+        """Finish one job, and hold its answer back."""
+        while self.runner and (report := self.runner.work()) is not None:
+            if "answer" in report:
+                self.outbox.append(Command("worker-said", report))
+                return
+
+
+class Tab:
+    def __init__(self, browser, fragment=""):
+        self.browser, self.memory, self.cues = browser, MemoryStorage(), []
+        self.commands_sent = 0
+        browser.tabs.append(self)
+        self._load(fragment)
+
+    def _load(self, fragment):
+        self.worker, self.alarm, self.unheard = Worker(), None, []
+        ports = Ports(self.browser.storage, self.memory, self, self.worker, "https://example.org/")
+        self.application = Application(ports, fragment)
+        self.screen = self.application.screen
+
+    def elapsed(self):
+        return self.browser.elapsed
+
+    def now(self):
+        return self.browser.started + timedelta(seconds=self.browser.elapsed)
+
+    def wake_in(self, seconds):
+        self.alarm = self.browser.elapsed + seconds
+
+    def send(self, name, value=""):
+        before = dict(self.browser.storage.items) if len(self.browser.tabs) > 1 else None
+        self.screen = self.application.handle(Command(name, value))
+        self.cues += self.screen.cues
+        self.commands_sent += 1
+        if before is not None:
+            changed = dict(self.browser.storage.items.items() ^ before.items())
+            for other in self.browser.tabs:
+                other.unheard += sorted(changed) * (other is not self)
+        return self
+
+    def hear(self):
+        """The browser tells it what other tabs have stored."""
+        keys, self.unheard = self.unheard, []
+        for key in dict.fromkeys(keys):
+            self.send("stored-elsewhere", key)
+        return self
+
+    def reload(self, fragment=""):
+        self.send("hidden", True)._load(fragment)
+        return self
+
+    def deliver(self):
+        while self.worker.outbox:
+            self.send(*self.worker.outbox.pop(0))
+        return self
+
+    def think(self):
+        """Until the worker has answered one job, or given up."""
+        self.deliver().worker.think()
+        return self.deliver()
+
+    def open(self, history):
+        return self.send("open-link", write_link(history, with_moves=True))
+
+    def answer(self, label):
+        assert label in self.question.answers, self.question
+        return self.send("answer", label)
+
+    def press(self, label):
+        """A button beside the message."""
+        (action,) = (each for each in self.screen.message.actions if each.label == label)
+        return self.send(action.command, action.value)
+
+    def tap(self, pile):
+        return self.send("tap", Hit(pile))
+
+    def make(self, move):
+        if move.kind == "card":
+            self.send("lift", move.source).tap(move.target)
+        elif move.kind == "draw":
+            self.send("draw")
+        else:
+            self.send("turn-stock")
+            for digit in move.order:
+                self.send("type-reserve", digit)
+            self.send("redeal")
+
+    def play(self, moves, seconds_each=1):
+        """Until the moves run out, or the finish plays itself."""
+        for count, move in enumerate(moves, self.screen.move_count + 1):
+            self.browser.wait(seconds_each)
+            self.make(move)
+            if self.screen.status != "playing" or self.screen.move_count != count:
+                break
+        return self
+
+    def saved(self, game_id=None):
+        game_id = game_id or self.screen.position.game.id
+        return read_attempt(decode(self.browser.storage.items[f"{PREFIX}game:{game_id}"]))
+
+    def back_up(self):
+        self.send("settings").send("back-up")
+        return dict(self.screen.cues)["download"][1].encode()
+
+    @property
+    def question(self):
+        return self.screen.dialog if isinstance(self.screen.dialog, Question) else None
+
+    @property
+    def message(self):
+        return self.screen.message.text
+
+    @property
+    def header(self):
+        return self.screen.header
+
+    @property
+    def report(self):
+        return self.screen.dialog.texts["backup-report"]

@@ -1,0 +1,211 @@
+"""What a game counts for, and that the page says just that."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from game.play.history import History
+from game.play.record import write_link
+from game.play.winnable import daily_number
+from game.rules.bands import band_reserve
+from game.rules.catalogue import GAMES
+from game.rules.moves import Move
+from game.solver.search import solve
+from game.store.entries import PREFIX, encode
+from tests.app.tabs import NOON
+from tests.tables import coached, easy_deal, history_of, lost_game, numbered, won_game
+
+PUSS = won_game("puss")
+NAME = f"puss:{PUSS.deal.number}"
+TODAY = coached("puss", daily_number(GAMES["puss"], NOON.toordinal()))
+
+
+def dealt(browser, history):
+    return browser.tab(History(history.deal))
+
+
+def give_up(tab):
+    return tab.send("new-deal").answer("Give it up")
+
+
+def test_a_clean_win_is_said_and_stored_as_one_also_after_a_reload(browser):
+    tab = dealt(browser, PUSS).play(PUSS.moves)
+    assert "with no undo or hint" in tab.screen.outcome.text
+    said = tab.screen.outcome
+    assert tab.reload().screen.outcome == said
+    assert browser.statistics("puss").clean == 1
+
+
+def test_a_game_taken_up_in_the_middle_is_no_best_time(browser):
+    tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:70]))
+    tab.send("review-result", NAME).send("reviewing", "play-on").reload().play(PUSS.moves[70:])
+    assert "moves. It counts as a win with help" in tab.screen.outcome.text
+    assert (browser.statistics("puss").won, browser.statistics("puss").best_seconds) == (1, None)
+
+
+@pytest.mark.parametrize("way", ["replay", "from the first move", "restart"])
+def test_a_second_try_from_the_deal_is_a_best_time(browser, way):
+    tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:9]))
+    if way == "replay":
+        tab.send("deal-again", NAME)
+    else:
+        tab.send("review-result", NAME).send("review-step", 9 if way == "restart" else 0)
+        tab.send("reviewing", "play-on").send("restart")
+    tab.play(PUSS.moves)
+    assert browser.statistics("puss").best_seconds > 80
+
+
+def test_a_stored_second_try_that_does_not_say_how_it_was_timed_is_no_best_time(browser):
+    result = {"won": True, "moves": 100, "score": None, "at": 1}
+    browser.storage.items = {
+        PREFIX + "result:puss:1": encode(result | {"seconds": 4, "help": ["retry"]}),
+        PREFIX + "result:puss:2": encode(result | {"seconds": 200, "help": ["undo"]}),
+    }
+    assert browser.statistics("puss").best_seconds == 200
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("daily", ""),
+        ("deal-again", f"puss:{TODAY.deal.number}"),
+        ("deal-number", str(TODAY.deal.number)),
+        ("open-link", write_link(TODAY, with_moves=False)),
+        ("open-record", f"game: puss\ndeal: {TODAY.deal.number}"),
+    ],
+    ids=lambda command: command[0],
+)
+def test_today_s_deal_is_today_s_however_it_was_opened(browser, command):
+    tab = give_up(browser.tab().send("daily").play(TODAY.moves[:2])).send(*command)
+    assert tab.header.mark == "deal of the day"
+    tab.play(TODAY.moves)
+    assert list(browser.stored("daily:")) == ["daily:puss:2027-03-02"]
+
+
+def test_yesterday_s_deal_is_headed_as_yesterday_s_with_the_page_open_or_reloaded(browser):
+    browser.started = NOON + timedelta(hours=11, minutes=59)
+    tab = browser.tab().send("daily")
+    browser.wait(130)
+    assert tab.header.mark == tab.reload().header.mark == "deal of 2 Mar"
+    assert tab.send("daily").header.mark == "deal of the day"
+    assert tab.open(History(TODAY.deal)).play(TODAY.moves).screen.status == "won"
+    assert browser.stored("daily:") == {}
+
+
+@pytest.mark.parametrize("way_back", ["undo", "restart"])
+def test_giving_up_a_deal_that_is_already_won_does_not_threaten_a_loss(browser, way_back):
+    tab = dealt(browser, PUSS).play(PUSS.moves)
+    before = browser.results()
+    text = tab.send(way_back).send("new-deal").question.text
+    assert "You have already won this deal" in text
+    assert "loss" not in text
+    tab.answer("Give it up")
+    assert browser.results() == before
+
+
+def test_a_replayed_win_says_which_result_is_kept(browser):
+    tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:2]))
+    tab.send("deal-again", NAME).play(PUSS.moves)
+    assert "It counts as a win with help" in tab.screen.outcome.text
+    tab.send("deal-again", NAME).play(PUSS.moves, seconds_each=0.5)
+    assert "Your first win of this deal stands" in tab.screen.outcome.text
+    assert [each["help"] for each in browser.results().values()] == [["retry"]]
+
+
+def test_a_win_with_a_worse_first_pass_does_not_lower_the_best(browser):
+    redeal = [move.kind for move in PUSS.moves].index("redeal")
+    tab = give_up(dealt(browser, PUSS).play(PUSS.moves[: redeal + 1]))
+    cautious = History(PUSS.deal)
+    while (card := cautious.position.top("stock")) is not None:
+        cautious.play([Move("stock", band_reserve(card))])
+    line = [*cautious.moves, *solve(cautious.position, steps=50_000).moves]
+    assert history_of(PUSS.deal, line).first_pass_score < PUSS.first_pass_score
+    tab.send("deal-again", NAME).play(line)
+    assert browser.statistics("puss")[1::6] == (1, PUSS.first_pass_score)
+
+
+def test_a_lost_game_says_that_it_counts(browser):
+    tab = dealt(browser, lost_game()).play(lost_game().moves)
+    assert "It counts as a loss" in tab.screen.outcome.text
+    assert "You have already lost this deal" in tab.send("undo").send("new-deal").question.text
+    assert [each["won"] for each in browser.results().values()] == [False]
+
+
+def watched(browser):
+    tab = dealt(browser, PUSS).play(PUSS.moves[:3]).send("watch")
+    assert "left out of your statistics" in tab.question.text
+    assert tab.answer("Keep playing").screen.controls.name == "play"
+    assert tab.saved().help == set()
+    tab.send("watch").answer("Watch").send("watching", "step").think()
+    assert (tab.screen.move_count, tab.header.mark) == (4, "not counted")
+    return tab.send("watching", "stop")
+
+
+def test_the_coach_plays_only_when_told_to_and_leaves_a_mark(browser):
+    tab = watched(browser).reload()
+    assert tab.header.mark == "not counted"
+    assert "adds nothing to your statistics" in tab.send("new-deal").question.text
+    tab.answer("Keep playing").send("restart")
+    for _ in range(4):
+        tab.send("redo")
+    assert "left out of your statistics" in tab.play(PUSS.moves[4:]).screen.outcome.text
+    assert browser.results() == {}
+
+
+@pytest.mark.parametrize("afresh", ["restart", "link"])
+def test_winning_it_yourself_after_the_coach_is_a_win_with_help(browser, afresh):
+    tab = watched(browser)
+    if afresh == "link":
+        tab.open(History(PUSS.deal)).answer("Give it up")
+    else:
+        tab.send("restart").reload()
+    assert "a win with help" in tab.play(PUSS.moves).screen.outcome.text
+    assert browser.statistics("puss")[1:3] == (1, 0)
+
+
+@pytest.mark.parametrize("source", ["the table", "the statistics"])
+def test_playing_on_from_the_solver_s_moves_asks_first(browser, source):
+    tab = dealt(browser, PUSS).play(PUSS.moves[:5])
+    if source == "the table":
+        tab.send("review")
+    else:
+        give_up(tab).send("review-result", NAME)
+    before = browser.stored("game:")
+    tab.think().send("reviewing", "line").send("reviewing", "forward").send("reviewing", "play-on")
+    assert "left out of your statistics" in tab.question.text
+    assert browser.stored("game:") == before
+    tab.answer(list(tab.question.answers)[-1])
+    assert (tab.screen.move_count, tab.header.mark, tab.saved().counts) == (6, "not counted", False)
+
+
+def test_an_imported_game_counts_only_once_the_player_has_made_every_move(browser):
+    tab = browser.tab(won_game("puss", 5)).send("restart")
+    assert "adds nothing" in tab.send("new-deal").question.text
+    tab.answer("Keep playing").play(PUSS.moves)
+    assert [(each["won"], each["help"]) for each in browser.results().values()] == [
+        (True, ["undo"])
+    ]
+
+
+@pytest.mark.parametrize(
+    "command", [("new-deal", ""), ("daily", ""), ("open-link", "#game=sir-tommy&deal=4")]
+)
+def test_a_typed_deck_is_not_replaced_unasked_even_before_its_first_move(browser, command):
+    tab = browser.tab(History(easy_deal())).send(*command)
+    assert "the deck is kept nowhere else" in tab.question.text
+    assert tab.answer("Keep playing").saved().history.deal == easy_deal()
+
+
+def test_a_save_keeps_the_fields_that_the_first_release_reads(browser):
+    watched(browser)
+    save = json.loads(browser.stored("game:")["game:puss"])
+    assert (save["version"], save["counts"], save["help"]) == (1, False, ["hint"])
+    assert save.keys() >= {"game", "deal", "turns", "done", "seconds", "winnable", "daily"}
+
+
+def test_a_verdict_counts_as_help_only_if_it_was_shown(browser):
+    tab = browser.tab(numbered("fort", 1)).send("verdict").deliver()
+    tab.worker.think()
+    assert tab.send("draw").deliver().saved().help == set()
+    assert tab.send("verdict").think().saved().help == {"hint"}

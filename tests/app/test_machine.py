@@ -1,0 +1,275 @@
+"""Two tabs driven at random, with reloads, failing storage and late answers.
+
+PATIENCE_COMMANDS sets the least number of commands to send.
+"""
+
+import json
+import os
+import re
+from collections import Counter
+
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game.app import worker
+from game.app.keys import Key, command_for
+from game.play.history import History
+from game.play.winnable import daily_number
+from game.rules import engine
+from game.rules.catalogue import GAMES
+from game.store import dealer
+from game.view.labels import clock_time
+from game.view.layout import lay_out
+from tests.app.tabs import NOON, Browser
+from tests.tables import coached, easy_deal, history_of, lost_game, won_game
+
+LINES = [
+    history_of(easy_deal(), "stock-f " * 52),
+    lost_game(),
+    won_game("puss"),
+    coached("puss", daily_number(GAMES["puss"], NOON.toordinal())),
+    won_game("pigtail"),
+]
+BUTTONS = [
+    *((name, "") for name in ("undo", "redo", "restart", "new-deal", "daily", "back", "cancel")),
+    *((name, "") for name in ("hint", "verdict", "watch", "review", "statistics", "update")),
+    *(("game", name) for name in ("puss", "sir-tommy", "pigtail")),
+    *(("guide", name) for name in ("puss", "pigtail")),
+    *(("watching", name) for name in ("step", "pause", "stop")),
+    *(("reviewing", name) for name in ("back", "forward", "line", "turning-point", "play-on")),
+    ("set", ("always_verdict", True)),
+    ("set", ("autoplay", "safe")),
+]
+KEYS = [*"1234 dmuyhnl", "enter", "escape"]
+seen = Counter()
+
+
+def name_on(screen):
+    """The key of the result for the deal on the table."""
+    number = screen.header.deal.removeprefix("Deal ")
+    return f"{screen.position.game.id}:{number if number.isdigit() else easy_deal().key}"
+
+
+class Tabs(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        dealer.random_below.restart()
+        self.browser = Browser()
+        self.tab, self.other = self.browser.tab(), self.browser.tab()
+        self.backup, self.results = None, {}
+
+    def teardown(self):
+        seen["commands"] += self.tab.commands_sent + self.other.commands_sent
+
+    @property
+    def is_storing(self):
+        storage = self.browser.storage
+        return not (storage.is_blocked or storage.room or self.tab.header.warning)
+
+    def kept(self):
+        saves = {key: json.loads(text) for key, text in self.browser.stored("game:").items()}
+        lines = {key: (save.get("deal"), save["turns"]) for key, save in saves.items()}
+        return lines, self.browser.stored("result:", "daily:")
+
+    def act(self, action):
+        """Whatever is done on a table that is not the saved game stays there."""
+        before, was_away = self.kept(), self.tab.header.way_back and self.is_storing
+        action()
+        if was_away and self.tab.header.way_back:
+            seen["practice"] += 1
+            assert self.kept() == before
+
+    @rule(line=st.sampled_from(LINES), count=st.sampled_from([0, 3, 45]), looks=st.booleans())
+    def open_a_link(self, line, count, looks):
+        self.tab.open(history_of(line.deal, line.moves[:count]))
+        if looks and self.tab.question:
+            self.answer(1)
+
+    @precondition(lambda self: not self.tab.screen.dialog)
+    @rule(count=st.sampled_from([1, 2, 4, 400]))
+    def play_on(self, count):
+        screen = self.tab.screen
+        for line in LINES:
+            if line.positions[screen.move_count :][:1] == [screen.position]:
+                moves = line.moves[screen.move_count :][:count]
+                return self.act(lambda moves=moves: self.tab.play(moves))
+        return self.act(lambda: self.tab.play(engine.legal_moves(screen.position)[:1]))
+
+    @rule(line=st.sampled_from(LINES), count=st.sampled_from([2, 2, 9, 400]))
+    def start_a_known_game(self, line, count):
+        self.tab.open(History(line.deal))
+        if self.tab.question:
+            self.answer(-1)
+        if not self.tab.screen.dialog:
+            self.play_on(count)
+
+    @precondition(lambda self: not self.tab.question)
+    @rule(buttons=st.lists(st.sampled_from(BUTTONS), min_size=1, max_size=3))
+    def press(self, buttons):
+        for button in buttons:
+            self.act(lambda button=button: self.tab.send(*button))
+            if self.tab.question:
+                break
+
+    @rule(name=st.sampled_from(KEYS), pile=st.integers(0, 30))
+    def press_a_key(self, name, pile):
+        screen = self.tab.screen
+        piles = list(screen.position.piles)
+        key = Key(name, pile=piles[pile % len(piles)])
+        if command := command_for(key, screen, lay_out(screen.position.game, 800, 600)):
+            self.browser.wait(1)
+            self.act(lambda: self.tab.send(*command))
+
+    @precondition(lambda self: self.results and not self.tab.question)
+    @rule(command=st.sampled_from(["review-result", "deal-again"]), which=st.integers(0, 9))
+    def go_back_to_a_result(self, command, which):
+        self.tab.send(command, sorted(self.results)[which % len(self.results)])
+
+    @precondition(lambda self: self.tab.question)
+    @rule(choice=st.sampled_from([0, 1, -1, -1]))
+    def answer(self, choice):
+        asked, before, was_storing = self.tab.question, self.browser.results(), self.is_storing
+        label = list(asked.answers)[choice % len(asked.answers)]
+        self.tab.answer(label)
+        if not was_storing or "backup" in asked.title:
+            return
+        added = {name: each for name, each in self.browser.results().items() if name not in before}
+        is_acted_on = not self.tab.question and "another tab" not in self.tab.message
+        if label == "Give it up" and "counts as a loss" in asked.text and is_acted_on:
+            seen["given up"] += 1
+            ((name, result),) = added.items()
+            deal = re.search(r"Your game of .* is (?:deal (\d+)|a typed deck)", asked.text)[1]
+            assert (name.partition(":")[2], result["won"]) == (deal or easy_deal().key, False)
+        else:
+            assert added == {}
+
+    @rule(seconds=st.sampled_from([0.2, 1, 7]))
+    def wait(self, seconds):
+        self.browser.wait(seconds)
+
+    @rule()
+    def sleep_overnight(self):
+        self.browser.sleep(hours=13)
+
+    @precondition(lambda self: self.tab.worker.runner)
+    @rule(step=st.sampled_from(["think", "think", "hold back", "deliver", "crash"]))
+    def let_the_worker(self, step):
+        tab = self.tab
+        steps = {"think": tab.think, "hold back": tab.worker.think, "deliver": tab.deliver}
+        self.act(steps.get(step, lambda: tab.send("worker-failed")))
+
+    @rule(hears=st.booleans())
+    def turn_to_the_other_tab(self, hears):
+        self.tab, self.other = self.other, self.tab
+        if hears:
+            self.tab.hear()
+
+    @rule()
+    def reload(self):
+        self.tab.hear()
+        before, was_storing = self.tab.screen, self.is_storing
+        self.tab.reload()
+        if was_storing and before.controls.name == "play" and not before.dialog:
+            assert self.tab.screen.position == before.position
+
+    @rule(trouble=st.sampled_from(["full", "blocked", "", "", "", ""]))
+    def storage_is(self, trouble):
+        storage = self.browser.storage
+        storage.is_blocked = trouble == "blocked"
+        storage.room = sum(map(len, storage.items.values())) + 1 if trouble == "full" else None
+
+    @precondition(lambda self: not self.tab.question)
+    @rule()
+    def back_up_or_restore(self):
+        if self.backup:
+            self.tab.send("settings").send("restore", self.backup)
+        else:
+            self.backup = self.tab.back_up()
+
+    @invariant()
+    def nothing_gained_is_ever_lost(self):
+        seen["steps"] += 1
+        old, self.results = self.results, self.browser.results()
+        for name, before in old.items():
+            now = self.results[name]
+            assert (now["score"] or 0) >= (before["score"] or 0)
+            assert not before["won"] or now | {"score": 0} == before | {"score": 0}
+        assert self.browser.stored("aside:") == {}
+
+    @invariant()
+    def a_best_time_covers_the_game(self):
+        """A known line is played at a move a second, and none has fewer than forty turns."""
+        for result in self.results.values():
+            assert result["seconds"] >= 30 or not (result["won"] and result["timed"])
+
+    @invariant()
+    def the_screen_agrees_with_itself(self):
+        screen = self.tab.screen
+        if screen.message.move:
+            assert engine.refusal(screen.position, screen.message.move) is None
+        if "cannot be won" in screen.message.text or screen.outcome:
+            assert screen.header.mark != "winnable"
+            assert "yes" not in screen.header.verdict
+        if screen.header.mark == "deal of the day":
+            today = daily_number(screen.position.game, self.tab.now().toordinal())
+            assert screen.header.deal == f"Deal {today}"
+
+    @invariant()
+    def what_is_said_is_what_is_stored(self):
+        tab, screen = self.tab, self.tab.screen
+        is_current = not tab.unheard and screen.controls.name != "review"
+        if screen.header.way_back or not is_current or not self.is_storing:
+            return
+        saved = tab.saved()
+        assert saved.history.position == screen.position
+        assert saved.counts == (screen.header.mark != "not counted")
+        if screen.message.tone == "hint":
+            assert "hint" in saved.help
+        if not screen.outcome or "left out" in screen.outcome.text:
+            return
+        text, result = screen.outcome.text, self.browser.results()[name_on(screen)]
+        assert saved.counts
+        assert result["won"] == ("counts as a loss" not in text)
+        if "no undo or hint" in text or "win with help" in text:
+            seen["won"] += 1
+            assert bool(result["help"]) == ("win with help" in text)
+            time = f" in {clock_time(result['seconds'])}" * result["timed"]
+            assert re.match(f"{result['moves']} moves{time}[.,]", text)
+
+
+class Dice:
+    """In place of the system's randomness, so that a failure can be replayed."""
+
+    def restart(self):
+        self.rolls = 0
+
+    def __call__(self, limit):
+        self.rolls += 1
+        return self.rolls * 7919 % limit
+
+
+def test_what_was_said_is_what_was_stored(monkeypatch):
+    monkeypatch.setattr(dealer, "random_below", Dice())
+    monkeypatch.setattr(worker, "REVIEW_STEPS", 200)
+    monkeypatch.setattr(worker, "VERDICT_STEPS", 200)
+    options = settings(
+        max_examples=25,
+        stateful_step_count=60,
+        phases=[Phase.generate],  # shrinking a run this long takes minutes
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    seen.clear()
+    while seen["commands"] < int(os.environ.get("PATIENCE_COMMANDS", 10_000)):
+        seen["rounds"] += 1
+        run_state_machine_as_test(seed(seen["rounds"])(lambda: Tabs()), settings=options)
+    print(dict(seen))
+    assert min(seen["won"], seen["given up"], seen["practice"]) > 0

@@ -1,0 +1,177 @@
+"""Looking, lessons, watching and reviewing."""
+
+import pytest
+
+from game.app.keys import Key, command_for
+from game.play.history import History
+from game.play.record import write_link
+from game.view.layout import lay_out
+from tests.tables import jammed_deal, lost_game, numbered, won_game
+
+PUSS = won_game("puss")
+
+
+def six_moves_in(browser):
+    return browser.tab(numbered("puss", 77)).play(numbered("puss", 77, "stock-r1 " * 6).moves)
+
+
+def press(tab, name, **key):
+    layout = lay_out(tab.screen.position.game, 1366, 668)
+    command = command_for(Key(name, **key), tab.screen, layout)
+    return tab.send(*command) if command else None
+
+
+def test_the_question_says_what_the_link_holds_and_survives_a_reload(browser):
+    tab = six_moves_in(browser).open(won_game("puss", 12))
+    assert tab.question.text == (
+        f"The link holds Puss in the Corner: deal {PUSS.deal.number}, after 12 moves. "
+        "Your game of Puss in the Corner is deal 77, after 6 moves. Giving it up counts as a loss."
+    )
+    assert tab.question.text == tab.reload().question.text
+    assert tab.answer("Keep playing").reload().question is None
+
+
+@pytest.mark.parametrize("at_start", [False, True])
+def test_a_link_that_is_only_looked_at_touches_nothing(browser, at_start):
+    tab, link = six_moves_in(browser), write_link(won_game("puss", 12), with_moves=True)
+    tab.reload(link) if at_start else tab.send("open-link", link)
+    before = browser.stored()
+    tab.answer("Just look").send("hint").think().press("Do it").reload()
+    assert (tab.screen.move_count, tab.header.mark) == (13, "just looking")
+    tab.send("watch").send("watching", "step").think().send("watching", "stop")
+    assert "left out of your statistics" in tab.play(PUSS.moves[14:]).screen.outcome.text
+    tab.send("review").think().send("review-step", 20).send("reviewing", "play-on")
+    assert tab.screen.position == PUSS.positions[20]
+    assert tab.send("review").header.way_back == "Back to my game"
+    tab.send("back")
+    assert (tab.header.deal, tab.screen.move_count, tab.header.way_back) == ("Deal 77", 6, "")
+    assert browser.stored() == before
+    assert tab.reload().header.deal == "Deal 77"
+
+
+@pytest.mark.parametrize("game_id", ["puss", "pigtail"])
+def test_a_lesson_outlasts_slips_can_be_taken_again_and_never_counts(browser, game_id):
+    tab = six_moves_in(browser).send("menu")
+    before = browser.stored("game:", "result:", "current")
+    first = tab.send("guide", game_id).screen.message
+    assert (tab.question, tab.header.mark, first.tone) == (None, "lesson", "hint")
+    second = tab.send("play-hint").screen.message
+    assert second != first
+    tab.send("pick-up", "f1")
+    assert tab.message == f"No card leaves a foundation. {second.text}"
+    assert tab.send("pick-up", "stock").send("cancel").screen.message == second
+    assert tab.reload().screen.message == second
+    assert tab.send("undo").screen.message == first
+    assert tab.send("play-hint").send("restart").send("guide", game_id).screen.message == first
+    while tab.screen.message.move:
+        tab.send("play-hint")
+    assert tab.message.startswith("That is the game")
+    assert tab.send("guide", game_id).press("Skip").header.deal == "Deal 77"
+    assert browser.stored("game:", "result:", "current") == before
+
+
+def test_a_tap_on_puss_s_stock_leaves_the_lesson_up(browser):
+    tab = browser.tab().press("Show me")
+    lesson = tab.screen.message
+    assert (tab.tap("stock").screen.message, tab.screen.marks["selected"]) == (lesson, {"stock"})
+
+
+def test_the_guide_is_offered_until_it_is_skipped_or_the_player_plays_on(browser):
+    tab = browser.tab().press("Skip").send("game", "pigtail")
+    assert tab.message.startswith("New to this game?")
+    tab.send("draw")
+    browser.wait(1)
+    assert tab.send("new-deal").answer("Give it up").message == ""
+    assert tab.send("game", "puss").message == ""
+
+
+def test_the_turning_point_is_the_game_s_own_after_the_winning_line_too(browser):
+    tab = browser.tab(lost_game()).send("review").think()
+    turning_point = tab.screen._replace(cues=())
+    assert "This would have won" in tab.message
+    assert tab.send("reviewing", "line").send("review-step", 999).message == "Won"
+    assert tab.send("reviewing", "turning-point").screen._replace(cues=()) == turning_point
+    assert tab.send("review-step", 999).message == "Already lost. The end"
+
+
+def test_a_review_of_another_family_keeps_its_own_header_and_takes_every_key(browser):
+    tab = six_moves_in(browser).send("new-deal").answer("Give it up").send("game", "pigtail")
+    tab.send("draw").send("review-result", "puss:77").send("review-step", 2)
+    shown, stored = tab.screen, browser.stored()
+    browser.wait(3)
+    for name in ("m", " ", "1", "8", "d", "u", "y", "h", "arrowup"):
+        press(tab, name, pile="r1")
+    tab.send("resized").send("hidden", True).send("hidden", False)
+    assert tab.header[:5] == ("Puss in the Corner", "Deal 77", "review", "2 moves", "")
+    assert (tab.screen.position, browser.stored()) == (shown.position, stored)
+    assert press(tab, "escape").header[::3][:2] == ("Pigtail", "1 move")
+
+
+def watching(browser):
+    return browser.tab(won_game("puss", 1)).send("watch")
+
+
+def test_the_speed_list_keeps_its_own_keys_and_space_pauses(browser):
+    tab = watching(browser)
+    assert [press(tab, name, on="field") for name in ("arrowdown", " ")] == [None, None]
+    assert press(tab, " ", pile="stock").screen.controls.paused
+    assert tab.screen.move_count == 1
+
+
+@pytest.mark.parametrize("cover", [("new-deal", ""), ("keys", ""), ("hidden", True)])
+def test_the_coach_waits_while_the_table_cannot_be_seen(browser, cover):
+    tab = watching(browser).think().send(*cover)
+    browser.wait(10)
+    assert tab.screen.move_count == 1
+    tab.send("close").send("hidden", False)
+    browser.wait(1)
+    assert tab.screen.move_count == 2
+
+
+def test_step_and_the_winning_line_try_again_after_the_worker_failed(browser):
+    tab = browser.tab(won_game("puss", 1))
+    tab.worker.can_start = False
+    assert "could not start" in tab.send("watch").think().message
+    tab.worker.can_start = True
+    assert tab.send("watching", "step").think().screen.move_count == 2
+    tab.reload().worker.can_start = False
+    assert "could not start" in tab.send("review").think().message
+    tab.worker.can_start = True
+    assert tab.send("reviewing", "line").think().message.startswith("A winning line")
+
+
+def test_a_silent_worker_is_replaced_and_asked_again(browser):
+    tab = browser.tab(won_game("puss", 1)).send("hint").deliver()
+    silent = tab.worker.runner
+    browser.wait(6)
+    assert tab.worker.runner is not silent
+    assert tab.think().screen.message.move == PUSS.moves[1]
+
+
+def test_only_the_latest_question_is_answered(browser):
+    tab = browser.tab(won_game("puss", 1)).send("verdict").send("hint").think()
+    hint = tab.screen.message
+    assert (hint.tone, tab.think().screen.message) == ("hint", hint)
+    tab.send("hint").worker.think()
+    assert tab.send("place", "r1").deliver().message == ""
+
+
+def test_the_header_never_calls_a_lost_position_winnable(browser):
+    tab = browser.tab().send("game", "sir-tommy")
+    assert tab.header.mark == "winnable"
+    while "cannot be won" not in tab.message:
+        tab.send("place", "r1")
+        browser.wait(1)
+    assert "winnable" not in "".join(tab.header)
+
+
+@pytest.mark.parametrize("command", ["verdict", "watch"])
+def test_a_finished_game_is_not_said_to_be_still_winnable(browser, command):
+    assert browser.tab(PUSS).send(command).think().message == "This game is already won"
+
+
+def test_a_loss_that_the_face_up_cards_prove_needs_no_worker(browser):
+    tab = browser.tab(History(jammed_deal())).send("set", ("always_verdict", True))
+    browser.wait(1)
+    assert tab.message.startswith("This cannot be won")
+    assert (tab.header.verdict, tab.worker.runner) == ("Still winnable: no", None)

@@ -1,0 +1,121 @@
+import gzip
+import http.client
+import io
+import shutil
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from game.cli.serve import SiteServer
+from game.rules.catalogue import GAMES
+from game.site import files as site
+from game.site import runtime
+from game.site.errors import SiteError
+from game.site.rules_text import sections
+from tests.cli.test_commands import patience
+
+
+def copy_of_checkout(folder):
+    ignored = shutil.ignore_patterns(".*", "__pycache__", "tests")
+    return shutil.copytree(site.ROOT, folder / "checkout", ignore=ignored)
+
+
+def test_the_derived_files_are_up_to_date():
+    result = patience("sync", "--check")
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize("path", ["game/view/new_module.py", "static/page.css"])
+def test_a_forgotten_file_or_stamp_fails_the_check_and_sync_mends_it(tmp_path, path):
+    checkout = copy_of_checkout(tmp_path)
+    (checkout / path).write_text("\n")
+
+    def sync(*flags):
+        command = [sys.executable, "-m", "game", "sync", *flags]
+        return subprocess.run(command, cwd=checkout, capture_output=True, check=False).returncode
+
+    assert [sync("--check"), sync(), sync("--check")] == [1, 0, 0]
+    assert f'"{path}": "{runtime.integrity(bytes([10]))}"' in (checkout / site.RELEASE).read_text()
+
+
+def test_our_own_files_come_to_at_most_300_kb_compressed():
+    assert sum(len(gzip.compress(data)) for data in site.own_files().values()) <= 300_000
+
+
+def test_build_writes_the_site_and_no_more(tmp_path):
+    assert patience("build", tmp_path).returncode == 0
+    assert (tmp_path / ".nojekyll").exists()
+    assert (tmp_path / "index.html").read_bytes() == (site.ROOT / "index.html").read_bytes()
+    assert not any(
+        (tmp_path / name).exists() for name in ("game/cli", "game/training", "tests", "runtime")
+    )
+
+
+def test_build_does_not_write_over_the_project_or_another_site(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    assert "another site" in patience("build", tmp_path).stderr
+    assert "the project itself" in patience("build", site.ROOT, "--self-hosted").stderr
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_the_rules_text_follows_the_catalogue():
+    text = str(sections(GAMES["pigtail"]._replace(redeals=1, plait=24)))
+    assert "The plait is 24 cards" in text
+    assert "once, which makes two passes" in text
+
+
+@pytest.fixture
+def server():
+    with SiteServer(site.site_files(self_hosted=True), 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def get(server, path):
+    connection = http.client.HTTPConnection(*server.server_address)
+    connection.request("GET", path)
+    response = connection.getresponse()
+    connection.close()
+    return response.status, response.getheader("Content-Type").partition(";")[0]
+
+
+def test_serve_keeps_to_loopback_and_to_the_site_s_files(server):
+    assert server.server_address[0] == "127.0.0.1"
+    assert get(server, "/") == (200, "text/html")
+    assert get(server, f"/runtime/{runtime.PYODIDE.folder}/pyodide.asm.wasm") == (
+        200,
+        "application/wasm",
+    )
+    assert get(server, f"/runtime/{runtime.PYODIDE.folder}/pyodide.mjs") == (200, "text/javascript")
+    for path in (
+        "/README.md",
+        "/.git/config",
+        "/game/cli/main.py",
+        "/static/",
+        "/static/../pyproject.toml",
+    ):
+        assert get(server, path)[0] == 404
+
+
+def test_serve_explains_a_port_in_use(server):
+    result = patience("serve", "--no-browser", "--port", server.server_port)
+    assert result.returncode == 1
+    assert f"port {server.server_port} is in use" in result.stderr
+
+
+def test_without_npm_the_runtime_comes_from_the_cdn_once_and_is_checked(tmp_path, monkeypatch):
+    package = runtime.Package("thing", "1.0", {"a.js": runtime.integrity(b"right")}, {})
+    answers = [b"wrong", b"right", b"right"]
+    monkeypatch.setenv("PATIENCE_CACHE", str(tmp_path))
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    monkeypatch.setattr("urllib.request.urlopen", lambda *_, **__: io.BytesIO(answers.pop(0)))
+    with pytest.raises(SiteError, match="does not match its pinned hash"):
+        runtime.package_files(package)
+    assert list(tmp_path.iterdir()) == []
+    assert runtime.package_files(package) == runtime.package_files(package) == {"a.js": b"right"}
+    assert len(answers) == 1
+    (tmp_path / "thing@1.0/a.js").write_text("damaged")
+    assert runtime.package_files(package) == {"a.js": b"right"}

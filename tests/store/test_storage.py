@@ -1,0 +1,169 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from game.play.attempt import Attempt
+from game.rules.catalogue import GAMES
+from game.rules.moves import DRAW
+from game.store import backup
+from game.store.entries import PREFIX, SaveError, StorageError, Store
+from game.store.restore import Restoration
+from game.store.results import read_result, record_result, results_of
+from game.store.saves import Saves
+from game.store.settings import change_setting, load_settings
+from tests.tables import MemoryStorage, cards, numbered, won_game
+
+PIGTAIL = GAMES["pigtail"]
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.json"
+
+
+def counted_attempt(history):
+    attempt = Attempt(history)
+    attempt.borrowed_from, attempt.timed = None, True
+    return attempt
+
+
+def store_with_games(storage):
+    store = Store(storage)
+    Saves(store).save(counted_attempt(numbered("pigtail", 3, "draw draw")))
+    record_result(store, counted_attempt(won_game("puss")), 100)
+    change_setting(store, "theme", "dark")
+    return store
+
+
+def restore(store, text, replace_games=False):
+    plan = Restoration(store, backup.read_backup(text.encode()))
+    plan.carry_out(prefer_backup=replace_games or not plan.clashes)
+    return plan
+
+
+def test_a_version_1_save_opens_whole():
+    """The fixture was written by the page. Never change it: add another for a new version."""
+    storage = MemoryStorage()
+    storage.items = json.loads(FIXTURE.read_text())
+    store = Store(storage)
+    assert len(backup.read_backup(backup.write_backup(store).encode())) == len(storage.items)
+    assert store.set_aside == []
+    attempt = Saves(store).load(PIGTAIL)
+    history = attempt.history
+    assert (history.deal.number, history.move_count, history.can_redo) == (100064, 24, True)
+    assert cards(history.position, "waste").endswith("6H KD 9S")
+    assert (attempt.seconds, attempt.help, attempt.counts, attempt.winnable) == (
+        2,
+        {"undo"},
+        True,
+        True,
+    )
+    assert Saves(store).load(GAMES["sir-tommy"]).history.turns == ["stock-r2"]
+    assert Saves(store).current_game() == PIGTAIL
+    assert results_of(store, GAMES["puss"])["200204"].won
+    assert list(store.texts("daily:")) == ["daily:puss:2026-12-25"]
+    assert load_settings(store)["theme"] == "dark"
+
+
+@pytest.mark.parametrize(
+    "text, why", [("{oops", "not valid JSON"), ('{"version":2}', "newer version")]
+)
+def test_an_unreadable_save_is_set_aside_and_the_rest_survives(text, why):
+    storage = MemoryStorage()
+    store = store_with_games(storage)
+    storage.items[PREFIX + "game:fort"] = text
+    saves = Saves(store)
+    assert saves.load(GAMES["fort"]) is None
+    saves.save(Attempt(numbered("fort", 1)))
+    assert why in store.set_aside[0][1]
+    assert list(store.texts("aside:game:fort").values()) == [text]
+    assert saves.load(PIGTAIL).history.move_count == 2
+    assert len(results_of(store, GAMES["puss"])) == 1
+
+
+def test_with_no_room_to_set_it_aside_a_damaged_save_is_still_not_overwritten():
+    storage = MemoryStorage(room=1500)
+    storage.items[PREFIX + "game:pigtail"] = "x" * 1000
+    store = Store(storage)
+    saves = Saves(store)
+    assert saves.load(PIGTAIL) is None
+    saves.save(Attempt(numbered("pigtail", 1, "draw")))
+    assert (storage.items, store.trouble) == ({PREFIX + "game:pigtail": "x" * 1000}, "full")
+    assert saves.load(PIGTAIL).history.move_count == 1
+
+
+def test_what_did_not_fit_is_stored_once_there_is_room():
+    storage = MemoryStorage(room=10)
+    store = store_with_games(storage)
+    assert (store.trouble, storage.items) == ("full", {})
+    storage.room = None
+    change_setting(store, "sound", True)
+    assert store.trouble is None
+    assert len(results_of(Store(storage), GAMES["puss"])) == 1
+
+
+def test_what_waited_for_room_does_not_overwrite_what_another_tab_has_stored_since():
+    storage = MemoryStorage(room=10)
+    full, other = Store(storage), Store(storage)
+    record_result(full, counted_attempt(won_game("puss", 5)), 1)
+    record_result(full, counted_attempt(won_game("fort")), 1)
+    storage.room = None
+    record_result(other, counted_attempt(won_game("puss")), 2)
+    record_result(other, counted_attempt(won_game("fort", 5)), 2)
+    change_setting(full, "sound", True)
+    assert [each.won for each in other.read_all("result:", read_result).values()] == [True, True]
+
+
+def test_a_tab_notices_another_s_write_and_does_not_refresh_over_it():
+    storage = MemoryStorage()
+    one, other = Saves(store_with_games(storage)), Saves(Store(storage))
+    mine, theirs = one.load(PIGTAIL), other.load(PIGTAIL)
+    one.save(mine)
+    theirs.history.play([DRAW])
+    other.save(theirs)
+    one.refresh(mine)
+    assert one.catch_up(mine).history.move_count == 3
+
+
+def test_a_backup_restores_everything_and_twice_doubles_nothing():
+    original, copy = MemoryStorage(), MemoryStorage()
+    text = backup.write_backup(store_with_games(original))
+    restore(Store(copy), text)
+    assert restore(Store(copy), text).additions == {}
+    assert copy.items == original.items
+    assert load_settings(Store(copy))["theme"] == "dark"
+
+
+def test_a_restore_replaces_a_game_in_progress_only_when_told_to():
+    text, store = backup.write_backup(store_with_games(MemoryStorage())), Store(MemoryStorage())
+    Saves(store).save(Attempt(numbered("pigtail", 9, "draw")))
+    assert [each.theirs.history.deal.number for each in restore(store, text).clashes] == [3]
+    assert Saves(store).load(PIGTAIL).history.deal.number == 9
+    restore(store, text, replace_games=True)
+    assert Saves(store).load(PIGTAIL).history.deal.number == 3
+
+
+def test_a_restore_never_turns_a_win_into_a_loss():
+    old = Store(MemoryStorage())
+    record_result(old, counted_attempt(won_game("puss", 5)), 50)
+    store = store_with_games(MemoryStorage())
+    restore(store, backup.write_backup(old))
+    assert [each.won for each in store.read_all("result:", read_result).values()] == [True]
+
+
+def test_a_restore_that_does_not_fit_changes_nothing():
+    storage = MemoryStorage(room=400)
+    with pytest.raises(StorageError):
+        restore(Store(storage), backup.write_backup(store_with_games(MemoryStorage())))
+    assert storage.items == {}
+
+
+@pytest.mark.parametrize(
+    "old, new, why",
+    [
+        ("draw draw", "draw redeal", "game:pigtail.*move 2, redeal"),
+        ('"settings"', '"picture"', "its name is unknown"),
+        ('"version": 1', '"version": 2', "newer version"),
+        ("puss-pigtail backup", "other", "not a Puss & Pigtail backup"),
+    ],
+)
+def test_a_bad_backup_says_why(old, new, why):
+    with pytest.raises(SaveError, match=why):
+        restore(None, backup.write_backup(store_with_games(MemoryStorage())).replace(old, new))
