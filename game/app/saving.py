@@ -109,9 +109,9 @@ def report_trouble(state: State) -> None:
     if news:
         news.append(f"{'It has' if len(news) == 1 else 'They have'} been set aside, unchanged.")
         state.store.set_aside.clear()
-    trouble = state.store.trouble
+    trouble = _trouble_news(state) if state.store.trouble else ""
     if trouble and trouble != state.trouble_told:
-        news.append(_trouble_news(state))
+        news.append(trouble)
     state.trouble_told = trouble
     if news:
         unseen = [state.notice.text] if state.notice and state.dialog else []

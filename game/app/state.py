@@ -31,7 +31,7 @@ class State:
         self.cues: list[Cue] = []
         self.hidden = self.asked_to_persist = False
         self.watch_delay = 0.9  # seconds between the coach's moves
-        self.trouble_told: str | None = None
+        self.trouble_told = ""
         self.stocked_at: Deal | None = None  # when the stock of winnable deals was last checked
         # The saved game that this tab comes back to from a link or a lesson.
         self.own_game = linked_game or self.tab.game() or self.saves.current_game()

@@ -42,6 +42,7 @@ class SiteServer(ThreadingHTTPServer):
     request_queue_size = 128
     allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
     cache_control = "no-cache"
+    extra_headers: tuple[tuple[str, str], ...] = ()
 
     def __init__(self, files: Mapping[str, bytes], port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
@@ -73,6 +74,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", self.server.cache_control)
         self.send_header("X-Content-Type-Options", "nosniff")
+        for header in self.server.extra_headers:
+            self.send_header(*header)
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(data)

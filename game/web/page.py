@@ -45,11 +45,10 @@ class Page:
         if is_reframed:
             self._draw_frame(screen)
         self._draw_message(screen.message)
-        if is_reframed:
-            self.table.arrange(screen.position, screen.settings)
+        is_rearranged = is_reframed and self.table.arrange(screen.position, screen.settings)
         if old and "deal" in cues:
             self.table.gather()
-        has_changed = is_reframed or "deal" in cues or screen.position is not self.table.position
+        has_changed = is_rearranged or "deal" in cues or screen.position is not self.table.position
         if has_changed:
             self.pointer.forget()
             self.table.show(screen.position, cues.get("moved", ()))
@@ -63,7 +62,7 @@ class Page:
         self._writer.set("table", screen.move_count, "data-moves")
         for name, value in screen.cues:
             self._cues.perform(name, value)
-        if has_changed or not old or _buttons(screen) != _buttons(old):
+        if has_changed or is_reframed or not old or _buttons(screen) != _buttons(old):
             self.keep_focus()
 
     def _draw_frame(self, screen: Screen) -> None:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import LAPTOP, Cdn, Host, committed_site, launch_options
+from tests.browser.harness import LAPTOP, Host, committed_site, launch_options, the_cdn
 from tests.browser.player import Player
 
 PATIENCE = 45_000  # milliseconds: generous, as nothing here measures speed
@@ -48,6 +48,7 @@ def errors():
 def visit(browser, chromium, host, errors):
     """Opens a tab in a new browser context, or in a browser started on a lasting profile."""
     contexts = []
+    the_cdn().reset()
 
     def open_tab(*, beside=None, profile=None, url=None, **options):
         if beside:
@@ -63,12 +64,13 @@ def visit(browser, chromium, host, errors):
             context.on("weberror", lambda failure: errors.append(str(failure.error)))
             contexts.append(context)
         player = Player(context.new_page(), url or host.url)
-        player.cdn = beside.cdn if beside else Cdn(context)
+        player.cdn = the_cdn()
         return player
 
     yield open_tab
     for context in contexts:
         context.close()
+    the_cdn().reset()
 
 
 @pytest.fixture(scope="session")
@@ -79,7 +81,6 @@ def returning_visitor(chromium, tmp_path_factory):
         profile, viewport=LAPTOP, **launch_options()
     ) as context:
         context.set_default_timeout(PATIENCE)
-        Cdn(context)
         first = Player(context.pages[0], host.url).open()
         first.page.wait_for_selector("body[data-snapshot=made]")
         first.page.goto(host.url + "static/icon.svg")

@@ -2,21 +2,21 @@
 
 import os
 import shutil
+import ssl
 import threading
+from contextlib import suppress
 from functools import cache
+from urllib.parse import urlsplit
 
-from game.cli.serve import SiteServer, content_type
+import trustme
+from cryptography import x509
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from game.cli.serve import SiteServer
 from game.site import files as site
-from game.site.runtime import CDN, runtime_files
+from game.site.runtime import CDN, integrity, runtime_files
 
 SUB_PATH = "someone/patience/"
-# No name resolves, so a request that the tests do not answer goes nowhere.
-FLAGS = [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-quic",
-    "--disable-gpu",
-]
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 runtime = cache(runtime_files)
@@ -27,7 +27,18 @@ def launch_options():
     found = os.environ.get("PATIENCE_CHROMIUM") or next(
         filter(None, map(shutil.which, names)), None
     )
-    return {"executable_path": found, "args": FLAGS}
+    cdn = the_cdn()
+    # No other name resolves, so a request that the tests do not answer goes nowhere.
+    rules = f"MAP {urlsplit(CDN).hostname} 127.0.0.1:{cdn.server_port}, MAP * ~NOTFOUND"
+    flags = [
+        f"--host-resolver-rules={rules}, EXCLUDE 127.0.0.1",
+        f"--ignore-certificate-errors-spki-list={cdn.key_hash.removeprefix('sha256-')}",
+        "--no-proxy-server",
+        "--disable-quic",
+        "--disable-gpu",
+    ]
+    # Playwright's default is a headless shell, which has no profile settings to block storage with.
+    return {"args": flags} | ({"executable_path": found} if found else {"channel": "chromium"})
 
 
 def committed_site():
@@ -62,20 +73,33 @@ class Host(SiteServer):
             self.server_close()
 
 
-class Cdn:
-    """Routes on the context, as routes on a page miss the service worker's requests."""
+class Cdn(Host):
+    """The browser is told that the CDN's name is this server, and to trust its certificate."""
 
-    def __init__(self, context):
+    cache_control = "max-age=31536000, immutable"
+    extra_headers = (("Access-Control-Allow-Origin", "*"),)
+
+    def __init__(self):
+        certificate = trustme.CA().issue_cert(urlsplit(CDN).hostname)
+        self._tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        certificate.configure_cert(self._tls)
+        key = x509.load_pem_x509_certificate(certificate.cert_chain_pems[0].bytes()).public_key()
+        self.key_hash = integrity(key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo))
+        super().__init__(runtime())
+        self.reset()
+
+    def reset(self):
         self.requests = []
-        self.is_cut = lambda path: False
         self.tamper = lambda path, data: data
-        context.route(CDN + "**", self._answer)
 
-    def _answer(self, route):
-        path = route.request.url.removeprefix(CDN)
+    def finish_request(self, request, client_address):
+        with suppress(OSError), self._tls.wrap_socket(request, server_side=True) as secured:
+            super().finish_request(secured, client_address)
+
+    def file_at(self, path):
+        path = path.removeprefix(urlsplit(CDN).path[1:])
         self.requests.append(path)
-        if self.is_cut(path) or path not in runtime():
-            route.abort()
-            return
-        headers = {"Content-Type": content_type(path), "Access-Control-Allow-Origin": "*"}
-        route.fulfill(body=self.tamper(path, runtime()[path]), headers=headers)
+        return self.tamper(path, self.files.get(path))
+
+
+the_cdn = cache(Cdn)

@@ -116,7 +116,8 @@ def test_after_one_visit_everything_works_offline(visit, host, tmp_path):
     host.stop()
 
     player = visit(profile=tmp_path, url=host.url + "index.html")
-    player.cdn.is_cut = lambda path: True
+    player.cdn.reset()
+    player.cdn.tamper = lambda path, data: None
     player.open(numbered("pigtail", 1))
     player.page.keyboard.press("h")
     player.press("Do it")
