@@ -63,6 +63,9 @@
     for (const name of ["four_colour", "left_handed", "reduce_motion"]) {
       root.classList.toggle(name.replace("_", "-"), settings[name] === true);
     }
+    for (const name of ["stitching", "foundation_labels"]) {
+      root.classList.toggle(`no-${name.replace("_", "-")}`, settings[name] === false);
+    }
   }
 
   // Python left this markup, and replaces it with the same when it has started.
@@ -81,8 +84,10 @@
 
   async function fillRules(game) {
     const text = byId("rules-text");
-    const show = (id) =>
+    const show = (id) => {
       text.querySelectorAll("article").forEach((each) => (each.hidden = each.dataset.rules !== id));
+      byId("rules").scrollTop = 0;
+    };
     try {
       if (!text.querySelector("select")) text.innerHTML = await fetchText("static/rules.html");
       const choice = text.querySelector("select");

@@ -22,6 +22,7 @@ class Application:
     def handle(self, command: Command) -> Screen:
         state = self._state
         state.stopwatch.settle()
+        state.tapped_at = command.at
         if handler := commands.AT_THE_TABLE.get(command.name):
             if state.dialog is None:  # else the notice has not been seen yet
                 state.notice = None

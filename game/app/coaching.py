@@ -8,11 +8,14 @@ from game.app.state import State
 from game.play.record import write_link
 from game.rules.catalogue import Game
 from game.rules.moves import Move
+from game.rules.safety import is_safe
 from game.solver.answer import Verdict
 from game.solver.proof import explain, find_jam
 from game.store.dealer import STOCK_WANTED
+from game.store.settings import change_setting
 
 LULL = 0.15  # seconds
+OFFER_TURNS = 8
 PATIENCE = 400  # steps; this proof runs on the page's own thread
 _WORDS = {"winnable": "yes", "lost": "no", "unknown": "not known"}
 _SENTENCES = {
@@ -73,6 +76,7 @@ def examine(state: State) -> None:
     if isinstance(table, Playing):
         if history.turns and not state.settings.get(f"{game.id}_guide_offered", True):
             games.decline_guide(state, game.id)
+        _offer_autoplay(state, table)
         if state.settings["winnable_deals"] and state.stocked_at != history.deal:
             state.stocked_at = history.deal
             _restock(state, game, history.deal.number)
@@ -81,11 +85,22 @@ def examine(state: State) -> None:
     if jam := find_jam(table.position, PATIENCE):
         way_out = Action("Undo", "undo") if history.turns_done else Action("New deal", "new-deal")
         why = explain(table.position, jam)
-        moment.jam = Message(f"This cannot be won. {why}.", "refusal", (way_out,))
+        cards = (jam.waiting, "blocking"), (jam.buried, "blocking")
+        moment.jam = Message(f"This cannot be won. {why}.", "refusal", (way_out,), cards=cards)
     if state.settings["always_verdict"]:
         moment.badge = "no" if jam else "…"
         if not jam:
             _solve(state, None)
+
+
+def _offer_autoplay(state: State, table: Table) -> None:
+    """Once ever, when it would first be of use, and for a few turns only."""
+    history, settings = table.history, state.settings
+    if settings["autoplay_offered"] or settings["autoplay"] != "off" or not history.turns_done:
+        return
+    if any(move.goes_home and is_safe(table.position, move) for move in history.legal):
+        state.settings = change_setting(state.store, "autoplay_offered", True)
+        table.autoplay_offer = range(history.turns_done, history.turns_done + OFFER_TURNS)
 
 
 def _solve(state: State, waiting: Message | None) -> None:

@@ -1,44 +1,31 @@
 """From the state to the screen. It changes nothing, so no two parts of a screen can disagree."""
 
-from collections.abc import Set
-
 from game.app import result_text
+from game.app.marks import card_marks, pile_marks
 from game.app.modes import Guided, Looking, Playing, Reviewing, Table, Watching
 from game.app.review_text import track_colours
 from game.app.screen import Action, Controls, Header, Message, Outcome, Screen, Scrubber
 from game.app.state import State
 from game.store.results import reckoning_of
-from game.view import gestures
 from game.view.labels import clock_time, counted, day_text
 
 
 def describe(state: State) -> Screen:
-    history, suggestion = state.table.history, state.mode.suggestion
+    mode, history, message = state.mode, state.table.history, _message(state)
     return Screen(
         position=state.mode.position,
-        marks=_marks(state, suggestion),
+        marks=pile_marks(state, message),
+        card_marks=card_marks(state),
+        score=mode.line.first_pass_score_at(mode.index),
         status=history.status,
         move_count=history.move_count,
         header=_header(state),
-        message=_message(state, suggestion),
+        message=message,
         controls=_controls(state),
         outcome=_outcome(state),
         dialog=state.dialog,
         settings=state.settings,
     )
-
-
-def _marks(state: State, suggestion: Message | None) -> dict[str, Set[str]]:
-    marks: dict[str, Set[str]] = {}
-    if table := state.table_in_hand:
-        legal = table.history.legal
-        marks["ready"] = {move.source for move in legal if move.goes_home}
-        if chosen := table.moment.selection:
-            marks["selected"] = {chosen.pile}
-            marks["lit"] = gestures.partners(table.position, legal, chosen)
-    if move := suggestion and suggestion.move:
-        marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
-    return marks
 
 
 def _header(state: State) -> Header:
@@ -54,7 +41,7 @@ def _header(state: State) -> Header:
         deal.title,
         _deal_mark(state, table),
         counted(table.history.move_count, "move"),
-        clock_time(table.attempt.seconds),
+        clock_time(table.attempt.seconds) if state.settings["clock"] else "",
         f"Still winnable: {badge}" if badge and state.settings["always_verdict"] else "",
         warning,
         way_back,
@@ -77,8 +64,8 @@ def _deal_mark(state: State, table: Table) -> str:
     return "winnable" if attempt.winnable and not table.history.move_count else ""
 
 
-def _message(state: State, suggestion: Message | None) -> Message:
-    mode, notice = state.mode, state.notice
+def _message(state: State) -> Message:
+    mode, notice, suggestion = state.mode, state.notice, state.mode.suggestion
     if isinstance(mode, Guided) and mode.lesson and suggestion:  # nothing takes a lesson away
         aside = notice.text.rstrip(".") + ". " if notice else ""
         return suggestion._replace(text=aside + suggestion.text)
@@ -89,10 +76,17 @@ def _message(state: State, suggestion: Message | None) -> Message:
     if suggestion:
         return suggestion
     game = mode.position.game
-    is_new = isinstance(mode, Playing) and not mode.history.turns
+    is_new = isinstance(mode, Playing) and not mode.line.turns
     if is_new and not state.settings.get(f"{game.id}_guide_offered", True):
         actions = Action("Show me", "guide", game.id), Action("Skip", "decline-guide", game.id)
         return Message("New to this game? It takes a minute to learn.", "", actions)
+    if (
+        isinstance(mode, Playing)
+        and mode.history.turns_done in mode.autoplay_offer
+        and mode.history.status == "playing"
+    ):
+        actions = Action("Turn on", "autoplay", "safe"), Action("No thanks", "autoplay", "off")
+        return Message("Auto-play can send safe cards home for you.", "", actions)
     return Message()
 
 
@@ -104,7 +98,7 @@ def _controls(state: State) -> Controls:
         line = mode.line
         track = track_colours(mode.findings, line.move_count, is_a_win=line.status == "won")
         return Controls("review", scrubber=Scrubber(mode.index, line.move_count, track))
-    return Controls("play", bool(mode.history.turns_done), mode.history.can_redo)
+    return Controls("play", bool(mode.line.turns_done), mode.line.can_redo)
 
 
 def _outcome(state: State) -> Outcome | None:

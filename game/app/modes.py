@@ -25,26 +25,41 @@ class Moment:
         self.outcome_closed = False
 
 
-class Table:
+class Mode:
+    """Each shows one position of a line of moves, and lies on a table or is one."""
+
+    table: "Table"
+
+    @property
+    def line(self) -> History:
+        return self.table.history
+
+    @property
+    def index(self) -> int:
+        return self.line.move_count
+
+    @property
+    def position(self) -> Position:
+        return self.line.position_at(self.index)
+
+    @property
+    def suggestion(self) -> Message | None:
+        return self.table.moment.advice
+
+
+class Table(Mode):
     """A game that the player's moves go into."""
 
     name: str
 
     def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
+        self.table, self.attempt = self, attempt
         self.moment = Moment()
-
-    @property
-    def table(self) -> "Table":
-        return self
+        self.autoplay_offer = range(0)  # the turns during which it stands
 
     @property
     def history(self) -> History:
         return self.attempt.history
-
-    @property
-    def position(self) -> Position:
-        return self.history.position
 
     @property
     def suggestion(self) -> Message | None:
@@ -81,40 +96,29 @@ class Guided(Table):
     @property
     def suggestion(self) -> Message | None:
         if (lesson := self.lesson) and not self.moment.advice:
-            return Message(lesson.text, "hint", (Action("Skip", "back"),), lesson.move)
+            twins = tuple((card, "kin") for card in lesson.twins)
+            return Message(lesson.text, "hint", (Action("Skip", "back"),), lesson.move, twins)
         game = self.position.game
         farewell = Message(FAREWELL[game.id], "", (Action("Play", "game", game.id),))
         return super().suggestion or farewell
 
 
-class Watching:
+class Watching(Mode):
     """The coach plays on a table."""
-
-    name = "watching"
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.paused = self.wants_step = self.has_moved = False
 
-    @property
-    def position(self) -> Position:
-        return self.table.position
 
-    @property
-    def suggestion(self) -> Message | None:
-        return self.table.moment.advice
-
-
-class Reviewing:
+class Reviewing(Mode):
     """Stepping through a game, while the table rests."""
-
-    name = "reviewing"
 
     def __init__(self, table: Table, played: History) -> None:
         self.table, self.played = table, played
         self.findings: Findings | None = None
         self.winning: History | None = None  # shown in place of the moves played
-        self.index = played.move_count
+        self.step = played.move_count
         self.failed = False
         self.heading_for = "turning-point"  # once the findings come; stepping clears it
 
@@ -128,12 +132,9 @@ class Reviewing:
         return self.findings.alive if self.winning and self.findings else self.played.move_count
 
     @property
-    def position(self) -> Position:
-        return self.line.positions[self.index]
+    def index(self) -> int:
+        return self.step
 
     @property
     def suggestion(self) -> Message | None:
         return describe_step(self.line, self.index, self.findings, self.own_moves, self.failed)
-
-
-Mode = Table | Watching | Reviewing

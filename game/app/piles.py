@@ -2,12 +2,12 @@
 
 from game.app.screen import Dialog
 from game.app.state import State
-from game.view.spreads import pick_up_markup, piles_markup
+from game.view.spreads import can_be_read, pick_up_markup, piles_markup
 
 
 def look(state: State, pile: str = "") -> None:
     position = state.mode.position
-    if not pile or (pile != "stock" and position.piles[pile]):
+    if not pile or can_be_read(position, pile):
         state.dialog = Dialog("look", markup={"look-piles": piles_markup(position, pile or None)})
 
 
@@ -18,7 +18,7 @@ def ask_order(state: State) -> None:
 
 def chosen_order(state: State) -> str:
     dialog = state.dialog
-    return dialog.subject if isinstance(dialog, Dialog) and dialog.name == "pick-up" else ""
+    return dialog.subject[:4] if isinstance(dialog, Dialog) and dialog.name == "pick-up" else ""
 
 
 def shift(state: State, value: str) -> None:
@@ -28,20 +28,22 @@ def shift(state: State, value: str) -> None:
 
 
 def type_digit(state: State, digit: str) -> None:
-    """Each digit sends its pile to the end, so typing 3142 gives that order."""
-    if chosen_order(state):
-        _put(state, digit, 3)
+    """The digits typed lead the order. Typing one again starts afresh."""
+    if chosen_order(state) and isinstance(state.dialog, Dialog):
+        typed = state.dialog.subject[4:]
+        typed = digit if digit in typed else typed + digit
+        _put(state, digit, len(typed) - 1, typed)
 
 
-def _put(state: State, digit: str, index: int) -> None:
+def _put(state: State, digit: str, index: int, typed: str = "") -> None:
     others = chosen_order(state).replace(digit, "")
-    _show_order(state, others[:index] + digit + others[index:])
+    _show_order(state, others[:index] + digit + others[index:], typed)
 
 
-def _show_order(state: State, order: str) -> None:
+def _show_order(state: State, order: str, typed: str = "") -> None:
     state.dialog = Dialog(
         "pick-up",
         texts={"pick-up-summary": "Order: " + ", ".join(order)},
         markup={"pick-up-order": pick_up_markup(state.mode.position, order)},
-        subject=order,
+        subject=order + typed,
     )

@@ -25,6 +25,11 @@ def change(state: State, name: str, value: object) -> None:
         state.sound("home")
 
 
+def answer_autoplay_offer(state: State, choice: str) -> None:
+    change(state, "autoplay", choice)
+    state.table.autoplay_offer = range(0)
+
+
 def reload(state: State) -> None:
     _adopt(state, load_settings(state.store))
 
@@ -32,6 +37,8 @@ def reload(state: State) -> None:
 def _adopt(state: State, settings: dict[str, object]) -> None:
     if settings["always_verdict"] and not state.settings["always_verdict"]:
         state.table.moment.is_examined = False
+    if settings["autoplay"] != "off":
+        state.table.autoplay_offer = range(0)
     if settings != state.settings:
         state.settings = settings
         saving.outdate_picture(state)

@@ -45,7 +45,7 @@ def control(state: State, action: str) -> None:
 
 def step_to(state: State, index: int) -> None:
     if isinstance(reviewing := state.mode, Reviewing):
-        reviewing.index = min(max(0, index), reviewing.line.move_count)
+        reviewing.step = min(max(0, index), reviewing.line.move_count)
         reviewing.heading_for = ""
 
 
@@ -64,15 +64,15 @@ def _ask_solver(state: State, reviewing: Reviewing) -> None:
 
 def _go_to(state: State, reviewing: Reviewing, findings: Findings, place: str) -> None:
     if place == "turning-point":
-        reviewing.winning, reviewing.index = None, max(0, findings.alive)
+        reviewing.winning, reviewing.step = None, max(0, findings.alive)
     elif findings.dead == 0:
         state.notice = Message("There is no winning line: this was lost from the deal")
     elif findings.alive < 0:
         state.notice = Message("The solver found no win, nor a proof that there is none")
     elif not findings.line:  # the game itself is the win
-        reviewing.index = 0
+        reviewing.step = 0
     else:
-        reviewing.winning, reviewing.index = History(reviewing.played.deal), findings.alive
+        reviewing.winning, reviewing.step = History(reviewing.played.deal), findings.alive
         for move in (*reviewing.played.moves[: findings.alive], *findings.line):
             reviewing.winning.play([move])
 

@@ -95,7 +95,8 @@ def outdate_picture(state: State) -> None:
 
 def take_picture(state: State) -> None:
     mode = state.mode
-    if isinstance(mode, Playing) and state.saves.is_as_left(mode.position.game):
+    is_under_way = isinstance(mode, Playing) and mode.history.status == "playing"
+    if is_under_way and state.saves.is_as_left(mode.position.game):
         state.cue("take_picture")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Set
 from typing import Any, Literal, NamedTuple
 
+from game.rules.cards import Card
 from game.rules.engine import Status
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -13,6 +14,7 @@ class Command(NamedTuple):
 
     name: str
     value: Any = ""
+    at: float | None = None  # for a tap or a click, its time in seconds
 
 
 class Action(NamedTuple):
@@ -28,6 +30,7 @@ class Message(NamedTuple):
     tone: Literal["", "hint", "refusal", "busy"] = ""
     actions: tuple[Action, ...] = ()
     move: Move | None = None  # the one it speaks of, which is marked on the table
+    cards: tuple[tuple[Card, str], ...] = ()  # and the cards, each with its mark
 
 
 class Header(NamedTuple):
@@ -68,7 +71,7 @@ class Dialog(NamedTuple):
     texts: Mapping[str, str] = {}
     markup: Mapping[str, str] = {}
     values: Mapping[str, str] = {}
-    subject: str = ""  # the game that it shows, or the order of the pick-up
+    subject: str = ""  # the game that it shows, or the pick-up's order and the digits typed
 
 
 class Question(NamedTuple):
@@ -82,7 +85,7 @@ class Question(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """Something that happens once: the methods of game.web.cues.Cues, "deal" or "moved"."""
+    """Something that happens once, such as a sound. See game.web.cues."""
 
     name: str
     value: Any = None
@@ -91,6 +94,8 @@ class Cue(NamedTuple):
 class Screen(NamedTuple):
     position: Position
     marks: Mapping[str, Set[str]]  # the piles that are "ready", "selected", "lit" and so on
+    card_marks: Mapping[Card, str]  # "kin" or "blocking"
+    score: int | None  # of Puss's first pass
     status: Status  # these two are of the game, even while a review shows another position
     move_count: int
     header: Header

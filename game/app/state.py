@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
+from game.app.haste import Haste
 from game.app.jobs import HINT, REVIEW, VERDICT, Jobs
 from game.app.modes import Guided, Looking, Mode, Moment, Playing, Reviewing, Table
 from game.app.ports import Ports
@@ -16,6 +17,7 @@ from game.store.entries import Store
 from game.store.saves import Saves
 from game.store.settings import load_settings
 from game.store.tab import TabMemory
+from game.view.layout import Hit
 
 
 class State:
@@ -28,6 +30,9 @@ class State:
         self.settings = load_settings(self.store)
         self.dialog: Dialog | Question | None = None
         self.notice: Message | None = None  # a refusal or news, until the player next acts
+        self.haste = Haste()
+        self.tapped_at: float | None = None  # of the command being carried out
+        self.pointed_at: Hit | None = None  # by the mouse, a finger or the focus
         self.cues: list[Cue] = []
         self.hidden = self.asked_to_persist = False
         self.watch_delay = 0.9  # seconds between the coach's moves

@@ -9,11 +9,14 @@ from game.app.screen import Message
 from game.app.state import State
 from game.play.automatic import AutoPlay, draws_until_something_fits, follow_up
 from game.rules import engine
+from game.rules.cards import label
 from game.rules.moves import DRAW, IllegalMoveError, Move
 from game.view import gestures
 from game.view.geometry import Box, Layout
+from game.view.kin import kin_of
 from game.view.labels import announce_turn
 from game.view.layout import Hit
+from game.view.spreads import can_be_read
 
 
 class Drop(NamedTuple):
@@ -23,16 +26,43 @@ class Drop(NamedTuple):
 
 
 def tap(state: State, hit: Hit) -> None:
-    if table := state.table_in_hand:
-        selection = table.moment.selection
-        _respond(state, gestures.tap(table.position, table.history.legal, selection, hit), hit.pile)
-    else:
+    if not (table := state.table_in_hand):
         piles.look(state, hit.pile)
+        return
+    response = gestures.tap(table.position, table.history.legal, table.moment.selection, hit)
+    if not state.haste.is_hasty(hit.pile, state.tapped_at, response.move):
+        before = table.position
+        _respond(state, response, hit.pile)
+        if response.move and table.position is not before:
+            state.haste.moved(hit.pile, state.tapped_at, response.move)
 
 
-def turn_stock(state: State) -> None:
-    if table := state.table_in_hand:
+def turn_stock(state: State, is_held: bool) -> None:
+    """A key that is held down draws on, but stops short of a redeal."""
+    if (table := state.table_in_hand) and (not is_held or DRAW in table.history.legal):
         _respond(state, gestures.turn_stock(table.position, table.history.legal))
+
+
+def point_at(state: State, hit: Hit | None) -> None:
+    state.pointed_at = hit
+
+
+def focus(state: State, pile: str) -> None:
+    """By the keyboard, whose player may not be able to see the marks."""
+    position, state.pointed_at = state.mode.position, Hit(pile)
+    for card, place in kin_of(position, Hit(pile)).items():
+        what = "Wanted" if pile in position.game.foundations else "Twin"
+        state.cue("announce", f"{what}: {label(card)} in {position.game.pile_name(place)}")
+
+
+def hold(state: State, hit: Hit) -> None:
+    """A long press reads a pile, or goes on showing a card's twin. Else it is only a slow tap."""
+    position = state.mode.position
+    is_deep = hit.pile == "stock" or len(position.piles[hit.pile]) > 1
+    if is_deep and can_be_read(position, hit.pile):
+        piles.look(state, hit.pile)
+    if state.dialog or kin_of(position, hit):
+        state.cue("end_gesture")
 
 
 def pick_up(state: State, pile: str) -> None:
@@ -57,7 +87,12 @@ def put_down(state: State) -> None:
 
 
 def draw_until(state: State) -> None:
-    play(state, draws_until_something_fits(state.table.position) or [DRAW])
+    """A double click must not bury the card that the first click found."""
+    moves = draws_until_something_fits(state.table.position) or [DRAW]
+    if not state.haste.is_hasty("until", state.tapped_at, None) and play(state, moves):
+        turned = "stock" if state.table.position.game.no_waste else "waste"
+        if found := [move for move in state.table.history.legal if move.source == turned]:
+            state.haste.moved("until", state.tapped_at, found[0])
 
 
 def play_suggestion(state: State) -> None:

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from game.cli.errors import CommandError
@@ -23,15 +24,17 @@ from game.rules.shuffle import splitmix64
 from game.site import figures_page
 from game.site import files as site
 from game.solver.search import solve
-from game.view.statistics_page import FIGURES_FILE
+from game.view.figures import FIGURES_FILE
 
 FIRST_DEAL = 1_000_001  # all tuning was done on deals below 10,000
+LENGTH_SAMPLE = 40  # deals; the chooser gives a length only to the nearest ten moves
 
 
 class Trial(NamedTuple):
     verdict: str
     muddled_verdict: str | None
     won: bool
+    moves: int
     score: int | None
     hint_seconds: list[float]
     cold_hint_seconds: float
@@ -61,9 +64,8 @@ def trial(task: tuple[str, int, float]) -> Trial:
     started = time.perf_counter()
     Coach().hint(sight_of(history.positions[: count + 1], history.moves[:count]))
     cold = time.perf_counter() - started
-    return Trial(
-        verdict, muddled, history.status == "won", history.first_pass_score, hint_seconds, cold
-    )
+    won, score = history.status == "won", history.first_pass_score
+    return Trial(verdict, muddled, won, history.move_count, score, hint_seconds, cold)
 
 
 def _p95_ms(seconds: Sequence[float]) -> float:
@@ -80,6 +82,7 @@ def measure(game: Game, deals: range, seconds: float) -> dict[str, Any]:
         "seconds": seconds,
         **{verdict: verdicts[verdict] for verdict in ("winnable", "lost", "unknown")},
         "coach_won": sum(each.won for each in trials),
+        "moves": median_low([each.moves for each in trials[:LENGTH_SAMPLE] if each.won] or [0]),
         "hint_p95_ms": _p95_ms(hints),
         "cold_hint_p95_ms": _p95_ms([each.cold_hint_seconds for each in trials]),
         "game_seconds": round(sum(hints) / len(trials), 2),

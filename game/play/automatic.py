@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.rules import engine
+from game.rules import engine, plait
 from game.rules.cards import face
 from game.rules.catalogue import CORNERS, SIDES
 from game.rules.moves import DRAW, Move
@@ -10,6 +10,7 @@ from game.rules.position import Position
 from game.rules.safety import is_a_choice, is_safe
 
 AutoPlay = Literal["off", "safe", "all"]
+WORTH_KEEPING = 3  # ranks from home
 
 
 def follow_up(position: Position, setting: AutoPlay) -> list[Move]:
@@ -51,15 +52,16 @@ def finishing_moves(position: Position) -> list[Move]:
 
 
 def draws_until_something_fits(position: Position) -> list[Move]:
-    """Draw at least once; stop at a card that can be played or parked. Never redeals."""
+    """Draw at least once; stop at a card that fits, or is worth an empty side. Never redeals."""
     turned = "stock" if position.game.no_waste else "waste"
     draws: list[Move] = []
-    for _ in position.piles["stock"]:
+    for _ in position.piles["stock"] if position.game.family == "plait" else ():
         if engine.refusal(position, DRAW):
             break
         position = engine.play(position, DRAW)
         draws.append(DRAW)
-        uses = (Move(turned, target) for target in ("f", *SIDES, *CORNERS))
-        if any(engine.refusal(position, move) is None for move in uses):
+        has_room = any(not engine.refusal(position, Move(turned, c)) for c in (*SIDES, *CORNERS))
+        wait = plait.ranks_from_home(position, position.piles[turned][-1])
+        if wait <= (WORTH_KEEPING if has_room else 0):
             break
     return draws

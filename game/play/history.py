@@ -37,6 +37,12 @@ class History:
     def moves(self) -> list[Move]:
         return self._moves[: self.move_count]
 
+    def move_at(self, index: int) -> Move:
+        return self._moves[index]
+
+    def position_at(self, move_count: int) -> Position:
+        return self._positions[move_count]
+
     @property
     def positions(self) -> list[Position]:
         return self._positions[: self.move_count + 1]
@@ -58,9 +64,12 @@ class History:
     @property
     def first_pass_score(self) -> int | None:
         """In Puss, the cards built on the Aces before the redeal."""
+        return self.first_pass_score_at(self.move_count)
+
+    def first_pass_score_at(self, move_count: int) -> int | None:
         if not self.deal.game.has_first_pass_score:
             return None
-        return max(each.cards_home for each in self.positions if not each.redeals_used) - 4
+        return next(p for p in self._positions[move_count::-1] if not p.redeals_used).cards_home - 4
 
     def play(self, turn: Sequence[Move]) -> None:
         """Make all of these moves as one turn, or raise IllegalMoveError and make none."""

@@ -53,6 +53,16 @@ def foundations_for(position: Position, card: Card) -> list[str]:
     return list(FOUNDATIONS[2 * suit(card) : 2 * suit(card) + 2])
 
 
+def ranks_from_home(position: Position, card: Card) -> int:
+    """The fewest cards that must go home before this one can."""
+    waits = []
+    for pile in foundations_for(position, card):
+        _, first, direction = course(position, pile)
+        for step in (direction,) if direction else (1, -1):
+            waits.append((rank(card) - first) * step % 13 - len(position.piles[pile]))
+    return min(wait for wait in waits if wait >= 0)
+
+
 def candidates(position: Position) -> Iterator[Move]:
     talon = ("stock",) if position.game.no_waste else ("waste", "stock")
     for source in ("plait", *CORNERS, *SIDES, *talon):

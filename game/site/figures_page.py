@@ -7,7 +7,7 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from game.view.statistics_page import FIGURES_FILE
+from game.view.figures import FIGURES_FILE
 
 Figures = Mapping[str, Mapping[str, Any]]
 _COLOURS = {"winnable": "#2f8f5b", "unknown": "#b9beb6", "lost": "#b5483a"}
@@ -44,7 +44,9 @@ def tables(games: Figures) -> str:
     rates: list[Sequence[object]] = [
         ["game", "deals", "winnable %", "lost %", "unknown %", "coach wins %"]
     ]
-    times: list[Sequence[object]] = [["game", "hint, ms", "cold hint, ms", "coached game, s"]]
+    times: list[Sequence[object]] = [
+        ["game", "hint, ms", "cold hint, ms", "coached game, s", "moves"]
+    ]
     puss: list[Sequence[object]] = [
         ["game", "decided after a random first pass %", "coach's mean first-pass score"]
     ]
@@ -54,7 +56,8 @@ def tables(games: Figures) -> str:
             for name in ("winnable", "lost", "unknown", "coach_won")
         )
         rates.append([game_id, each["deals"], *shares])
-        times.append([game_id, each["hint_p95_ms"], each["cold_hint_p95_ms"], each["game_seconds"]])
+        timed = ("hint_p95_ms", "cold_hint_p95_ms", "game_seconds", "moves")
+        times.append([game_id, *(each[name] for name in timed)])
         if "mean_score" in each:
             puss.append(
                 [game_id, _share(each["muddled_decided"], each["deals"]), each["mean_score"]]

@@ -15,6 +15,10 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "left_handed": (False, True),
     "reduce_motion": (False, True),
     "sound": (False, True),
+    "clock": (True, False),
+    "foundation_labels": (True, False),
+    "stitching": (True, False),
+    "autoplay_offered": (False, True),
     "puss_guide_offered": (False, True),
     "pigtail_guide_offered": (False, True),
 }

@@ -1,16 +1,21 @@
-"""The shower of suits that greets a win."""
+"""A win: the cards leave their foundations for a wheel, turn with it, and come back."""
 
-from game.rules.cards import SUITS
-from game.view.faces import suit_icon
+from collections.abc import Iterator
 
-PIECES = 56
+from game.rules.cards import Card
+from game.rules.position import Position
+from game.view.geometry import Layout
 
 
-def confetti_markup() -> str:
-    """Steps by irrational fractions scatter the pieces evenly, with no chance involved."""
-    return "".join(
-        f'<i class="suit-{SUITS[piece % 4]}" style="--x:{piece * 0.618034 % 1:.3f};'
-        f'--lag:{piece * 0.754878 % 1:.3f};--spin:{piece * 0.569840 % 1:.3f}">'
-        f"{suit_icon(piece % 4)}</i>"
-        for piece in range(PIECES)
-    )
+def wheel(layout: Layout, position: Position) -> Iterator[tuple[Card, str]]:
+    """Each card with the CSS variables that `celebrate` in table.css reads."""
+    foundations, scale = position.game.foundations, layout.card_width
+    radius = max(0.8, min(layout.width, layout.height) / 2 - 0.9) * scale
+    for turn, pile in enumerate(foundations):
+        x = (layout.width / 2 - layout.slots[pile].x) * scale
+        y = (layout.height / 2 - layout.slots[pile].y) * scale
+        for height, card in enumerate(position.piles[pile]):
+            angle = 360 * (turn + height / 13) / len(foundations)
+            lag = 70 * (12 - height) + 40 * turn
+            hub = f"--hub:translate({x:.0f}px,{y:.0f}px);--radius-out:{-radius:.0f}px"
+            yield card, f"{hub};--angle:{angle:.1f}deg;--lag:{lag}ms"

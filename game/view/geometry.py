@@ -52,9 +52,16 @@ Spread = Callable[[int], list[Spot]]
 class Layout:
     """One game on one size of table."""
 
-    def __init__(self, width: float, height: float, least: tuple[float, float]) -> None:
-        """`least` is the width and height that the arrangement needs, in card widths."""
-        self.card_width = min(width / least[0], height / least[1])  # pixels
+    def __init__(
+        self, width: float, height: float, least: tuple[float, float], stack: tuple[float, int]
+    ) -> None:
+        """`least` is the width and height that the arrangement needs, in card widths.
+
+        Buttons do not shrink with the cards. `stack` is the height of the cards that lie in a
+        column with buttons, and the number of those buttons.
+        """
+        beside_buttons = (height - stack[1] * (TOUCH + 0.5)) / stack[0]
+        self.card_width = min(width / least[0], height / least[1], beside_buttons)  # pixels
         self.width, self.height = width / self.card_width, height / self.card_width
         self.compact = self.card_width < FULL_FACE_FROM
         self.face = Face("row") if self.compact else Face()

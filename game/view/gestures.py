@@ -102,7 +102,8 @@ def _fill(position: Position, legal: list[Move], cell: str) -> Response:
         return Response(selection=Selection(cell, False), message=f"Fill it from {names}: choose")
     if not sources and not position.piles["stock"] and not position.piles.get("waste"):
         return Response(message=f"No card is left to fill this {position.game.noun(cell)}")
-    return Response(Move("waste" if position.piles.get("waste") else "stock", cell))
+    turned = "waste" if position.piles.get("waste") else "stock"
+    return Response(Move(sources[0] if sources else turned, cell))
 
 
 def drop(

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from game.play.history import History
 from game.rules import corner, engine
 from game.rules.bands import BANDS, band_reserve
-from game.rules.cards import label
+from game.rules.cards import RANK_NAMES, Card, label
 from game.rules.catalogue import CORNERS, SIDES
 from game.rules.moves import DRAW, Move
 from game.rules.position import Position
+from game.view.kin import kin_of
+from game.view.layout import Hit
 
 # Winnable deals that reach every lesson within a few moves.
 DEALS = {"puss": 100_007, "pigtail": 100_064}
@@ -25,6 +27,7 @@ class Lesson(NamedTuple):
     name: str
     text: str
     move: Move
+    twins: tuple[Card, ...] = ()  # to be marked
 
     def is_learned_by(self, move: Move) -> bool:
         """Any move of the same kind will do."""
@@ -52,7 +55,8 @@ def _puss(position: Position, legal: list[Move]) -> Iterator[Lesson]:
     for move in legal:
         if move.goes_home:
             card = label(position.piles[move.source][-1])
-            yield Lesson("home", f"Between batches, cards go up by colour. Tap the {card}.", move)
+            rule = "Between batches, cards go up by colour."
+            yield Lesson("home", f"{rule} Tap the {card} on reserve {move.source[1]}.", move)
     if (top := position.top("stock")) is not None:
         move, card = Move("stock", band_reserve(top)), label(top)
         band = move.target[1]
@@ -67,22 +71,42 @@ def _puss(position: Position, legal: list[Move]) -> Iterator[Lesson]:
 
 
 def _pigtail(position: Position, legal: list[Move]) -> Iterator[Lesson]:
-    homes = {move: label(position.piles[move.source][-1]) for move in legal if move.goes_home}
+    name = position.game.pile_name
+    homes = {
+        move: f"the {label(position.piles[move.source][-1])} on {name(move.source)}"
+        for move in legal
+        if move.goes_home
+    }
     for move, card in homes.items():
         if move.source in CORNERS:
-            aim = "Build eight foundations up in suit."
-            yield Lesson("corner", f"{aim} Tap the {card}: the plait will refill its corner.", move)
+            aim = f"Foundations start at the base rank, here {RANK_NAMES[position.base - 1]}."
+            yield Lesson("corner", f"{aim} Tap {card}; the plait refills it.", move)
     for move, card in homes.items():
         if move.source in SIDES:
-            yield Lesson("home", f"Glowing cards can go home. Tap the {card} to free a side.", move)
+            rule = "They go up in suit, Ace on King, two to a suit."
+            yield Lesson("home", f"{rule} Tap {card} to free its place.", move)
     if DRAW in legal:
         yield Lesson("draw", "Tap the stock to turn a card onto the waste.", DRAW)
+        for free, twin in _twins(position):
+            text = (
+                f"Each card has a twin, like the {label(free)}: hold or point to see it. "
+                "Let a buried twin go home first. Now draw."
+            )
+            yield Lesson("twin", text, DRAW, (free, twin))
     for move in legal:
         if move.source == "waste" and move.target in SIDES:
             card = label(position.piles["waste"][-1])
             rule = "An empty side holds one card until you need it."
             yield Lesson("side", f"{rule} Tap the side to keep the {card}.", move)
     for move, card in homes.items():
-        yield Lesson("", f"The {card} can go home: tap it.", move)
+        yield Lesson("", f"Tap {card}: it can go home.", move)
     if DRAW in legal:
         yield Lesson("", "Keep drawing until a card fits.", DRAW)
+
+
+def _twins(position: Position) -> Iterator[tuple[Card, Card]]:
+    """Free cards whose twins are in the plait."""
+    for pile in (*CORNERS, *SIDES):
+        for twin, place in kin_of(position, Hit(pile)).items():
+            if place == "plait":
+                yield position.piles[pile][-1], twin

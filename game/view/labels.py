@@ -9,7 +9,7 @@ from game.rules.catalogue import BATCH
 from game.rules.moves import REDEAL, Move
 from game.rules.position import Position
 
-_MARKS = {"ready": "can go home", "selected": "picked up", "lit": "can be chosen"}
+_MARKS = {"ready": "can go home", "safe": "safely", "selected": "picked up", "lit": "can be chosen"}
 
 
 def counted(count: int, noun: str) -> str:

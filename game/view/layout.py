@@ -10,12 +10,16 @@ from game.view.geometry import Box, Layout
 
 class Hit(NamedTuple):
     pile: str
-    on_top: bool = True  # false on a card that is partly covered
+    depth: int = 0  # the cards that lie on the one hit; past the last, on the bare place
+
+    @property
+    def on_top(self) -> bool:
+        return self.depth == 0
 
 
 def lay_out(game: Game, width: float, height: float, *, left_handed: bool = False) -> Layout:
     """Whichever arrangement gives the larger cards."""
-    size = max(width, 100), max(height, 100), -1 if left_handed else 1
+    size = max(width, 100), max(height, 130), -1 if left_handed else 1
     if game.family == "corner":
         options = corner_layout.wide(*size), corner_layout.tall(*size)
     else:
@@ -28,12 +32,12 @@ def hit_test(layout: Layout, position: Position, x: float, y: float) -> Hit | No
     for pile in layout.spreads:
         for depth, spot in enumerate(reversed(layout.spots(pile, len(position.piles[pile])))):
             if spot.covers(x, y):
-                return Hit(pile, depth == 0)
+                return Hit(pile, depth)
     finger = Box(x, y, 0.12, 0.12)
     pile = max(layout.slots, key=lambda pile: finger.overlap(layout.slots[pile]))
     if not finger.overlap(layout.slots[pile]):
         return None
-    return Hit(pile, pile not in layout.spreads or not position.piles[pile])
+    return Hit(pile, len(position.piles[pile]) if pile in layout.spreads else 0)
 
 
 def neighbour(layout: Layout, pile: str, dx: int, dy: int) -> str:

@@ -7,7 +7,7 @@ from game.view.geometry import Box, Face, Layout, Spot
 
 
 def wide(game: Game, width: float, height: float, hand: int) -> Layout:
-    layout = Layout(width, height, (11.3, 6.45))
+    layout = Layout(width, height, (11.3, 6.45), (5, 1))
     stretch = min(1.15, layout.width / 11.3)
     tall = min(layout.height, 7.2)
     y, pitch = layout.height / 2, (tall - 0.2) / 4
@@ -26,6 +26,7 @@ def wide(game: Game, width: float, height: float, hand: int) -> Layout:
             layout.slots[f"f{2 * row + column + 1}"] = Box(across(4.9) + side * 0.55, row_y)
     _plait(layout, game, Box(x, y, 2.2, tall - 0.1), roomy=True)
     pack, pad = across(-4.4), max(0.55, layout.touch)
+    y -= max(0, 1.7 + pad - y)  # room for the button
     layout.captions["course"] = Box(pack, y - 2.6, 1.6, 0.7)
     layout.slots["stock"] = Box(pack, y - 1.45)
     layout.captions["stock"] = Box(pack, y - 0.35, 1.6, 0.7)
@@ -35,13 +36,14 @@ def wide(game: Game, width: float, height: float, hand: int) -> Layout:
 
 
 def tall(game: Game, width: float, height: float, hand: int) -> Layout:
-    layout = Layout(width, height, (6.75, 9.8))
+    layout = Layout(width, height, (6.75, 9.8), (8.8, 1))
     stretch = min(1.12, layout.width / 6.75)
     tall = min(layout.height, 11.8)
     top, pitch = (layout.height - tall) / 2, min(1.66, (tall - 0.45) / 6)
     x, y = layout.width / 2 - hand * 1.12 * stretch, layout.height / 2
     block = layout.width / 2 + hand * 2.26 * stretch
-    rise = min(1.7, (tall - 3.92) / 4)
+    pad = max(0.55, layout.touch)
+    rise = min(1.7, (tall - 3.92) / 4, (tall - pad - 4.45) / 3)
     for column, side in enumerate((-1, 1)):
         edge = x + side * 1.6 * stretch
         layout.slots[f"c{column + 1}"] = Box(edge, top + 0.86)
@@ -51,9 +53,8 @@ def tall(game: Game, width: float, height: float, hand: int) -> Layout:
             foundation = Box(block + side * 0.53, top + 0.86 + row * rise)
             layout.slots[f"f{2 * row + column + 1}"] = foundation
     _plait(layout, game, Box(x, y, 2, tall - 0.2), roomy=False)
-    pad = max(0.55, layout.touch)
     pack_y = top + tall - pad - 0.96
-    layout.captions["course"] = Box(block, top + 1.9 + 3 * rise, 2.1, 0.5)
+    layout.captions["course"] = Box(block, top + 1.98 + 3 * rise, 2.1, 0.5)
     layout.captions["stock"] = Box(block, pack_y - 1, 2.1, 0.54)
     layout.slots["stock"] = Box(block + hand * 0.52, pack_y)
     _waste(layout, game, Box(block - hand * 0.57, pack_y))
@@ -96,7 +97,7 @@ def _fans(layout: Layout, game: Game, box: Box, roomy: bool) -> list[Spot]:
     """Seven fans of three, and the last card across them."""
     slant, offset = (14, 0.38) if roomy else (9, 0.37)
     step = (box.height - 1.95) / 6
-    face = Face("column", size=27) if layout.compact else Face()
+    face = Face("column") if layout.compact else Face()
     top = box.y - box.height / 2 + 0.76
     spots = [
         Spot(box.x + side * offset, top + fan * step + 0.07 * abs(side), face, side * slant)

@@ -18,17 +18,36 @@ def _row(cards: Pile) -> str:
     return f'<ol class="spread">{"".join(items)}</ol>' if cards else "<p>Empty</p>"
 
 
+def seen_in_stock(position: Position) -> Pile:
+    """The cards that have been round before, in the order in which they will come."""
+    stock = position.piles["stock"]
+    return stock[: len(stock) - position.unturned][::-1]
+
+
+def can_be_read(position: Position, pile: str) -> bool:
+    return bool(seen_in_stock(position) if pile == "stock" else position.piles[pile])
+
+
 def piles_markup(position: Position, only: str | None) -> str:
-    """One pile, or every face-up pile that can hide a card."""
+    """One pile, or every pile that can hide a card which the player has seen."""
     game = position.game
     deep = [*RESERVES] if game.family == "corner" else ["plait", "waste"]
     deep = [pile for pile in deep if pile in position.piles]
+    deep += ["stock"] * can_be_read(position, "stock")
     deep += [pile for pile in game.foundations if len(position.piles[pile]) > 1]
-    return "".join(
-        f"<h3>{game.pile_name(pile).capitalize()} "
-        f"<small>{counted(len(position.piles[pile]), 'card')}</small></h3>"
-        f"{_row(position.piles[pile])}"
-        for pile in ([only] if only else deep)
+    return "".join(_section(position, pile) for pile in ([only] if only else deep))
+
+
+def _section(position: Position, pile: str) -> str:
+    cards = seen_in_stock(position) if pile == "stock" else position.piles[pile]
+    note = counted(len(cards), "card")
+    if pile == "stock":
+        after = f", after {position.unturned} more" if position.unturned else ""
+        note += f" seen before, in the order of coming{after}"
+    elif len(cards) > 1:
+        note += ", the top one last"
+    return (
+        f"<h3>{position.game.pile_name(pile).capitalize()} <small>{note}</small></h3>{_row(cards)}"
     )
 
 

@@ -1,7 +1,5 @@
 """The statistics of one game, as markup."""
 
-import json
-import os
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, tzinfo
 from html import escape
@@ -9,9 +7,9 @@ from html import escape
 from game.play.results import Result
 from game.play.statistics import summarise
 from game.rules.catalogue import GAMES, Game
+from game.view.figures import figures_of
 from game.view.labels import clock_time, counted, day_text
 
-FIGURES_FILE = os.path.join(os.path.dirname(__file__), "figures.json")  # written by `bench`
 CHARTED, LISTED = 30, 10
 
 
@@ -19,12 +17,6 @@ def game_options() -> str:
     return "".join(
         f'<option value="{game.id}">{escape(game.name)}</option>' for game in GAMES.values()
     )
-
-
-def _coach_rate(game: Game) -> str:
-    with open(FIGURES_FILE, encoding="utf-8") as file:
-        figures = json.load(file)["games"][game.id]
-    return f"{figures['coach_won'] / figures['deals']:.0%}"
 
 
 def statistics_markup(
@@ -36,14 +28,14 @@ def statistics_markup(
     zone: tzinfo | None,
 ) -> str:
     ordered = list(results.values())
-    totals = summarise(ordered)
+    totals, measured = summarise(ordered), figures_of(game)
     figures: dict[str, object] = {
         "Played": totals.played,
         "Won": totals.won,
         "Clean wins": totals.clean,
         "Wins with help": totals.won - totals.clean,
         "Your rate": f"{totals.won / totals.played:.0%}" if totals.played else None,
-        "Coach's rate": _coach_rate(game),
+        "Coach's rate": f"{measured['coach_won'] / measured['deals']:.0%}",
         "Streak": totals.streak,
         "Best streak": totals.best_streak,
         "Best time": None if totals.best_seconds is None else clock_time(totals.best_seconds),

@@ -21,6 +21,7 @@ def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
     game, scale = position.game, layout.card_width
     parts = [
         f'<div class="pile {game.noun(pile)}" data-pile="{pile}" role="button" tabindex="-1" '
+        f'data-number="{pile[1] if pile[-1].isdigit() else ""}" '
         f'{_placed(layout.slots[pile], scale)}><span class="note" aria-hidden="true"></span></div>'
         for pile in position.piles
     ]
@@ -50,8 +51,7 @@ def note_markup(position: Position, pile: str) -> str:
     if pile == "stock":
         return "" if engine.refusal(position, REDEAL) else "Redeal"
     if pile not in game.foundations:
-        name = game.pile_name(pile) if pile in RESERVES else game.noun(pile)
-        return "" if pile == "plait" else name.capitalize()
+        return "" if pile == "plait" else game.pile_name(pile).removeprefix("the ").capitalize()
     faces = engine.wanted(position, pile)
     if not faces:
         return ""
@@ -63,11 +63,14 @@ def note_markup(position: Position, pile: str) -> str:
     return f"<b>{arrow}{ranks}{suit_icon(suit(faces[0]))}</b>"
 
 
-def caption_markup(position: Position, name: str) -> str:
+def caption_markup(position: Position, name: str, score: int | None) -> str:
+    if name == "score":
+        return "" if score is None else f"<span>First pass</span> <b>{score} of 48</b>"
     if name == "course":
         return "<b>{}</b> <span>{}</span>".format(*course_text(position))
     stock = counted(len(position.piles["stock"]), "card")
-    lines = f"<b>{stock}</b> <span>{redeals_text(position)}</span>"
+    redeals = "∞ passes" if position.redeals_left is None else redeals_text(position)
+    lines = f"<b>{stock}</b> <span>{redeals}</span>"
     if batch := batch_text(position):
         placed = position.dealt % BATCH if corner.left_in_batch(position) else 0
         dots = '<i class="placed"></i>' * placed + "<i></i>" * (BATCH - placed)

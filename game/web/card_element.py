@@ -15,7 +15,7 @@ class CardElement:
         self.spot: Spot | None = None
         self.pile = ""
         self._card = card
-        self._style = ""
+        self._style = self._mark = ""
         self._face: Face | None = None
         self._depth = 1
 
@@ -58,6 +58,14 @@ class CardElement:
             self._depth = depth
             self.element.toggleAttribute("data-top", depth == 0)
             self.element.classList.toggle("buried", depth == 2)
+
+    def mark(self, mark: str) -> None:
+        if mark != self._mark:
+            self._mark = self.element.dataset.role = mark
+
+    def add_style(self, style: str) -> None:
+        """Until it is next placed."""
+        self._style = self.element.style.cssText = f"{self._style};{style}"
 
     def drag(self, dx: float, dy: float) -> None:
         """Pixels from its spot."""

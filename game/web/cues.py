@@ -26,7 +26,7 @@ class Cues:
         self._copying: asyncio.Future[None] | None = None
 
     def perform(self, name: str, value: Any) -> None:
-        if name not in ("deal", "moved"):  # which are part of drawing the table
+        if name not in ("deal", "moved", "end_gesture"):  # which are part of drawing the table
             getattr(self, name)(*([] if value is None else [value]))
 
     def announce(self, text: str) -> None:
@@ -49,6 +49,8 @@ class Cues:
     def sound(self, name: str) -> None:
         """Made on the spot, so that there is nothing to download."""
         audio = self._audio = self._audio or window.AudioContext.new()
+        if audio.state != "running":  # iOS suspends it for a call, or when the page is hidden
+            window.Promise.allSettled(window.Array.of(audio.resume()))
         length = 0.35 if name == "win" else 0.09
         for index, hertz in enumerate(_NOTES[name]):
             start = audio.currentTime + index * length * 0.45

@@ -2,9 +2,7 @@
 
 from game.app.screen import Dialog, Outcome, Question
 from game.view.buttons import answers_markup
-from game.view.celebration import confetti_markup
 from game.web.dom import by_id, document, window
-from game.web.table import show_time
 
 
 class Dialogs:
@@ -39,25 +37,24 @@ class Dialogs:
             window.patience.fillRules(dialog.subject)
         if not element.open:
             element.showModal()
+            if not document.activeElement.hasAttribute("aria-current"):
+                element.scrollTop = 0
             if document.activeElement.matches("input:not([type])"):
                 document.activeElement.select()
         elif not element.contains(document.activeElement):  # it went with the old markup
             element.querySelector("[autofocus]").focus()
 
-    def draw_outcome(self, outcome: Outcome | None, cards_moved: int) -> None:
-        """It is not modal: the table can still be read, and Ctrl+Z still works."""
+    def draw_outcome(self, outcome: Outcome | None) -> None:
+        """It is not modal, and lies in the bar: the whole table stays in view."""
         old, self._outcome = self._outcome, outcome
         if outcome == old:
             return
         dialog = by_id("outcome")
-        is_fresh_win = outcome and outcome.status == "won" and cards_moved
-        by_id("confetti").innerHTML = confetti_markup() if is_fresh_win else ""
         if outcome is None:
             dialog.close()
             return
         by_id("outcome-title").textContent = outcome.title
         by_id("outcome-text").textContent = outcome.text
         dialog.className = outcome.status
-        dialog.parentElement.style.setProperty("--wait", f"{show_time(cards_moved)}ms")
         dialog.show()
         by_id("outcome-title").focus()  # not a button, which a hurried Space would press

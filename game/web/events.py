@@ -14,6 +14,7 @@ class Events:
         self._page, self._send = page, send
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
+        listen(page.table.element, "focusin", self._focused)
         listen(document, "input", self._input)
         listen(document, "submit", self._submit)
         listen(document, "close", self._closed, capture=True)
@@ -37,28 +38,37 @@ class Events:
             value = by_id(field).value
         stays = button.hasAttribute("data-stays")
         if event.detail and not stays:
+            document.body.classList.remove("by-keys")
             self._page.table.focus()  # so that Space draws, and does not press this again
-        self._send(Command(name, value))
+        self._send(Command(name, value, event.timeStamp / 1000 if event.detail else None))
         if stays and not event.detail and not button.isConnected:  # it has been drawn afresh
             document.querySelector(f'[data-command="{name}"][data-value="{value}"]').focus()
 
     def _key(self, event: Event) -> None:
-        name, target = str(getattr(event, "key", "")).lower(), event.target
-        if name in ARROWS or name in ("tab", "enter", "m"):
-            document.body.classList.add("by-keys")  # only these players need the focus outlined
-        if event.altKey or getattr(event, "isComposing", False):
+        if not hasattr(event, "code") or event.altKey or event.isComposing:  # autofill has no code
             return
+        name, target = event.key.lower(), event.target
         key = Key(
             name,
+            code=event.code,
+            repeat=event.repeat,
             control=event.ctrlKey or event.metaKey,
             shift=event.shiftKey,
             on="field" if target.matches("input, select") else "button" * target.matches("button"),
             pile=target.getAttribute("data-pile") or "",
         )
+        if key.name in ARROWS or key.name in ("tab", "enter", "m"):
+            document.body.classList.add("by-keys")  # only these players need the focus outlined
+        elif key.name.isdigit() or key.name == "?":
+            document.body.classList.add("by-numbers")
         if command := command_for(key, self._page.screen, self._page.table.layout):
             event.preventDefault()
             self._page.pointer.cancel()
             self._send(command)
+
+    def _focused(self, event: Event) -> None:
+        if event.target.matches(".by-keys [data-pile]"):
+            self._send(Command("focused", event.target.dataset.pile))
 
     def _input(self, event: Event) -> None:
         control = event.target

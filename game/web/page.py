@@ -7,6 +7,7 @@ from game.web.cues import Cues
 from game.web.dialogs import Dialogs
 from game.web.dom import Send, Writer, by_id, document, js_object, on_resize, window
 from game.web.pointer import Pointer
+from game.web.shield import Shield
 from game.web.table import Table
 
 _HEADER = Header(
@@ -18,7 +19,7 @@ class Page:
     def __init__(self, screen: Screen, storage: Storage, send: Send) -> None:
         self.screen, self.table = screen, Table()
         self.pointer, self._send = Pointer(self.table, send), send
-        self._writer, self._dialogs = Writer(), Dialogs()
+        self._writer, self._dialogs, self._shield = Writer(), Dialogs(), Shield()
         self._cues = Cues(self.table, storage, send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)
@@ -36,40 +37,49 @@ class Page:
             self.table.focus()
 
     def _draw(self, screen: Screen, old: Screen | None) -> None:
-        cues, game = dict(screen.cues), screen.position.game
+        """The frame goes first, as the table takes the room that is left."""
+        cues, table = dict(screen.cues), self.table
         for element_id, text in zip(_HEADER, screen.header, strict=True):
             self._writer.set(element_id, text)
         self._draw_controls(screen.controls)
-        frame = game, screen.controls.name, screen.settings
-        is_reframed = not old or frame != (old.position.game, old.controls.name, old.settings)
+        is_reframed = not old or _frame(screen) != _frame(old)
         if is_reframed:
             self._draw_frame(screen)
-        self._draw_message(screen.message)
-        is_rearranged = is_reframed and self.table.arrange(screen.position, screen.settings)
+        if self._draw_message(screen.message) or is_reframed:
+            self._fit_message()
+        if is_reframed and table.arrange(screen.position, screen.settings) and old:
+            self.pointer.cancel()
+            if "moved" in cues:
+                table.show(old.position)  # for the cards to fly from
         if old and "deal" in cues:
-            self.table.gather()
-        has_changed = is_rearranged or "deal" in cues or screen.position is not self.table.position
-        if has_changed:
+            table.gather()
+        if not table.shows(screen.position) or "end_gesture" in cues:
             self.pointer.forget()
-            self.table.show(screen.position, cues.get("moved", ()))
-        self.table.mark(screen.marks)
-        self.table.can_drag = screen.controls.name != "review"
+        table.show(screen.position, cues.get("moved", ()))
+        self._decorate(screen)
+        table.celebrate(screen.outcome, len(cues.get("moved", ())))
         self._dialogs.draw(screen.dialog)
-        if "deal" in cues and not screen.dialog:
-            self.table.focus()
-        self._dialogs.draw_outcome(screen.outcome, len(cues.get("moved", ())))
+        if "deal" in cues and not screen.dialog and not screen.outcome:
+            table.focus()
         self._writer.set("table", screen.status, "data-status")
         self._writer.set("table", screen.move_count, "data-moves")
         for name, value in screen.cues:
             self._cues.perform(name, value)
-        if has_changed or is_reframed or not old or _buttons(screen) != _buttons(old):
+        if is_reframed or not old or _buttons(screen) != _buttons(old):
             self.keep_focus()
+            self._shield.raise_if_needed()
+
+    def _decorate(self, screen: Screen) -> None:
+        self.table.can_drag = screen.controls.name != "review"
+        self.table.write_captions(screen.score)
+        self.table.mark(screen.marks, screen.card_marks)
 
     def _draw_frame(self, screen: Screen) -> None:
         game, marks = screen.position.game, document.body.dataset
         marks.game, marks.family, marks.mode = game.id, game.family, screen.controls.name
         document.title = f"{game.name} · Puss & Pigtail"
         window.patience.dress(js_object(**screen.settings))
+        self._dialogs.draw_outcome(screen.outcome)
         for control in by_id("settings-form").elements:
             value = screen.settings[control.name]
             setattr(control, "checked" if isinstance(value, bool) else "value", value)
@@ -85,19 +95,21 @@ class Page:
             slider.max, slider.value = controls.scrubber.length, controls.scrubber.place
             slider.style.setProperty("--track", controls.scrubber.track)
 
-    def _draw_message(self, message: Message) -> None:
+    def _draw_message(self, message: Message) -> bool:
         write = self._writer.set
         write("message", message.tone, "className")
         write("actions", buttons_markup(message.actions), "innerHTML")
-        if write("message", message.text):
-            self._fit_message()
+        return write("message", message.text)
 
     def _fit_message(self) -> None:
         """A bar below the table grows by itself. A column beside it has to be widened."""
         bar = by_id("bar")
         for extra in range(0, 300, 20):
             self._writer.set("body", f"--widen:{extra}px", "style")
-            if not self.screen.message.text or bar.scrollHeight <= bar.clientHeight:
+            if (
+                not (self.screen.message.text or self.screen.outcome)
+                or bar.scrollHeight <= bar.clientHeight
+            ):
                 break
 
     def _refit(self) -> None:
@@ -105,10 +117,15 @@ class Page:
         if self.table.arrange(self.screen.position, self.screen.settings):
             self.pointer.cancel()
             self.table.show(self.screen.position)
-            self.table.mark(self.screen.marks)
+            self._decorate(self.screen)
             self._send(Command("resized"))
+
+
+def _frame(screen: Screen) -> tuple[object, ...]:
+    """The parts that may change the table's size."""
+    return screen.position.game, screen.controls.name, screen.settings, screen.outcome
 
 
 def _buttons(screen: Screen) -> tuple[object, ...]:
     """The parts that come and go, and may take the focus with them."""
-    return screen.message.actions, screen.outcome, screen.dialog, screen.header.way_back
+    return screen.message.actions, screen.dialog, screen.header.way_back

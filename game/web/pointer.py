@@ -1,7 +1,10 @@
 """Taps and drags, by mouse, pen or finger."""
 
+from contextlib import suppress
 from math import hypot
 from typing import NamedTuple
+
+from pyodide.ffi import JsException
 
 from game.app.screen import Command
 from game.app.turns import Drop
@@ -28,12 +31,15 @@ class Pointer:
         self._table, self._send = table, send
         self._press: Press | None = None
         self._strayed = False
+        self._pointed_at: Hit | None = None
+        self._taken_up: int | None = None  # the pointer whose click is not wanted
         self._last_release = -1000.0
-        self._long_press = Timer(self._look)
+        self._long_press = Timer(self._hold)
         listen(table.element, "pointerdown", self._down)
         listen(table.element, "pointermove", self._move)
         listen(table.element, "pointerup", self._up)
-        listen(table.element, "pointercancel", lambda _: self.cancel())
+        listen(table.element, "pointercancel", self._abandon)
+        listen(table.element, "pointerleave", self._leave)
         listen(table.element, "click", self._click)
         listen(table.element, "contextmenu", self._context_menu)
         listen(table.element, "touchend", self._touch_end)
@@ -50,6 +56,10 @@ class Pointer:
         if self.forget():
             self._send(Command("put-down"))
 
+    def _abandon(self, _: Event) -> None:
+        self._taken_up = None
+        self.cancel()
+
     def _hit(self, event: Event) -> Hit | None:
         table, bounds = self._table, self._table.element.getBoundingClientRect()
         scale = table.layout.card_width
@@ -57,25 +67,28 @@ class Pointer:
         return hit_test(table.layout, table.position, x, y)
 
     def _down(self, event: Event) -> None:
-        from_screen_reader = event.pointerId < 0 or event.width == 0
-        if (
-            event.button
-            or not event.isPrimary
-            or from_screen_reader
-            or event.target.closest("button")
-        ):
+        """A press that is not taken up here becomes a click."""
+        if not event.isPrimary:
+            return
+        self._last_release, self._taken_up = -1000.0, None
+        # Only its kind tells a screen reader's press from a finger's, whose id and size can be odd.
+        is_virtual = event.pointerType != "touch" and not (event.width or event.height)
+        if event.button or is_virtual or event.target.closest("button"):
             return
         self.cancel()
         document.body.classList.remove("by-keys")
         self._press = Press(event.pointerId, event.clientX, event.clientY, self._hit(event))
-        self._strayed = False
-        if event.isTrusted:
+        self._strayed, self._taken_up = False, event.pointerId
+        with suppress(JsException):  # the browser may not know its own pointer's id
             self._table.element.setPointerCapture(event.pointerId)
-        if event.pointerType == "touch":
+        self._point(self._press.hit)
+        if event.pointerType != "mouse":
             self._long_press.start(LONG_PRESS)
 
     def _move(self, event: Event) -> None:
         table, press = self._table, self._press
+        if not press and event.pointerType != "touch":
+            self._point(self._hit(event))
         if not press or press.pointer != event.pointerId:
             return
         dx, dy = event.clientX - press.x, event.clientY - press.y
@@ -90,20 +103,39 @@ class Pointer:
                 self._send(Command("lift", table.dragged.pile))
 
     def _up(self, event: Event) -> None:
-        press, self._last_release = self._press, event.timeStamp
+        if self._taken_up == event.pointerId:
+            self._last_release, self._taken_up = event.timeStamp, None
+        press, before = self._press, self._table.position
         if not press or press.pointer != event.pointerId:
             return
         card = self.forget()
         if not press.hit:
             self._send(Command("put-down"))
         elif not self._strayed:
-            self._tap(press.hit)
+            self._tap(press.hit, event)
         elif card:
             self._drop(card, event.clientX - press.x, event.clientY - press.y)
+        if event.pointerType == "touch" and self._table.position is not before:
+            self._point(None)  # the finger meant the card that has gone
 
-    def _tap(self, hit: Hit) -> None:
+    def _point(self, hit: Hit | None) -> None:
+        if hit != self._pointed_at:
+            self._pointed_at = hit
+            self._send(Command("point", hit))
+
+    def _leave(self, event: Event) -> None:
+        if event.pointerType != "touch":
+            self._point(None)
+
+    def _tap(self, hit: Hit, event: Event) -> None:
         self._table.focus(hit.pile, take=False)
-        self._send(Command("tap", hit))
+        self._send(
+            Command(
+                "tap",
+                hit,
+                event.timeStamp / 1000 if event.detail or event.type != "click" else None,
+            )
+        )
 
     def _drop(self, card: CardElement, dx: float, dy: float) -> None:
         layout, home = self._table.layout, card.spot
@@ -118,21 +150,19 @@ class Pointer:
         """A screen reader clicks with no pointer events before it."""
         place = event.target.closest("[data-pile]")
         if place and (not event.detail or event.timeStamp - self._last_release > 500):
-            self._tap(Hit(place.dataset.pile))
+            self._tap(Hit(place.dataset.pile), event)
 
     def _touch_end(self, event: Event) -> None:
         # The click that follows a touch would land on any dialog that the tap has opened.
-        if event.cancelable and not event.target.closest("button"):
+        if event.cancelable and event.timeStamp - self._last_release < 500:
             event.preventDefault()
 
     def _context_menu(self, event: Event) -> None:
         if hit := self._hit(event):
             event.preventDefault()
-            if not self._press:
+            if self._taken_up is None:  # else it is a long press, which is seen to already
                 self._send(Command("look", hit.pile))
 
-    def _look(self) -> None:
-        hit = self._press.hit if self._press else None
-        if hit and hit.pile != "stock" and len(self._table.position.piles[hit.pile]) > 1:
-            self.cancel()
-            self._send(Command("look", hit.pile))
+    def _hold(self) -> None:
+        if self._press and self._press.hit:
+            self._send(Command("hold", self._press.hit))

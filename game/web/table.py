@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
+from game.app.screen import Outcome
 from game.rules.cards import Card, Pile
 from game.rules.position import Position
+from game.view.celebration import wheel
 from game.view.geometry import Layout, Spot
 from game.view.labels import pile_label
 from game.view.layout import Hit, lay_out
@@ -15,7 +17,7 @@ from game.web.dom import Element, by_id, document
 LONGEST_SHOW = 2400  # milliseconds, for a run of automatic moves
 
 
-def show_time(cards_moved: int) -> int:
+def _show_time(cards_moved: int) -> int:
     """Milliseconds until the last of these cards has set off."""
     return min(LONGEST_SHOW, 110 * cards_moved)
 
@@ -32,6 +34,8 @@ class Table:
         self.can_drag = True
         self.dragged: CardElement | None = None
         self._marked: Mapping[str, Set[str]] | None = None
+        self._marked_cards: set[Card] = set()
+        self._celebrating = False
         self._arrangement: tuple[object, ...] = ()
         self._drawn: dict[str, Pile] = {}
         self._parts: dict[str, Element] = {}
@@ -82,22 +86,43 @@ class Table:
 
     def show(self, position: Position, in_order: Sequence[Card] = ()) -> None:
         """Cards listed `in_order` fly one after another; any others that moved fly at once."""
+        if self.shows(position):
+            return
         if not self._drawn:
             for card, element in self.cards.items():
                 if card >= 52 * position.game.packs:
                     element.element.remove()
         self.position, self._marked = position, None
-        interval = show_time(len(in_order)) // max(1, len(in_order))
+        interval = _show_time(len(in_order)) // max(1, len(in_order))
         flights = {card: (order, order * interval) for order, card in enumerate(in_order)}
         for pile, cards in position.piles.items():
             if self._drawn.get(pile) != cards:
                 self._show_pile(pile, cards, flights)
             self._write(f"note {pile}", note_markup(position, pile))
-        for name in self.layout.captions:
-            self._write(name, caption_markup(position, name))
 
-    def mark(self, marks: Mapping[str, Set[str]]) -> None:
+    def shows(self, position: Position) -> bool:
+        return bool(self._drawn) and position is self.position
+
+    def write_captions(self, score: int | None) -> None:
+        for name in self.layout.captions:
+            self._write(name, caption_markup(self.position, name, score))
+
+    def celebrate(self, outcome: Outcome | None, cards_moved: int) -> None:
+        """From the winning move, for as long as the win is on show."""
+        is_won = outcome is not None and outcome.status == "won"
+        if is_won and cards_moved:
+            for card, variables in wheel(self.layout, self.position):
+                self.cards[card].add_style(f"{variables};--wait:{_show_time(cards_moved)}ms")
+        if self._celebrating != (is_won and (self._celebrating or bool(cards_moved))):
+            self._celebrating = self.element.firstChild.classList.toggle(
+                "celebrating", not self._celebrating
+            )
+
+    def mark(self, marks: Mapping[str, Set[str]], card_marks: Mapping[Card, str]) -> None:
         """Light piles up: `marks` gives the piles that are ready, selected, lit and so on."""
+        for card in card_marks.keys() | self._marked_cards:
+            self.cards[card].mark(card_marks.get(card, ""))
+        self._marked_cards = set(card_marks)
         if marks == self._marked:
             return
         self._marked = marks

@@ -99,9 +99,9 @@ class Tab:
     def wake_in(self, seconds):
         self.alarm = self.browser.elapsed + seconds
 
-    def send(self, name, value=""):
+    def send(self, name, value="", at=None):
         before = dict(self.browser.storage.items) if len(self.browser.tabs) > 1 else None
-        self.screen = self.application.handle(Command(name, value))
+        self.screen = self.application.handle(Command(name, value, at))
         self.cues += self.screen.cues
         self.commands_sent += 1
         if before is not None:

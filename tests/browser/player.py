@@ -69,6 +69,13 @@ class Player:
     def until(self, expression):
         self.page.wait_for_function(f"() => {expression}")
 
+    def settle(self):
+        """Until the page has been laid out and drawn."""
+        self.page.evaluate(
+            "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+        )
+        return self
+
     def expect_moves(self, count):
         expect(self.page.locator("#table")).to_have_attribute("data-moves", str(count))
 
@@ -109,6 +116,7 @@ class Player:
             """(pile) => {
               const place = document.querySelector(`[data-pile="${pile}"]`);
               const target = place.querySelector("[data-top]") ?? place;
+              window.shield?.remove(); // a test aims each tap afresh, however quickly
               target.getAnimations().forEach((animation) => animation.finish());
               const { x, y, width, height } = target.getBoundingClientRect();
               return [x + width / 2, y + height / 2];
@@ -134,7 +142,7 @@ class Player:
         elif move.kind == "draw" and self.page.locator(".pad.pass").count():
             self.press("Pass")
         else:
-            self.tap("stock")
+            self.page.keyboard.press("Space")
         if move.order:
             self.page.keyboard.type(move.order)
             self.page.keyboard.press("Enter")

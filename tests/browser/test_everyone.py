@@ -8,10 +8,20 @@ from game.rules.catalogue import GAMES
 from game.view.layout import lay_out, neighbour
 from tests.browser.downloads import axe_source
 from tests.browser.harness import LAPTOP, PHONE
-from tests.tables import coached, history_of, lost_game, numbered, plait_deal, stacked, won_game
+from tests.tables import (
+    coached,
+    history_of,
+    jammed_deal,
+    lost_game,
+    numbered,
+    plait_deal,
+    stacked,
+    won_game,
+)
 
 # 683x384 is a laptop at 200% zoom.
 SCREENS = [
+    (320, 568),
     (360, 640),
     (390, 844),
     (640, 360),
@@ -23,13 +33,15 @@ SCREENS = [
     (2560, 1440),
 ]
 WIDE_TYPE = "#head *, #bar * { letter-spacing: 0.14em; word-spacing: 0.2em; }"
+LARGE_TYPE = "html { font-size: 22px !important; }"
 MISFITS = """() => {
   const misfits = [];
   const within = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1
     && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
   const [cloth, screen] = [table, document.body].map((each) => each.getBoundingClientRect());
   const controls = "button, select, input";
-  const parts = `.card, .pile, .caption > *, #message, .facts > *, ${controls}`;
+  const words = ".caption > *, #message, #outcome, #game-name, .facts > *";
+  const parts = `.card, .pile, ${words}, ${controls}`;
   for (const each of document.querySelectorAll(parts)) {
     const box = each.getBoundingClientRect();
     if (!box.width) continue;
@@ -37,7 +49,7 @@ MISFITS = """() => {
     if (!within(box, table.contains(each) ? cloth : screen)) report("outside");
     if (each.matches(controls) && Math.min(box.width, box.height) < 44) report("small");
     if (each.matches(".pad") && each.scrollHeight > each.clientHeight + 3) report("cut");
-    const frame = each.closest("#bar, #head");
+    const frame = each.closest("#bar, #head, #controls, .caption");
     if (frame && !within(box, frame.getBoundingClientRect())) report("cut");
   }
   const { scrollWidth, scrollHeight } = document.body;
@@ -48,9 +60,7 @@ MISFITS = """() => {
 
 def resize(player, width, height):
     player.page.set_viewport_size({"width": width, "height": height})
-    player.page.evaluate(
-        "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
-    )
+    player.settle()
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
@@ -82,6 +92,25 @@ def test_the_review_s_controls_fit_every_screen(player):
         for screen in SCREENS:
             resize(player, *screen)
             assert player.page.evaluate(MISFITS) == [], (game_id, screen)
+
+
+def test_nothing_is_cut_on_a_small_screen_with_large_type(player):
+    page = player.open(numbered("puss-classic", 1, "stock-r1")).page
+    page.add_style_tag(content=LARGE_TYPE)
+
+    def check(state):
+        for screen in ((320, 568), (568, 320)):
+            resize(player, *screen)
+            assert page.evaluate(MISFITS) == [], (state, screen)
+
+    check("a long name")
+    for name in ("Puss", "Pigtail"):
+        player.menu(f"Learn {name}")
+        check(name)
+    for history in (History(jammed_deal()), won_game("clans"), lost_game()):
+        player.follow(history)
+        expect(page.locator("#message.refusal, #outcome[open]")).to_be_visible()
+        check(history.deal.game.id)
 
 
 def test_rotating_in_mid_drag_is_harmless(player):
@@ -231,7 +260,11 @@ def test_motion_can_be_reduced_and_sound_is_off_until_asked_for(player):
     page.evaluate("""() => {
       window.notes = 0;
       const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+      OscillatorNode.prototype.start = function (when) {
+        notes++;
+        window.audio = this.context;
+        start.call(this, when);
+      };
     }""")
     duration = (
         "() => getComputedStyle(document.querySelector('[data-at=waste][data-top]'))"
@@ -243,3 +276,6 @@ def test_motion_can_be_reduced_and_sound_is_off_until_asked_for(player):
     page.evaluate("() => { notes = 0; }")
     player.tap("stock")
     assert (page.evaluate("() => notes"), page.evaluate(duration)) == (1, "0s")
+    page.evaluate("() => audio.suspend()")
+    player.tap("stock")
+    player.until("audio.state === 'running'")

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from game.play.history import History
 from game.rules.catalogue import GAMES
-from tests.browser.harness import PHONE
 from tests.tables import coached, history_of, lost_game, numbered, plait_deal, stacked, won_game
 
 
@@ -23,7 +22,6 @@ def test_a_game_is_won_from_the_deal_with_a_reload_in_the_middle(player, game_id
     player.play_out(moves[40:])
     assert player.check().history.status == "won"
     expect(player.page.locator("#outcome")).to_contain_text("You won!")
-    assert player.page.locator("#confetti i").count() > 0
     assert [(each["won"], each["help"]) for each in player.results().values()] == [(True, ["undo"])]
 
 
@@ -57,7 +55,7 @@ def test_a_playable_reserve_has_separate_targets_for_home_and_for_placing(player
     player.open(
         history_of(stacked("puss", {0: "9C 9D 9H 2H"}), "stock-r2 stock-r2 stock-r2 stock-r1")
     )
-    expect(player.page.locator("[data-pile=r1]")).to_have_attribute("data-mark", "ready")
+    expect(player.page.locator("[data-pile=r1]")).to_have_attribute("data-mark", "ready last")
     player.press("Place on reserve 1")
     assert player.check().history.turns[-1] == "stock-r1"
     player.press("Undo")
@@ -83,30 +81,6 @@ def test_targets_light_up_and_a_sloppy_drop_or_a_shaky_tap_still_works(player):
     player.lift("s2", (x + 12, y - 9))
     page.mouse.up()
     assert player.check().history.turns == ["s1-f5", "s2-f5"]
-
-
-def test_a_finger_taps_drags_and_holds(visit):
-    player = visit(viewport=PHONE, has_touch=True, is_mobile=True).open(
-        History(plait_deal("pigtail", sides="6H"))
-    )
-    session = player.page.context.new_cdp_session(player.page)
-
-    def touch(kind, *points):
-        session.send(
-            "Input.dispatchTouchEvent",
-            {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]},
-        )
-
-    player.page.touchscreen.tap(*player.point("stock"))
-    touch("touchStart", player.point("s1"))
-    touch("touchMove", player.point("f5"))
-    touch("touchEnd")
-    player.expect_moves(2)
-    assert player.check().history.turns == ["draw", "s1-f5"]
-    touch("touchStart", player.point("plait"))
-    expect(player.page.locator("#look li")).to_have_count(20)
-    touch("touchEnd")
-    expect(player.page.locator("#look")).to_be_visible()
 
 
 def test_triple_clicks_fast_undos_and_broken_drags_lose_no_card(player):

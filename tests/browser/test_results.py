@@ -14,8 +14,9 @@ RISING = " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
 
 def win_an_ordered_deck(player):
     player.follow(history_of(stacked("sir-tommy", {0: RISING}), ""))
+    player.page.focus("[data-pile=stock]")
     for _ in range(52):
-        player.tap("stock")
+        player.page.keyboard.press("Enter")
     assert player.status == "won"
 
 

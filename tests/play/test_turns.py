@@ -72,8 +72,11 @@ def test_a_finish_with_no_decisions_plays_itself():
     assert finishing_moves(history.positions[48]) == []
 
 
-def test_drawing_stops_at_a_fit_at_an_empty_side_and_at_the_end_of_the_stock():
+def test_drawing_stops_at_a_fit_at_a_card_worth_an_empty_side_and_at_the_end_of_the_stock():
     position = plait_deal("pigtail", sides="6H", stock="KS QS 5C").start()
     assert len(draws_until_something_fits(position)) == 3
-    assert len(draws_until_something_fits(after(position, "s1-f"))) == 1
+    assert len(draws_until_something_fits(after(position, "s1-f"))) == 3
+    position = plait_deal("pigtail", sides="6H", stock="9S 8S 5C").start()
+    assert len(draws_until_something_fits(position)) == 3
+    assert len(draws_until_something_fits(after(position, "s1-f"))) == 2
     assert draws_until_something_fits(after(position, "draw " * 71)) == []

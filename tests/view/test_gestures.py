@@ -8,7 +8,9 @@ from tests.tables import after, every_game, plait_deal, random_game, stacked
 
 
 def tap(position, pile, selection=None, on_top=True):
-    return gestures.tap(position, engine.legal_moves(position), selection, Hit(pile, on_top))
+    return gestures.tap(
+        position, engine.legal_moves(position), selection, Hit(pile, int(not on_top))
+    )
 
 
 def test_a_playable_card_goes_home_and_the_rest_of_its_reserve_places():
@@ -58,6 +60,12 @@ def test_the_player_chooses_a_free_corner_s_source():
         "stock",
     }
     assert tap(position, "stock", selection).move == Move("stock", "c1")
+
+
+def test_a_free_corner_that_only_the_plait_can_fill_is_filled_from_it():
+    position = after(plait_deal("pigtail-hervey", corners="6H").start(), "c1-f")
+    position = position._replace(piles={**position.piles, "stock": ()})
+    assert tap(position, "c1").move == Move("plait", "c1")
 
 
 def test_a_tap_on_flapper_s_stock_plays_a_card_that_fits_and_passes_any_other():

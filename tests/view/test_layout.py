@@ -8,8 +8,11 @@ from game.view.geometry import Box
 from game.view.layout import Hit, hit_test, lay_out, neighbour
 from tests.tables import every_game, numbered
 
-# What the frame leaves of screens from 360x640 to 2560x1440.
+# What the frame leaves of screens from 320x568 to 2560x1440.
 TABLES = [
+    (320, 330),
+    (320, 414),
+    (568, 190),
     (360, 486),
     (390, 690),
     (488, 360),
@@ -119,9 +122,15 @@ def test_the_arrow_keys_reach_every_pile_from_every_pile(game, size, left_handed
         assert reached == set(layout.slots)
 
 
+def test_the_clans_indices_on_a_phone_are_as_large_as_pigtail_s():
+    clans, pigtail = (lay_out(GAMES[name], 390, 690) for name in ("clans", "pigtail"))
+    assert clans.card_width == pigtail.card_width
+    assert clans.spots("plait", 1)[0].face.size == pigtail.spots("plait", 1)[0].face.size
+
+
 def test_a_hit_tells_the_plait_s_end_from_its_covered_cards():
     position, layout = numbered("pigtail", 1).position, lay_out(GAMES["pigtail"], 1366, 668)
     first, *_, end = layout.spots("plait", 20)
-    assert hit_test(layout, position, end.x, end.y) == Hit("plait", on_top=True)
-    assert hit_test(layout, position, first.x, first.y) == Hit("plait", on_top=False)
+    assert hit_test(layout, position, end.x, end.y) == Hit("plait")
+    assert hit_test(layout, position, first.x, first.y) == Hit("plait", depth=17)
     assert hit_test(layout, position, 0.01, 0.01) is None

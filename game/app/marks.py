@@ -1,0 +1,43 @@
+"""What is marked on the table. A pile's mark shows on its top card, or on its empty place."""
+
+import re
+from collections.abc import Set
+
+from game.app.modes import Guided
+from game.app.screen import Message
+from game.app.state import State
+from game.rules.cards import Card
+from game.rules.safety import is_safe
+from game.view import gestures
+from game.view.kin import kin_of
+
+
+def pile_marks(state: State, message: Message) -> dict[str, Set[str]]:
+    mode, position, suggestion = state.mode, state.mode.position, state.mode.suggestion
+    move = suggestion and suggestion.move
+    marks: dict[str, Set[str]] = {}
+    if table := state.table_in_hand:
+        legal = table.history.legal
+        homes = [each for each in legal if each.goes_home]
+        if isinstance(mode, Guided) and mode.lesson and move:  # one thing at a time
+            homes = [each for each in homes if each.source == move.source]
+        marks["ready"] = {each.source for each in homes}
+        marks["safe"] = {each.source for each in homes if is_safe(position, each)}
+        if chosen := table.moment.selection:
+            marks["selected"] = {chosen.pile}
+            marks["lit"] = gestures.partners(position, legal, chosen)
+    if move:
+        marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
+    if mode.index:
+        marks["last"] = {mode.line.move_at(mode.index - 1).target}
+    if names := set(re.findall(r"[a-z]+ [1-8]\b", message.text.lower())):
+        marks["named"] = {pile for pile in position.piles if position.game.pile_name(pile) in names}
+    return marks
+
+
+def card_marks(state: State) -> dict[Card, str]:
+    suggestion = state.mode.suggestion
+    marks = dict(suggestion.cards) if suggestion else {}
+    if state.pointed_at:
+        marks |= dict.fromkeys(kin_of(state.mode.position, state.pointed_at), "kin")
+    return marks

@@ -1,0 +1,39 @@
+"""Keeps a press that was meant for one thing off another that has just taken its place."""
+
+from game.web.dom import Element, Event, Timer, document, listen
+
+LASTS = 600  # milliseconds after the latest press that it stopped, or that made the change
+_TARGETS = "button, label, select, input, dialog, #table"
+
+
+class Shield:
+    """A patch under the finger only, so a player who moves on is not kept waiting."""
+
+    def __init__(self) -> None:
+        self._element: Element = document.createElement("div")
+        self._element.id = "shield"
+        self._press: tuple[float, float, Element] | None = None
+        self._expiry = Timer(self._drop)
+        listen(document, "pointerdown", self._note, capture=True)
+        listen(document, "pointerup", self._note, capture=True)
+        listen(document, "keydown", lambda _: self._drop(), capture=True)
+
+    def raise_if_needed(self) -> None:
+        """After a drawing that has added or removed controls."""
+        if not self._press:
+            return
+        x, y, pressed = self._press
+        here = document.elementFromPoint(x, y)
+        if here and here != self._element and here.closest(_TARGETS) != pressed:
+            self._element.style.cssText = f"left:{x}px;top:{y}px"
+            (document.querySelector("dialog:modal") or document.body).append(self._element)
+
+    def _note(self, event: Event) -> None:
+        if event.target != self._element:
+            self._element.remove()
+            self._press = event.clientX, event.clientY, event.target.closest(_TARGETS)
+        self._expiry.start(LASTS)
+
+    def _drop(self) -> None:
+        self._press = None
+        self._element.remove()

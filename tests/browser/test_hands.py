@@ -1,0 +1,159 @@
+"""Ordinary habits, with real events: double clicks, odd touches and other keyboards."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from game.play.history import History
+from tests.browser.harness import PHONE
+from tests.tables import lost_game, numbered, plait_deal, won_game
+
+TWINS = History(plait_deal("pigtail", end="6H 2C", sides="6H 5S"))
+OVERRIDE = """([name, value]) =>
+  Object.defineProperty(PointerEvent.prototype, name, { get: () => value }) && null"""
+# A test must not depend on how soon its second press arrives.
+STOP_TIMERS = "() => { window.setTimeout = () => 0; }"
+
+
+class Finger:
+    def __init__(self, player):
+        self.player, self._session = player, player.page.context.new_cdp_session(player.page)
+        player.page.set_viewport_size(PHONE)
+        self._session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+    def touch(self, kind, point=None):
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def tap(self, point):
+        self.touch("touchStart", point)
+        self.touch("touchEnd")
+
+
+def kin(player):
+    return player.page.locator("[data-role=kin]")
+
+
+@pytest.mark.parametrize(
+    "oddity", [("isPrimary", True), ("pointerId", -2_000_000_007), ("width", 0)]
+)
+def test_a_finger_taps_drags_and_holds_whatever_its_id_and_size(player, oddity):
+    finger = Finger(player)
+    player.open(TWINS).page.evaluate(OVERRIDE, oddity)
+    finger.tap(player.point("stock"))
+    finger.touch("touchStart", player.point("s2"))
+    finger.touch("touchMove", player.point("f7"))
+    finger.touch("touchEnd")
+    player.expect_moves(2)
+    assert player.check().history.turns == ["draw", "s2-f7"]
+    finger.touch("touchStart", player.point("plait"))
+    expect(player.page.locator("#look li")).to_have_count(20)
+    finger.touch("touchEnd")
+    expect(player.page.locator("#look")).to_be_visible()
+
+
+def test_a_press_that_the_table_does_not_take_up_becomes_a_click(player):
+    finger = Finger(player)
+    player.open(TWINS).page.evaluate(OVERRIDE, ("isPrimary", False))
+    finger.tap(player.point("stock"))
+    player.expect_moves(1)
+
+
+def test_a_twin_is_marked_by_hover_by_focus_and_by_a_held_finger(player):
+    page = player.open(TWINS).page
+    page.mouse.move(*player.point("s1"))
+    expect(kin(player)).to_have_attribute("data-at", "plait")
+    page.mouse.move(1, 1)
+    expect(kin(player)).to_have_count(0)
+    page.keyboard.press("ArrowLeft")
+    page.focus("[data-pile=f5]")
+    expect(kin(player)).to_have_count(2)
+    finger = Finger(player)
+    player.settle()
+    page.evaluate(
+        "() => { window.setTimeout = (action, ms) => ms === 600 && (window.held = action); }"
+    )
+    finger.touch("touchStart", player.point("s1"))
+    expect(kin(player)).to_have_count(1)
+    page.evaluate("() => held()")
+    finger.touch("touchEnd")
+    assert (player.settle().moves, kin(player).count()) == (0, 1)
+
+
+def test_a_double_click_makes_one_move(player):
+    session = player.open(numbered("pigtail", 100064)).page.context.new_cdp_session(player.page)
+    (x, y), start = player.point("s2"), time.time()
+    for count, after in ((1, 0), (2, 0.15), (1, 1)):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"x": x, "y": y, "button": "left", "clickCount": count}
+            session.send(
+                "Input.dispatchMouseEvent", click | {"type": kind, "timestamp": start + after}
+            )
+        assert player.moves == 1 + (after == 1)
+
+
+def test_what_has_just_appeared_takes_no_tap_meant_for_what_was_there(player):
+    player.page.set_viewport_size(PHONE)
+    page = player.open(numbered("puss", 1, "stock-r1")).page
+    player.press("Menu")
+    box = page.get_by_role("button", name="Deal by number").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.evaluate(STOP_TIMERS)
+    page.mouse.click(*spot)
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "shield"
+    page.fill("#deal-number", "2")
+    player.press("Deal")
+    box = page.get_by_role("button", name="Give it up").bounding_box()
+    page.mouse.dblclick(box["x"] + 9, box["y"] + 9)
+    assert (
+        page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", [box["x"], box["y"]])
+        == "shield"
+    )
+    assert (player.check().history.deal.number, player.moves) == (2, 0)
+
+
+def test_a_win_is_celebrated_by_the_cards_until_the_next_deal_and_no_ending_hides_one(player):
+    running = "() => document.getAnimations().filter((a) => a.animationName === 'celebrate').length"
+    player.page.set_viewport_size(PHONE)
+    page = player.open(lost_game()).page
+    for motion, celebrating in (("reduce", 0), ("no-preference", 52)):
+        table, dialog = (page.locator(part).bounding_box() for part in ("#table", "#outcome"))
+        assert dialog["y"] >= table["y"] + table["height"]
+        page.emulate_media(reduced_motion=motion)
+        player.follow(won_game("puss", -1))
+        player.make(won_game("puss").moves[-1])
+        assert player.settle().page.evaluate(running) == celebrating
+    player.press("New deal")
+    assert page.evaluate(running) == 0
+
+
+def test_the_keys_stay_with_the_table_after_the_chooser_and_a_resize_under_a_dialog(player):
+    page = player.open().page
+    page.press("h1 button", "Enter")
+    assert page.locator("#game-list .miniature").count() == 13
+    page.press("#game-list [data-value=pigtail]", "Enter")
+    page.keyboard.press("Space")
+    page.keyboard.press("?")
+    page.set_viewport_size(PHONE)
+    player.settle().page.keyboard.press("Escape")
+    assert page.evaluate("() => document.activeElement.dataset.pile") == "stock"
+    page.dispatch_event("[data-pile=stock]", "keydown", {"key": "&", "code": "Digit1"})
+    expect(player.message).to_contain_text("cannot")
+    number = "(pile) => getComputedStyle(pile, '::after').content"
+    assert (player.moves, page.locator("[data-pile=s5]").evaluate(number)) == (1, '"5"')
+
+
+def test_the_clock_labels_and_stitching_can_be_hidden_and_the_rules_open_at_their_top(player):
+    page = player.open(numbered("puss", 1)).page
+    expect(page.locator("[data-caption=score]")).to_have_text("First pass 0 of 48")
+    parts = page.locator("#time, [data-pile=f1] .note, [data-at=f2] use[href='#stitches']")
+    shown = "(all) => all.filter((each) => getComputedStyle(each).display !== 'none').length"
+    assert parts.evaluate_all(shown) == 3
+    player.set(clock=False, foundation_labels=False, stitching=False)
+    assert parts.evaluate_all(shown) == 0
+    for _ in range(2):
+        player.menu("Rules and tips")
+        expect(page.locator("#rules article:visible h3")).to_be_in_viewport()
+        assert page.evaluate("() => (rules.scrollTop = 9999) && rules.scrollTop") > 200
+        page.keyboard.press("Escape")
