@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "7d755a603f60";
+const STAMP = "75da90105469";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 if (RELEASE.stamp !== STAMP) throw new Error("This version is not wholly published yet");
@@ -29,7 +29,7 @@ async function fetchAndKeep(url) {
   );
   // A fresh response: some hosts redirect index.html, and a page cannot be opened from a redirect.
   const response = new Response(await fetched.blob(), {
-    headers: { "Content-Type": fetched.headers.get("Content-Type") },
+    headers: { "Content-Type": fetched.headers.get("Content-Type"), Integrity: integrity },
   });
   await (await caches.open(cache)).put(url, response.clone());
   return response;
@@ -69,7 +69,11 @@ async function answer(request, url, stamp) {
   const kept =
     (await caches.match(url, { cacheName: file?.cache ?? APP_CACHE })) ??
     (file ? undefined : await caches.match(url)); // the runtime of an older tab
-  return kept ?? (file ? fetchAndKeep(url).catch(() => fetch(request)) : fetch(request));
+  if (kept || !file) return kept ?? fetch(request);
+  // After a failed hash, only the page itself is let through, as it brings the newer version's
+  // hashes; and a request that asks for a fresh copy, whose sender checks it or only diagnoses.
+  const mayPass = request.mode === "navigate" || request.cache === "reload";
+  return fetchAndKeep(url).catch(() => (mayPass ? fetch(request) : Response.error()));
 }
 
 addEventListener("install", (event) => event.waitUntil(complete()));

@@ -1,18 +1,25 @@
 // What must happen before Python: the saved picture, the progress bar, and starting PyScript.
 // A classic script, because a module would not even load from file:// to say what is wrong.
+// `trouble` is in index.html, so that it works even when this file does not arrive.
 "use strict";
 (() => {
   const PREFIX = "puss-pigtail:";
+  const WAIT_FOR_PYSCRIPT = 3000; // milliseconds after Python is ready
   const byId = (id) => document.getElementById(id);
   const release = self.RELEASE;
   const stamp = new URL(document.currentScript.src).searchParams.get("v");
-  const own = (path) => new URL(`${path}?v=${stamp}`, location.href).href;
-  const fetchText = async (path) => {
-    const response = await fetch(own(path));
-    if (!response.ok) throw new Error(`${path} could not be fetched (${response.status})`);
-    return response.text();
-  };
+  const root = new URL(".", location.href).href;
+  const own = (path) => new URL(`${path}?v=${stamp}`, root).href;
+  const isStarting = () => document.body.classList.contains("starting");
   let offline = null;
+  let firstInput = null;
+
+  async function fetchText(path) {
+    const url = own(path);
+    const options = { integrity: release.files[path] };
+    const response = await fetch(url, options).catch(() => Promise.reject(Object.assign(new Error(), { url })));
+    return response.text();
+  }
 
   function stored(key, area = "localStorage") {
     try {
@@ -30,41 +37,14 @@
     }
   }
 
-  function storageIsAllowed() {
-    try {
-      return Boolean(localStorage && indexedDB);
-    } catch {
-      return false;
-    }
-  }
-
-  function fail(title, advice) {
-    if (!document.body.classList.contains("starting") || document.body.classList.contains("failed")) return;
-    document.body.classList.replace("pictured", "failed") || document.body.classList.add("failed");
-    byId("loading-title").textContent = title;
-    byId("loading-text").textContent = advice;
-    byId("retry").hidden = location.protocol === "file:";
-  }
-
-  function failToLoad(error) {
-    const cause = String(error?.message ?? error)
-      .trim()
-      .split("\n")
-      .at(-1);
-    fail(
-      "The game could not start",
-      `${cause}. Check your connection and any content blocker, then try again. Your saved games are safe.`,
-    );
-  }
-
   function dress(settings) {
-    const root = document.documentElement;
-    root.dataset.theme = settings.theme ?? "green";
+    const { classList, dataset } = document.documentElement;
+    dataset.theme = settings.theme ?? "green";
     for (const name of ["four_colour", "left_handed", "reduce_motion"]) {
-      root.classList.toggle(name.replace("_", "-"), settings[name] === true);
+      classList.toggle(name.replace("_", "-"), settings[name] === true);
     }
     for (const name of ["stitching", "foundation_labels"]) {
-      root.classList.toggle(`no-${name.replace("_", "-")}`, settings[name] === false);
+      classList.toggle(`no-${name.replace("_", "-")}`, settings[name] === false);
     }
   }
 
@@ -73,20 +53,43 @@
     const picture = storedJson("picture");
     const game = stored("tab", "sessionStorage") ?? storedJson("current").game;
     const fits = picture.stamp === stamp && picture.size === `${innerWidth}x${innerHeight}`;
-    const isElsewhere = location.hash.includes("=") || stored("practice", "sessionStorage");
+    const isElsewhere = location.hash || stored("practice", "sessionStorage") || stored("link", "sessionStorage");
     if (!fits || picture.game !== game || isElsewhere) return;
     Object.assign(document.body.dataset, { game, family: picture.family });
     for (const [id, markup] of Object.entries(picture.parts ?? {})) {
       if (byId(id)) byId(id).innerHTML = markup;
     }
     document.body.classList.add("pictured");
+    keepFirstInput();
+  }
+
+  // It is made again once Python is up, if the table is still the one that it was meant for.
+  function keepFirstInput() {
+    const table = () => `${byId("deal-name").textContent} ${byId("move-count").textContent} ${innerWidth}`;
+    const pictured = table();
+    const keep = (again) => isStarting() && (firstInput ??= () => table() === pictured && again());
+    let pressed = null;
+    byId("table").addEventListener("pointerdown", (event) => (pressed = event));
+    byId("table").addEventListener("click", ({ clientX, clientY, target }) => {
+      if (pressed && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > 20) return;
+      const pad = target.closest(".pad")?.classList[1];
+      const where = { clientX, clientY, isPrimary: true, pointerType: "touch", bubbles: true };
+      keep(() => {
+        if (pad) return document.querySelector(`.pad.${pad}`).click();
+        for (const type of ["pointerdown", "pointerup"]) byId("table").dispatchEvent(new PointerEvent(type, where));
+      });
+    });
+    addEventListener("keydown", (event) => {
+      const isOurs = event.key?.length === 1 && (!(event.ctrlKey || event.metaKey) || /^Key[YZ]$/.test(event.code));
+      if (isOurs) keep(() => document.body.dispatchEvent(new KeyboardEvent("keydown", event)));
+    });
   }
 
   async function fillRules(game) {
     const text = byId("rules-text");
     const show = (id) => {
+      if (text.querySelector(`[data-rules="${id}"]`).hidden) byId("rules").scrollTop = 0;
       text.querySelectorAll("article").forEach((each) => (each.hidden = each.dataset.rules !== id));
-      byId("rules").scrollTop = 0;
     };
     try {
       if (!text.querySelector("select")) text.innerHTML = await fetchText("static/rules.html");
@@ -101,53 +104,98 @@
 
   function startWorker(task) {
     const worker = new Worker(own("static/worker.js"), { type: "module" });
-    worker.postMessage({ task, release, root: new URL(".", location.href).href });
+    const { platform, maxTouchPoints, serviceWorker } = navigator;
+    const isKept = Boolean(serviceWorker?.controller);
+    worker.postMessage({ task, release, root, isKept, device: { platform, maxTouchPoints } });
     return worker;
   }
 
+  // Returns the game whose rules were opened while the page was starting, if they still are.
   function started() {
     document.body.classList.remove("starting", "pictured", "failed");
+    trouble.watch(null);
+    queueMicrotask(() => firstInput?.());
     offline = import(own("static/offline.js"));
     offline.then(
       (module) => module.prepare(patience),
       () => {},
     );
+    return byId("rules").open ? (byId("rules-text").querySelector("select")?.value ?? "puss") : "";
+  }
+
+  // The files that a start needs, with their hashes.
+  const needed = () => [
+    ...Object.entries(release.runtime)
+      .filter(([address]) => !/\/dist\/(?!core)/.test(address))
+      .map(([address, integrity]) => [new URL(address, root).href, integrity]),
+    ...["static/python.js", "static/fetching.js"].map((path) => [own(path), release.files[path]]),
+  ];
+
+  async function failToLoad(error) {
+    if (error?.url) return trouble.blame(error.url);
+    if (error?.isWasm) {
+      return trouble.show("The game could not start", `The browser would not run Python's WebAssembly (${error.message}). Close some other tabs, or update the browser, and try again.`);
+    }
+    // A failed import names at most the outermost script, so each is tried by itself.
+    for (const [url, integrity] of needed().filter(([url]) => /js(\?|$)/.test(url))) {
+      if (!(await fetch(url, { integrity }).catch(() => null))) return trouble.blame(url);
+    }
+    const cause = String(error?.message ?? error).trim().split("\n").at(-1);
+    return trouble.show("The game could not start", `${cause}. Reload to try again.`);
+  }
+
+  // PyScript stops, and says nothing, if its settings or IndexedDB fail. The game needs neither.
+  async function runScript(python) {
+    let goRound;
+    const hasStopped = new Promise((resolve) => (goRound = resolve));
+    addEventListener("unhandledrejection", (event) => isStarting() && (event.preventDefault(), goRound()));
+    let isAllowed = false;
+    try {
+      isAllowed = Boolean(localStorage && indexedDB);
+    } catch {
+      goRound();
+    }
+    const [pyodide] = await Promise.all([python, isAllowed && import(new URL(release.pyscript, root).href)]);
+    setTimeout(goRound, WAIT_FOR_PYSCRIPT);
+    await hasStopped;
+    if (isStarting()) pyodide.runPython(script);
   }
 
   async function start() {
-    if (release?.stamp !== stamp) throw new Error("The site is being updated, or release.js is missing");
-    const loader = await import(own("static/python.js"));
-    const python = loader.startPython(release, new URL(".", location.href).href, {
-      onProgress: (share) => (byId("progress").value = Math.round(share * 50) / 50),
-    });
-    patience.python = python;
-    // PyScript opens IndexedDB as it starts, and stops there if the browser blocks storage.
-    if (storageIsAllowed())
-      await Promise.all([import(new URL(release.pyscript, location.href).href), python]);
-    else (await python).runPython(document.querySelector("script[type=py]").textContent);
+    if (release?.stamp !== stamp) return trouble.blame(own("static/release.js"));
+    if (typeof WebAssembly !== "object") {
+      return trouble.show("This browser has WebAssembly switched off", "The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again.");
+    }
+    const awaited = () => needed().find(([url]) => !performance.getEntriesByName(url).length)?.[0];
+    let received = 0;
+    function onBytes(count) {
+      byId("progress").value = Math.round(Math.min(1, (received += count) / release.dataBytes) * 45) / 50;
+      trouble.watch(awaited);
+    }
+    trouble.watch(awaited);
+    self.isKept = Boolean(navigator.serviceWorker?.controller);
+    const art = fetchText("static/cards.svg").then((text) => document.body.insertAdjacentHTML("beforeend", text));
+    const loader = import(own("static/python.js"));
+    patience.python = loader.then(({ startPython }) => startPython(release, root, { onBytes }));
+    // The table is not laid without its card faces.
+    patience.python = Promise.all([patience.python, art]).then(([pyodide]) => pyodide);
+    return runScript(patience.python);
   }
 
+  const script = document.querySelector("script[type=py]").textContent;
   const update = async () => (await offline).update();
   const patience = (window.patience = { release, dress, fillRules, startWorker, started, update });
 
   dress(storedJson("settings"));
   if (location.protocol === "file:") {
     byId("early-rules").hidden = true;
-    fail(
-      "This page needs a web server",
-      "Browsers will not run it straight from a file. In this folder, run “python -m game serve”.",
-    );
+    trouble.show("This page needs a web server", "Browsers will not run it straight from a file. In this folder, run “python -m game serve”.");
     return;
   }
-  byId("retry").onclick = () => location.reload();
   byId("early-rules").onclick = () => {
     fillRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
     byId("rules").showModal();
   };
-  addEventListener("unhandledrejection", (event) => failToLoad(event.reason));
-  addEventListener("error", (event) => failToLoad(event.error ?? event.message));
-  patience.failToLoad = failToLoad;
   restorePicture();
-  fetchText("static/cards.svg").then((art) => document.body.insertAdjacentHTML("beforeend", art), failToLoad);
   start().catch(failToLoad);
 })();

@@ -19,7 +19,7 @@ function offerUpdates() {
   const look = () => document.hidden || registration.update().catch(() => {});
   document.addEventListener("visibilitychange", look);
   setInterval(look, HOUR);
-  if (navigator.serviceWorker.controller) look();
+  if (!registration.installing) look();
 }
 
 function makeSnapshot(patience) {
@@ -34,15 +34,14 @@ function makeSnapshot(patience) {
 export async function prepare(patience) {
   const { fromSnapshot } = await patience.python;
   if (fromSnapshot) document.body.dataset.snapshot = "used";
+  // An earlier registration comes first: it serves whether or not the server answers.
   try {
-    registration = await navigator.serviceWorker.register("sw.js");
+    registration = await navigator.serviceWorker.getRegistration();
+    if (registration?.scope !== new URL(".", location.href).href) {
+      registration = await navigator.serviceWorker.register("sw.js");
+    }
   } catch {
-    // Offline, an earlier registration still serves.
-  }
-  try {
-    registration ??= await navigator.serviceWorker.getRegistration();
-  } catch {
-    // Private windows and plain http have no service workers.
+    registration = null; // private windows and plain http have no service workers
   }
   if (!registration) {
     byId("offline-state").textContent = "This browser does not allow offline play here.";

@@ -2,6 +2,9 @@
 // The page, the solver's worker and the snapshot's maker all start here.
 
 const HOME = "/home/pyodide/";
+const LIBRARY = "python_stdlib.zip";
+// Imported by its stamped address, as every file is, so that versions never mix.
+const fetching = import(`./fetching.js${new URL(import.meta.url).search}`);
 
 // With this present, Pyodide runs async Python on a switched stack, and Chromium can crash the tab
 // when it collects garbage there. Nothing here blocks on a promise, so Pyodide does without.
@@ -16,87 +19,21 @@ export async function loadPyodide({ stdout, stderr }) {
   return pyodide;
 }
 
-async function integrityOf(bytes) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return `sha256-${btoa(String.fromCharCode(...digest))}`;
-}
-
-function unusable(url) {
-  const { host, pathname } = new URL(url);
-  return new Error(`${pathname.split("/").at(-1)} from ${host} is missing, or is not the version expected`);
-}
-
-// The HTTP cache may hold another version, so a failure is tried once more without it.
-async function fetchChecked(url, integrity) {
-  try {
-    return await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-  } catch {
-    throw unusable(url);
-  }
-}
-
-// Given `integrity`, fetch holds the whole body back: no progress, and no compiling on the way.
-// This passes the bytes on as they come, but lets the stream end only if their hash is right.
-function streamChecked(url, integrity, onBytes) {
-  const chunks = [];
-  const { readable, writable } = new TransformStream(
-    {
-      transform(chunk, out) {
-        chunks.push(chunk);
-        onBytes(chunk.length);
-        out.enqueue(chunk);
-      },
-      async flush() {
-        const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-        chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
-        if ((await integrityOf(bytes)) !== integrity) throw unusable(url);
-      },
-    },
-    undefined,
-    { highWaterMark: Infinity },
-  );
-  const done = fetch(url)
-    .then(({ body }) => body.pipeTo(writable))
-    .catch(() => {
-      fetch(url, { cache: "reload" })
-        .then((fresh) => fresh.blob())
-        .catch(() => {}); // for the next try
-      throw unusable(url);
-    });
-  return { response: new Response(readable, { headers: { "Content-Type": "application/wasm" } }), done };
-}
-
-// Pyodide fetches its data files itself, with no hash and no progress, so it is handed ours.
-// It would also only warn of a missing one, and then wait for ever.
-async function withDataFiles(release, indexURL, onProgress, boot) {
-  const isKept = Boolean(navigator.serviceWorker?.controller); // which has checked all that it holds
-  let received = 0;
-  const onBytes = (count) => onProgress?.(Math.min(1, (received += count) / release.dataBytes) * 0.9);
-  const hashOf = (url) => release.runtime[release.pyodide + url.replace(indexURL, "")];
-  const downloads = new Map();
-  for (const name of release.data) {
-    const [url, integrity] = [indexURL + name, hashOf(indexURL + name)];
-    if (!isKept && crypto.subtle) downloads.set(url, streamChecked(url, integrity, onBytes));
-    else {
-      const response = isKept ? fetch(url) : fetchChecked(url, integrity);
-      const refuse = () => Promise.reject(unusable(url));
-      downloads.set(url, { response, done: response.then(({ ok }) => ok || refuse(), refuse) });
+// Pyodide only logs a failure to instantiate, and then waits for ever.
+function refusalToInstantiate() {
+  return new Promise((_, reject) => {
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const real = WebAssembly[name];
+      WebAssembly[name] = async (...given) => {
+        try {
+          return await real(...given);
+        } catch (error) {
+          reject(Object.assign(new Error(String(error)), { isWasm: true }));
+          throw error;
+        }
+      };
     }
-  }
-  const fetched = Promise.all([...downloads.values()].map(({ done }) => done));
-  const realFetch = globalThis.fetch;
-  globalThis.fetch = async (input, init) => {
-    const url = String(input);
-    const integrity = hashOf(url);
-    const ours = downloads.get(url);
-    downloads.delete(url); // a body can be read only once
-    return ours?.response ?? realFetch(input, integrity ? { integrity } : init);
-  };
-  try {
-    return (await Promise.all([boot(fetched), fetched]))[0];
-  } finally {
-    globalThis.fetch = realFetch;
-  }
+  });
 }
 
 const snapshotCache = (release, root) => `puss-pigtail:${root}:snapshot:${release.stamp}`;
@@ -111,64 +48,101 @@ async function findSnapshot(release, root) {
 
 async function readInto(memory, snapshot) {
   memory.set(new Uint8Array(await (await snapshot.blob()).arrayBuffer()));
-  if ((await integrityOf(memory)) !== snapshot.headers.get("Integrity")) throw new Error("damaged snapshot");
+  const integrity = await (await fetching).integrityOf(memory);
+  if (integrity !== snapshot.headers.get("Integrity")) throw new Error("damaged snapshot");
 }
-
-const modulesOf = (release, forWorker) =>
-  Object.keys(release.files).filter(
-    (path) => path.startsWith("game/") && (forWorker || !release.workerOnly.includes(path)),
-  );
 
 export async function makeSnapshot(release, root) {
   const pyodide = await startPython(release, root, { forWorker: true, forSnapshot: true });
-  const paths = JSON.stringify(modulesOf(release, true));
-  pyodide.runPython(`from game.web.snapshot import prepare; prepare(${paths})`);
+  pyodide.runPython("from game.web.snapshot import prepare; prepare()");
   const bytes = pyodide.makeMemorySnapshot();
   const response = new Response(bytes, {
-    headers: { Integrity: await integrityOf(bytes), Size: bytes.length },
+    headers: { Integrity: await (await fetching).integrityOf(bytes), Size: bytes.length },
   });
   await (await caches.open(snapshotCache(release, root))).put(`${root}snapshot`, response);
 }
 
-export function startPython(release, root, { onProgress, forWorker = false, forSnapshot = false }) {
-  const modules = modulesOf(release, forWorker);
+export async function startPython(release, root, { onBytes, forWorker = false, forSnapshot = false }) {
+  const { fetchChecked, importChecked, streamChecked, unpack } = await fetching;
+  const located = (address) => [new URL(address, root).href, release.runtime[address]];
   const indexURL = new URL(release.pyodide, root).href;
-  const imports = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
+  const refusal = refusalToInstantiate();
+  const stream = (address) => streamChecked(...located(address), onBytes ?? (() => {}));
+  const filesIn = async (path, response) =>
+    path.endsWith(".bin") ? unpack(await response) : [[path, new Uint8Array(await (await response).arrayBuffer())]];
 
-  // Our many small files wait for the runtime's, and then arrive while Python is starting.
-  async function start(paths, options, runtimeFetched, memoryRead) {
-    const load = ([{ loadPyodide }, asm]) => {
-      const createPyodideModule = async (settings) =>
-        (await Promise.all([asm.default(settings), memoryRead]))[0];
-      return loadPyodide({ indexURL, createPyodideModule, ...options });
+  const imports = Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importChecked(...located(release.pyodide + name))),
+  );
+  const wasmAddress = `${release.pyodide}pyodide.asm.wasm`;
+  let wasm = stream(wasmAddress);
+  const download = stream(release.library);
+  const fetched = Promise.all([wasm.done, download.done]);
+  const library = filesIn(release.library, download.response);
+  const isStandard = ([path]) => path.endsWith(LIBRARY);
+
+  // Pyodide fetches these two itself, with no hash and no progress, so it is handed ours.
+  const realFetch = globalThis.fetch;
+  async function handOver(url) {
+    if (url.endsWith(LIBRARY)) return new Response((await library).find(isStandard)[1]);
+    const response = wasm?.response ?? fetchChecked(...located(wasmAddress));
+    wasm = null; // a body can be read only once
+    return response;
+  }
+  globalThis.fetch = (input, init) =>
+    input instanceof URL && input.href.startsWith(indexURL) ? handOver(input.href) : realFetch(input, init);
+
+  // Our files wait for the runtime's, and then arrive while Python is starting.
+  async function start(isWanted, options, memoryRead) {
+    const load = ([{ loadPyodide }, asm]) =>
+      loadPyodide({
+        indexURL,
+        lockFileContents: { info: release.pyodideInfo, packages: {} },
+        packageBaseUrl: indexURL,
+        createPyodideModule: async (settings) => (await Promise.all([asm.default(settings), memoryRead]))[0],
+        ...options,
+      });
+    const read = async ([path, integrity]) => {
+      await fetched;
+      return filesIn(path, fetchChecked(`${root}${path}?v=${release.stamp}`, integrity));
     };
-    const read = async (path) => {
-      await runtimeFetched;
-      return (await fetchChecked(`${root}${path}?v=${release.stamp}`, release.files[path])).arrayBuffer();
-    };
-    const [pyodide, contents] = await Promise.all([
+    const own = Object.entries(release.files).filter(
+      ([path]) => path.startsWith("game/") && isWanted(path) && (forWorker || !release.workerOnly.includes(path)),
+    );
+    const [pyodide, files] = await Promise.all([
       imports.then(load),
-      Promise.all(paths.map(read)),
+      Promise.all([library, ...own.map(read)]),
       memoryRead,
     ]);
-    paths.forEach((path, index) => {
+    for (const [path, bytes] of files.flat().filter((file) => !isStandard(file) && isWanted(file[0]))) {
       pyodide.FS.mkdirTree(HOME + path.slice(0, path.lastIndexOf("/")));
-      pyodide.FS.writeFile(HOME + path, new Uint8Array(contents[index]));
-    });
+      pyodide.FS.writeFile(HOME + path, bytes);
+    }
     return Object.assign(pyodide, { fromSnapshot: Boolean(memoryRead) });
   }
 
   // Pyodide needs only the memory's size until WebAssembly is compiled, so it is read meanwhile.
-  async function restore(snapshot, runtimeFetched) {
+  async function restore(snapshot) {
     const memory = new Uint8Array(Number(snapshot.headers.get("Size")));
-    const data = modules.filter((path) => !path.endsWith(".py")); // the code is in the snapshot
-    return start(data, { _loadSnapshot: memory }, runtimeFetched, readInto(memory, snapshot));
+    const isNotInSnapshot = (path) => !/^game\/.*\.pyc?$/.test(path);
+    return start(isNotInSnapshot, { _loadSnapshot: memory }, readInto(memory, snapshot));
   }
 
-  return withDataFiles(release, indexURL, onProgress, async (runtimeFetched) => {
+  async function boot() {
     const snapshot = !forSnapshot && (await findSnapshot(release, root));
     // The snapshot calls are private to Pyodide, so any failure falls back to a normal start.
-    const restored = snapshot && (await restore(snapshot, runtimeFetched).catch(() => null));
-    return restored || start(modules, { _makeSnapshot: forSnapshot }, runtimeFetched);
-  });
+    const restored = snapshot && (await restore(snapshot).catch(() => null));
+    return restored || start(() => true, { _makeSnapshot: forSnapshot });
+  }
+
+  try {
+    // A bad download also fails to instantiate, and is then the cause to name.
+    const failure = refusal.catch((error) => fetched.then(() => Promise.reject(error)));
+    return (await Promise.race([Promise.all([boot(), fetched, imports, library]), failure]))[0];
+  } catch (error) {
+    await Promise.race([fetched, new Promise((go) => setTimeout(go))]);
+    throw error;
+  } finally {
+    globalThis.fetch = realFetch;
+  }
 }

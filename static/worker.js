@@ -17,8 +17,12 @@ function think(pyodide) {
   };
 }
 
-onmessage = async ({ data: { task, release, root } }) => {
+onmessage = async ({ data: { task, release, root, isKept, device } }) => {
   try {
+    self.isKept = isKept;
+    // Pyodide sets itself up differently on an iPad, which it knows by what a worker cannot see.
+    // A snapshot fits only a Python that was set up in the same way.
+    for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
     const { makeSnapshot, startPython } = await import(`./python.js${location.search}`);
     if (task === "snapshot") await makeSnapshot(release, root);
     else think(await startPython(release, root, { forWorker: true }));

@@ -20,10 +20,12 @@ def run(*command):
 
 
 def install_packages():
-    packages = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]["test"]
+    packages = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"][
+        "test"
+    ]
     installed = VENV / "installed.txt"
     if not installed.exists() or installed.read_text() != "\n".join(packages):
-        venv.create(VENV, with_pip=True)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")  # a copy of uv's Python aborts
         run(PYTHON, "-m", "pip", "install", "--quiet", *packages)
         installed.write_text("\n".join(packages))
 
@@ -50,9 +52,17 @@ def install_chromium():
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
 
+def find_node():
+    """It compiles the library. Playwright brings one, for a machine that has none."""
+    if not shutil.which("node"):
+        driver = next(VENV.glob("**/playwright/driver"))
+        os.environ["PATH"] += os.pathsep + str(driver)
+
+
 if __name__ == "__main__":
     install_packages()
     install_chromium()
+    find_node()
     run(PYTHON, "-m", "tests.browser.downloads")
     run(
         PYTHON,

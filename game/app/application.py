@@ -14,7 +14,8 @@ class Application:
     def __init__(self, ports: Ports, fragment: str = "") -> None:
         """`fragment` is what follows `#` in the address."""
         link = sharing.read_link(fragment)
-        state = self._state = State(ports, link.deal.game if isinstance(link, History) else None)
+        linked = link.content.deal.game if link and isinstance(link.content, History) else None
+        state = self._state = State(ports, linked)
         sharing.open_link(state, link or sharing.read_link(state.tab.link()))
         saving.save(state)
         self.screen = self._finish(None)

@@ -76,6 +76,14 @@ def _redeal(state: State) -> None:
         turns.play(state, [redeal_in_order(order)])
 
 
+def _rules_open(state: State, game_id: str) -> None:
+    """They were opened while the page was starting. A question has to come first."""
+    if state.dialog:
+        state.cue("close_dialog", "rules")
+    else:
+        _show(state, "rules", game_id)
+
+
 def _catch_up(state: State) -> None:
     preferences.reload(state)
     if state.table_in_hand:
@@ -170,6 +178,8 @@ IN_PASSING: dict[str, Handler] = {
     "restore": preferences.restore,
     # From the browser
     "open-link": lambda state, fragment: sharing.open_link(state, sharing.read_link(fragment)),
+    "rules-open": _rules_open,
+    "persisted": saving.warn_unless_persisted,
     "copied": sharing.report_copy,
     "wake": lambda state, _: state.timers.run_due(),
     "hidden": _set_hidden,

@@ -8,7 +8,7 @@ from game.app.screen import Dialog, Message, Question
 from game.app.state import State
 from game.play.attempt import Attempt
 from game.play.deal import Deal
-from game.play.fields import RecordError
+from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_deal_number, write_link
 from game.play.results import is_at_stake

@@ -47,6 +47,7 @@ def _adopt(state: State, settings: dict[str, object]) -> None:
 def back_up(state: State) -> None:
     state.cue("download", (f"puss-pigtail-{state.today}.json", write_backup(state.store)))
     saving.ask_to_persist(state)
+    state.notice = None  # it may be the one that advised this
     show(state, "Your games, results and settings are in the downloaded file.")
 
 
@@ -84,6 +85,8 @@ def restore(state: State, data: bytes | None) -> None:
 
 
 def _carry_out(state: State, plan: Restoration, *, prefer_backup: bool) -> None:
+    # With nothing asked, a game under way stays on the table.
+    takes_their_game = prefer_backup and (plan.clashes or not state.table.attempt.in_progress)
     try:
         plan.carry_out(prefer_backup=prefer_backup)
     except StorageError as error:
@@ -92,9 +95,10 @@ def _carry_out(state: State, plan: Restoration, *, prefer_backup: bool) -> None:
     reload(state)
     if saving.follow_other_tab(state):
         state.notice = None  # the change was the restore's
-    # With nothing asked, a game under way stays on the table.
-    if prefer_backup and (plan.clashes or not state.table.attempt.in_progress):
+    if takes_their_game:
         games.resume(state, state.saves.current_game())
+    else:
+        state.saves.make_current(state.own_game)
     saving.ask_to_persist(state)
     report = f"Restored, with {counted(plan.new_results, 'new result')}."
     for game in plan.outdated:

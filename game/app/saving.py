@@ -1,16 +1,18 @@
 """Saving after every change, keeping in step with other tabs, and owning up to trouble."""
 
 from game.app.modes import Playing
-from game.app.screen import Message, Question
+from game.app.screen import Action, Message, Question
 from game.app.state import State
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.rules.catalogue import GAMES
 from game.store.results import record_result
+from game.store.settings import change_setting
 
 PICTURE_AFTER = 0.7  # seconds
 MOVED_ON = Message("This game moved on in another tab, and the table has followed it")
 TROUBLES = {"full": "The browser's storage is full", "blocked": "The browser blocks storage here"}
+_MAY_BE_DELETED = "This browser may delete your results; Safari does after a week away."
 _CLEARED = (
     "The browser's storage was cleared, so earlier games and results were not kept. "
     "This game has been saved again."
@@ -64,6 +66,15 @@ def ask_to_persist(state: State) -> None:
     if not state.asked_to_persist:
         state.asked_to_persist = True
         state.cue("persist")
+
+
+def warn_unless_persisted(state: State, granted: bool) -> None:
+    """Once ever. Not over other news, nor in the settings, where the backup is already in hand."""
+    if granted or state.settings["backup_offered"] or state.notice or state.dialog:
+        return
+    if not state.store.trouble and state.store.texts("result:"):
+        state.settings = change_setting(state.store, "backup_offered", True)
+        state.notice = Message(_MAY_BE_DELETED, actions=(Action("Back up", "back-up"),))
 
 
 def note_help(state: State, deal: Deal) -> None:

@@ -1,31 +1,48 @@
 """Links and records, out and in."""
 
+from typing import NamedTuple
+
 from game.app import games
 from game.app.screen import Dialog, Question
 from game.app.state import State
-from game.play.fields import RecordError, decode
+from game.play.errors import RecordError
+from game.play.fields import decode
 from game.play.history import History
 from game.play.record import read_record, write_link, write_record
 
 
-def read_link(fragment: str) -> History | RecordError | None:
+class Link(NamedTuple):
+    text: str
+    content: History | RecordError
+
+
+def read_link(fragment: str) -> Link | None:
     """What follows `#` in the address. None if it is no link at all."""
+    if "=" not in fragment and "%3d" not in fragment.lower():
+        return None
     try:
-        return read_record(fragment) if "=" in fragment else None
+        return Link(fragment, read_record(fragment))
     except RecordError as error:
-        return error
+        return Link(fragment, error)
 
 
-def open_link(state: State, link: History | RecordError | None) -> None:
+def open_link(state: State, link: Link | None) -> None:
     if link is None:
         return
     state.cue("clear_address")  # so that a reload resumes
     state.dialog = None
-    if isinstance(link, RecordError):
-        text = f"Nothing was changed, because {link}."
-        state.dialog = Question("This link cannot be opened", text, {"OK": None})
-    else:
-        games.offer(state, games.attempt_at(state, link), source="link")
+    if isinstance(link.content, History):
+        games.offer(state, games.attempt_at(state, link.content), source="link")
+        return
+
+    def mend() -> None:
+        share(state)
+        error = f"This cannot be opened: {link.content}."
+        state.amend("share", {"import-error": error}, {"record-text": state.address + link.text})
+        state.cue("focus", "record-text")
+
+    text, answers = f"Nothing was changed, because {link.content}.", {"OK": None, "Mend it": mend}
+    state.dialog = Question("This link cannot be opened", text, answers, link=link.text)
 
 
 def share(state: State) -> None:

@@ -4,7 +4,7 @@ from game.app import games, reviewing
 from game.app.screen import Dialog, Question
 from game.app.state import State
 from game.play.deal import Deal
-from game.play.fields import RecordError
+from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_deal_number, read_record
 from game.play.statistics import daily_streak

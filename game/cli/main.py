@@ -1,5 +1,6 @@
 """The `patience` command. docs/records.md describes it; the commands and flags are public."""
 
+import codecs
 import io
 import math
 import os
@@ -13,16 +14,18 @@ from typing import TypeVar
 from game.cli import bench, records, serve, shipped_deals
 from game.cli.errors import CommandError
 from game.play.deal import Deal
-from game.play.fields import RecordError
+from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_deal_number, read_game, write_record
 from game.play.winnable import random_below
+from game.rules.cards import SUIT_SIGNS, SUITS
 from game.rules.catalogue import GAMES
 from game.rules.shuffle import LAST_DEAL
 from game.site import publish
 from game.site.errors import SiteError
 
 T = TypeVar("T")
+_PLAIN = str.maketrans(dict(zip(SUIT_SIGNS, SUITS, strict=True)) | {"…": "..."})
 
 
 def _argument(read: Callable[[str], T]) -> Callable[[str], T]:
@@ -147,11 +150,29 @@ def _run(given: Namespace) -> int:
     return 0
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
+def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """For an output with no suit signs: `7D`, which the record reader takes too."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_PLAIN)
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
+def _prepare_output(command: str) -> None:
+    codecs.register_error("plain letters", _in_plain_letters)
+    is_closed = sys.stdout is None
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name) or io.StringIO()
+        setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # not every terminal has ♥
+            stream.reconfigure(errors="plain letters")
+    if is_closed and command not in ("serve", "build", "sync"):  # whose work is not their output
+        raise CommandError("standard output is closed")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
+        _prepare_output(next(iter(arguments), ""))
         status = _run(_parser().parse_args(arguments))
         sys.stdout.flush()
     except BrokenPipeError:

@@ -3,12 +3,14 @@
 import json
 import sys
 import textwrap
+import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.coach.advice import Coach, follow_hints
 from game.coach.sight import sight_of
-from game.play.fields import MOST_BYTES, RecordError, decode
+from game.play.errors import RecordError
+from game.play.fields import MOST_BYTES, decode
 from game.play.history import History
 from game.play.record import read_record
 from game.rules import engine
@@ -46,6 +48,8 @@ def report_on_each(
 
 def _read(name: str) -> bytes:
     try:
+        if name == "-" and sys.stdin is None:
+            raise RecordError("standard input is closed")
         if name == "-":
             return sys.stdin.buffer.read(MOST_BYTES + 1)
         with open(name, "rb") as file:
@@ -91,10 +95,15 @@ def check_report(history: History) -> Report:
 
 
 def solve_report(history: History, seconds: float) -> Report:
+    started = time.perf_counter()
     verdict, moves = solve(history.position, seconds=seconds)
+    took = time.perf_counter() - started
     text: str = verdict
     if verdict == "winnable":
         text += f" in {counted(len(moves), 'more move')}\n{_listed('moves:', moves)}"
+    elif verdict == "unknown" and took < seconds:
+        text += f": the solver's widest search ended after {took:.0f} s with neither a win nor a "
+        text += "proof of loss; more time would not help"
     elif verdict == "unknown":
         text += f": neither a win nor a proof of loss in {seconds:g} s; --seconds allows longer"
     elif jam := find_jam(history.position):

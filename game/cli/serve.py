@@ -8,6 +8,7 @@ import webbrowser
 from collections.abc import Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from urllib.parse import unquote
 
 from game.cli.errors import CommandError
@@ -22,6 +23,7 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".py": "text/plain; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
     ".toml": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
@@ -32,22 +34,31 @@ _TYPES = {
 }
 
 
-def content_type(path: str) -> str:
-    return _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
-
-
 class SiteServer(ThreadingHTTPServer):
     """Serves these files and nothing else: no request ever reaches the disk."""
 
     request_queue_size = 128
     allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
     cache_control = "no-cache"
-    extra_headers: tuple[tuple[str, str], ...] = ()
 
     def __init__(self, files: Mapping[str, bytes], port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.files = files
         self.address = f"http://127.0.0.1:{self.server_port}/"
+
+    def server_bind(self) -> None:
+        """Not HTTPServer's, which looks up the address's name, and on some Macs waits long."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
+
+    def content_type(self, path: str) -> str:
+        return _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+
+    def send_body(self, handler: BaseHTTPRequestHandler, path: str, data: bytes) -> None:
+        handler.send_header("Content-Length", str(len(data)))
+        handler.end_headers()
+        if handler.command == "GET":
+            handler.wfile.write(data)
 
     def file_at(self, path: str) -> bytes | None:
         return self.files.get(path)
@@ -70,15 +81,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         self.send_response(200)
-        self.send_header("Content-Type", content_type(path))
-        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Content-Type", self.server.content_type(path))
         self.send_header("Cache-Control", self.server.cache_control)
         self.send_header("X-Content-Type-Options", "nosniff")
-        for header in self.server.extra_headers:
-            self.send_header(*header)
-        self.end_headers()
-        if self.command == "GET":
-            self.wfile.write(data)
+        self.server.send_body(self, path, data)
 
     def do_HEAD(self) -> None:
         self.do_GET()

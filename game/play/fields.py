@@ -3,28 +3,21 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
+
+from game.play.errors import RecordError, excerpt
+from game.play.links import MOVE_LIKE, NAMES, is_link, link_fields
+from game.rules.cards import parse_face
 
 MOST_BYTES = 2**20
-NAMES = ("game", "deal", "deck", "moves")
 _FIELD = re.compile(r"""["']?([^\W\d]\w*)["']?\s*[:=](.*)""")
-_MOVE_LIKE = re.compile(r"\b(?:stock|waste|plait|[rcs]\d)-[rcsf]\d?\b|^\W*draw\W*(?:draw|$)", re.I)
-_LINK = re.compile(r"(?:\S*#)?((?:game|deal|deck|moves)=[^\n]*)", re.I)
+_NAMED = r"\b(?=(?:game|deal|deck|moves) ?:)"
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u201c\u201d", '"')
     | dict.fromkeys("\u2018\u2019", "'")
-    | dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\x1a", "")
+    | dict.fromkeys("\ufe0e\ufe0f\x1a", "")
 )
-
-
-class RecordError(ValueError):
-    """A record or link that cannot be played; the message gives the place and the cause."""
-
-
-def excerpt(text: str) -> str:
-    """Enough of the user's text to recognise, safe to print on a terminal."""
-    shown = "".join(each if each.isprintable() else "?" for each in text[:40])
-    return shown + ("…" if len(text) > 40 else "")
 
 
 def check_size(size: int) -> None:
@@ -47,46 +40,65 @@ def decode(data: bytes) -> str:
 def read_fields(text: str) -> dict[str, str]:
     """The fields of a record or of a link."""
     check_size(len(text))
-    text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY)).strip()
-    if "\n" not in text and (link := _LINK.fullmatch(text)):
-        return _link_fields(link[1])
+    text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+    # Marks of direction, soft hyphens and the like cannot be seen, and mean nothing here.
+    unseen = [sign for sign in set(text) if unicodedata.category(sign) == "Cf"]
+    lines = text.translate(dict.fromkeys(map(ord, unseen))).splitlines()
+    text = "\n".join(re.sub(r"^(?:\s*(?:>|&gt;))+", "", line) for line in lines)
+    if is_link(text.strip()):
+        return link_fields(text.strip())
+    if re.fullmatch(r"\s*https?://\S+\s*", text):
+        raise RecordError('the address has no game in it; a link to one has "#game=" in it')
     return _record_fields(text)
 
 
-def _link_fields(fragment: str) -> dict[str, str]:
-    fields: dict[str, str] = {}
-    for pair in fragment.split("&"):
-        name, _, value = pair.partition("=")
-        name = name.lower()
-        if name in fields:
-            raise RecordError(f"the link gives {name} twice")
-        if name in NAMES:
-            if "%" in value:
-                from urllib.parse import unquote  # slow to import, and seldom needed
-
-                value = unquote(value).translate(_TYPOGRAPHY)
-            fields[name] = value.replace("+", " ").strip()
-    return fields
+def _record_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Without comments or Markdown, and with each field at the start of a line."""
+    for number, line in enumerate(re.sub(r"<br ?/?>\n?", "\n", text).splitlines(), 1):
+        line = re.sub(r"(?i)(deal\W{0,3}[:=]\s*)(?:#|no\.? ?)(?=\d)", r"\1", line).partition("#")[0]
+        line = re.sub(r"^\s*(?:```\w*\s*$|[-*\u2022] +(?=\S))|[`*]", "", line).strip()
+        lead, *named = re.split(_NAMED, line, flags=re.I)
+        is_run_on = len(named) > 1 or (named and re.fullmatch(r"\W*|.*: ", lead))
+        for part in (lead, *named) if is_run_on else (line,):
+            yield number, part.strip()
 
 
 def _record_fields(text: str) -> dict[str, str]:
     fields: dict[str, list[str]] = {}
     current: list[str] | None = None
-    for number, whole_line in enumerate(text.splitlines(), 1):
-        line = whole_line.partition("#")[0].strip()
+    follows_a_gap = is_signature = False
+    for number, line in _record_lines(text):
         field = _FIELD.fullmatch(line)
         name = field[1].lower() if field else ""
+        has_moves = re.search(MOVE_LIKE, field[2] if field else line, re.I)
         if field and name in NAMES:
             if name in fields:
                 raise RecordError(f"line {number}: {name} is given twice; a record holds one game")
             current = fields[name] = [field[2]]
-        elif current is None and not _MOVE_LIKE.search(field[2] if field else line):
-            continue  # a title
-        elif field and name != "redeal":
+            is_signature = False
+        elif line == "--":
+            current, is_signature = None, True
+        elif current is None and not has_moves:
+            continue  # a title, or a signature
+        elif field and name != "redeal" and not is_signature:
             known = "game, deal, deck and moves"
             raise RecordError(f'line {number}: "{excerpt(name)}" is not a field; use {known}')
-        elif current is None:
+        elif current is None or (has_moves and current is not fields.get("moves")):
             raise RecordError(f'line {number}: these moves need "moves:" before them')
+        elif follows_a_gap and _is_prose(line) and "".join(current).strip():
+            raise RecordError(f'line {number}: "{excerpt(line)}" is not a part of the record')
         else:
             current.append(line)
-    return {name: " ".join(lines).strip(" \t,;\"'") for name, lines in fields.items()}
+        follows_a_gap = not line
+    values = {name: " ".join(lines).strip(" \t,;\"'") for name, lines in fields.items()}
+    if cut := next((name for name, value in values.items() if value.endswith("...")), None):
+        raise RecordError(f'the record has been cut short at "..." in its {cut}')
+    return {name: value.rstrip(" .!)\"'") for name, value in values.items()}
+
+
+def _is_prose(line: str) -> bool:
+    words = re.findall(r"[^\s,;.]+", line.lower())
+    return bool(words) and all(
+        word.isalpha() and word not in ("draw", "redeal") and parse_face(word) is None
+        for word in words
+    )

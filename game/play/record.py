@@ -5,7 +5,8 @@ import textwrap
 from collections import Counter
 
 from game.play.deal import Deal
-from game.play.fields import RecordError, excerpt, read_fields
+from game.play.errors import RecordError, excerpt
+from game.play.fields import read_fields
 from game.play.history import MOST_MOVES, History
 from game.rules.cards import Pile, identify, label, parse_face
 from game.rules.catalogue import GAMES, Game, find_game

@@ -3,11 +3,21 @@
 import hashlib
 import json
 import re
+import sys
 from pathlib import Path
 
 from game.site import rules_pages
+from game.site.compiled import Compiled, Files, compile_game, pack
 from game.site.errors import SiteError
-from game.site.runtime import CDN, PACKAGES, PYODIDE, PYSCRIPT, integrity, runtime_files
+from game.site.runtime import (
+    CDN,
+    PACKAGES,
+    PYODIDE,
+    PYODIDE_INFO,
+    PYSCRIPT,
+    integrity,
+    runtime_files,
+)
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the site inside the package; in a checkout it lies beside it.
@@ -18,52 +28,82 @@ LOCAL_RUNTIME = "./runtime/"
 RELEASE = "static/release.js"
 STYLES = ("themes", "page", "table", "dialogs")
 _BROWSER_PACKAGES = ("rules", "play", "store", "view", "app", "web", "solver", "coach")
-_WORKER_ONLY = re.compile(r"game/(coach/|solver/(?!__init__|answer|proof)|app/worker|web/snapshot)")
+_WORKER_ONLY = re.compile(
+    r"game/(coach/|solver/(?!__init__|answer|proof)|app/worker|web/snapshot|worker\.bin)"
+)
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
-_TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
-
-Files = dict[str, bytes]
+TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
+_WASM, _LIBRARY, _LOCK = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
 
 
 def site_files(*, self_hosted: bool = False) -> Files:
-    files = own_files(LOCAL_RUNTIME if self_hosted else CDN)
+    """What `build` and `serve` give: compiled where that can be done, which is much quicker."""
+    sources = _sources()
+    try:
+        compiled = compile_game({path: sources[path] for path in sources if path[:5] == "game/"})
+    except (SiteError, OSError) as error:
+        compiled = None
+        advice = "The site uses the ordinary one, and starts more slowly"
+        print(f"The compiled library cannot be made: {error}. {advice}.", file=sys.stderr)
+    files = _assemble(sources, LOCAL_RUNTIME if self_hosted else CDN, compiled)
     if self_hosted:
-        files |= {f"runtime/{path}": data for path, data in runtime_files().items()}
+        unused = (_LOCK, _LIBRARY) if compiled else (_LOCK,)
+        runtime = runtime_files().items()
+        files |= {f"runtime/{path}": data for path, data in runtime if not path.endswith(unused)}
+    if self_hosted or compiled:
+        notices = sorted((PACKAGE / "site/licences").iterdir())
+        files |= {f"licences/{path.name}": path.read_bytes() for path in notices}
     return files
 
 
-def own_files(runtime_base: str = CDN) -> Files:
+def own_files() -> Files:
+    """The checkout as it is served with no build."""
+    return _assemble(_sources(), CDN, None)
+
+
+def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     """Hashes go into static/release.js, but for those that the browser needs in the page itself."""
-    files, runtime = _sources(), _runtime_hashes(runtime_base)
+    files, pyodide = dict(sources), f"{base}{PYODIDE.folder}/"
+    runtime = {url: each for url, each in _runtime_hashes(base).items() if not url.endswith(_LOCK)}
+    library, library_bytes, derived = pyodide + _LIBRARY, PYODIDE.sizes[_LIBRARY], {}
+    if compiled:
+        del runtime[library]
+        data = pack(compiled.library)
+        library, library_bytes = f"runtime/library-{_stamp({'': data})}.bin", len(data)
+        runtime[library], derived[library] = integrity(data), data
+        files = {path: each for path, each in files.items() if not path.startswith("game/")}
+        for name, is_worker in (("page", False), ("worker", True)):
+            paths = [path for path in compiled.game if bool(_WORKER_ONLY.match(path)) == is_worker]
+            files[f"game/{name}.bin"] = pack({path: compiled.game[path] for path in paths})
     stamp = _stamp(files, runtime)
     _fill(files, "pyscript.toml", f'interpreter = "./static/python.js?v={stamp}"\n')
-    _fill(files, "index.html", _page_head(stamp, runtime_base))
+    _fill(files, "index.html", _page_head(files["index.html"].decode(), stamp, base))
     _fill(files, "sw.js", f'const STAMP = "{stamp}";\n')
-    data = [path for path in PYODIDE.integrity if not path.endswith("js")]
     release = {
         "stamp": stamp,
         "runtimeStamp": _stamp({}, runtime),
-        "pyscript": f"{runtime_base}{PYSCRIPT.folder}/dist/core.js",
-        "pyodide": f"{runtime_base}{PYODIDE.folder}/",
+        "pyscript": f"{base}{PYSCRIPT.folder}/dist/core.js",
+        "pyodide": pyodide,
         "pyodideVersion": PYODIDE.version,
-        "data": data,
-        "dataBytes": sum(PYODIDE.sizes[path] for path in data),
+        "pyodideInfo": PYODIDE_INFO,
+        "library": library,
+        "dataBytes": PYODIDE.sizes[_WASM] + library_bytes,
         "runtime": runtime,
         "files": {path: integrity(data) for path, data in files.items() if path != "sw.js"},
         "workerOnly": list(filter(_WORKER_ONLY.match, files)),
     }
     script = (
-        f"// Written by `python -m game sync`.\nself.RELEASE = {json.dumps(release, indent=1)};\n"
+        f"// Written by `python -m game sync`.\nself.RELEASE = {json.dumps(release, indent=1)};"
     )
-    return files | {RELEASE: script.encode(), ".nojekyll": b""}
+    return files | derived | {RELEASE: f"{script}\n".encode(), ".nojekyll": b""}
 
 
 def _sources() -> Files:
     """Every file that the browser may ask for, found by looking, so that none can be forgotten."""
     if not (ROOT / "index.html").is_file():
         raise SiteError(f"the site's files are missing from {ROOT}")
-    files = {name: (ROOT / name).read_bytes() for name in _TEMPLATES}
-    for name in _TEMPLATES:
+    files = {name: (ROOT / name).read_bytes() for name in TEMPLATES}
+    for name in TEMPLATES:
         _fill(files, name, "")
     for path in (ROOT / "static").rglob("*"):
         if path.is_file() and not path.name.startswith("."):
@@ -97,14 +137,15 @@ def _runtime_hashes(base: str) -> dict[str, str]:
     }
 
 
-def _page_head(stamp: str, base: str) -> str:
+def _page_head(page: str, stamp: str, base: str) -> str:
     scripts = {url: pinned for url, pinned in _runtime_hashes(base).items() if url.endswith("js")}
     import_map = json.dumps({"integrity": scripts}, indent=1)
+    inline = [import_map, *re.findall(r"<script>(.*?)</script>", page, re.DOTALL)]
+    allowed = " ".join(f"'{integrity(script.encode())}'" for script in inline)
     cdn = "" if base == LOCAL_RUNTIME else "".join(f" {base}{each.folder}/" for each in PACKAGES)
     policy = (
-        "default-src 'self'; script-src 'self' 'unsafe-eval' "
-        f"'{integrity(import_map.encode())}'{cdn}; "
-        f"connect-src 'self'{cdn}; worker-src 'self'{cdn}; style-src 'self' 'unsafe-inline'; "
+        f"default-src 'self'; script-src 'self' 'unsafe-eval' {allowed}{cdn}; "
+        f"connect-src 'self'{cdn}; worker-src 'self'; style-src 'self' 'unsafe-inline'; "
         "object-src 'none'; base-uri 'none'; form-action 'none'"
     )
     lines = [
@@ -116,5 +157,9 @@ def _page_head(stamp: str, base: str) -> str:
         f'<script type="importmap">{import_map}</script>',
         f'<script defer src="{RELEASE}?v={stamp}"></script>',
         f'<script defer src="static/boot.js?v={stamp}"></script>',
+        *(
+            f'<link rel="modulepreload" href="static/{name}.js?v={stamp}">'
+            for name in ("python", "fetching")
+        ),
     ]
     return "\n".join(lines) + "\n"

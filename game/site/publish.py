@@ -28,18 +28,26 @@ def sync(*, check: bool) -> None:
 
 def build(folder: Path, *, self_hosted: bool) -> None:
     folder = folder.resolve()
-    if (
-        folder == site.ROOT
-        or site.PACKAGE in (folder, *folder.parents)
-        or (folder / "game/cli").exists()
-    ):
-        raise SiteError(f"{folder} holds the project itself; choose another folder")
-    page = folder / "index.html"
-    if page.exists() and b"sync: begin" not in page.read_bytes():
-        raise SiteError(f"{folder} holds another site's index.html; choose another folder")
+    sources = (site.PACKAGE, *(site.ROOT / name for name in ("static", "docs", "tests", ".git")))
+    is_in_sources = any(folder.is_relative_to(each) for each in sources)
+    if is_in_sources or folder == site.ROOT or (folder / "game/cli").exists():
+        raise SiteError(
+            f"{folder} holds the project itself, or a part of it; choose another folder"
+        )
     files = site.site_files(self_hosted=self_hosted)
+    if foreign := _foreign_files(folder, files):
+        raise SiteError(f"{folder} holds another site's {foreign[0]}; choose another folder")
     _write(folder, files)
     print(f"Wrote {len(files)} files to {folder}")
+
+
+def _foreign_files(folder: Path, files: dict[str, bytes]) -> list[str]:
+    """Those that would be written over, and that no earlier build put there."""
+    present = {path: (folder / path).read_bytes() for path in files if (folder / path).is_file()}
+    is_ours = {path: b"sync: begin" in present[path] for path in site.TEMPLATES if path in present}
+    was_built_here = is_ours.get("index.html", False)
+    changed = [path for path, data in present.items() if data != files[path]]
+    return [path for path in changed if not is_ours.get(path, was_built_here)]
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

@@ -30,8 +30,9 @@ class Package(NamedTuple):
         return f"{self.name}@{self.version}"
 
 
-_PINS = json.loads((Path(__file__).parent / "runtime.json").read_text())
+_PINS = json.loads((Path(__file__).parent / "runtime.json").read_bytes())
 CDN: str = _PINS["cdn"]
+PYODIDE_INFO: dict[str, str] = _PINS["pyodideInfo"]  # all that is needed of its lock file
 PYSCRIPT, PYODIDE = PACKAGES = [
     Package(
         name,

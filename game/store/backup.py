@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from game.play.fields import excerpt
+from game.play.errors import excerpt
 from game.rules.catalogue import GAMES
 from game.store.dealer import read_found
 from game.store.entries import VERSION, Entry, SaveError, Store, decode, field

@@ -1,12 +1,14 @@
 """Versioned JSON entries in the browser's storage, which may be full, blocked or damaged."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
 PREFIX = "puss-pigtail:"  # every project site of one GitHub owner shares one storage
 VERSION = 1
+MOST_NESTING = 16
 Entry = dict[str, Any]
 T = TypeVar("T")
 
@@ -33,9 +35,10 @@ def encode(entry: Entry) -> str:
 
 
 def decode(text: str) -> Entry:
+    _check_nesting(text)
     try:
         entry = json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError:
         raise SaveError("it is not valid JSON") from None
     if not isinstance(entry, dict):
         raise SaveError("it is not a JSON object")
@@ -44,6 +47,17 @@ def decode(text: str) -> Entry:
         newer = version > VERSION
         raise SaveError("it comes from a newer version" if newer else "its version is unknown")
     return entry
+
+
+def _check_nesting(text: str) -> None:
+    """The parser recurses, and in the browser a full stack is fatal, not an exception."""
+    if text.count("[") + text.count("{") <= MOST_NESTING:
+        return
+    depth = 0
+    for token in re.finditer(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([\[{])|([]}])', text, re.DOTALL):
+        depth += bool(token[1]) - bool(token[2])
+        if depth > MOST_NESTING:
+            raise SaveError(f"it is nested more than {MOST_NESTING} deep")
 
 
 def field(entry: Entry, name: str, kind: type[T]) -> T:

@@ -3,7 +3,7 @@
 import re
 
 from game.play.attempt import HELP, Attempt
-from game.play.fields import RecordError
+from game.play.errors import RecordError
 from game.play.record import read_deal, replay
 from game.rules.catalogue import GAMES, Game
 from game.store.entries import Entry, SaveError, Store, field, optional_field

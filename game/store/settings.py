@@ -18,6 +18,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "clock": (True, False),
     "foundation_labels": (True, False),
     "stitching": (True, False),
+    "backup_offered": (False, True),
     "autoplay_offered": (False, True),
     "puss_guide_offered": (False, True),
     "pigtail_guide_offered": (False, True),

@@ -31,19 +31,19 @@ def wide(game: Game, width: float, height: float, hand: int) -> Layout:
     layout.slots["stock"] = Box(pack, y - 1.45)
     layout.captions["stock"] = Box(pack, y - 0.35, 1.6, 0.7)
     _waste(layout, game, Box(pack, y + 0.75))
-    layout.pads["until"] = Box(pack, y + 1.65 + pad / 2, 1.5, pad)
+    layout.pads["until"] = Box(pack, y + 1.65 + pad / 2, max(1.5, layout.touch), pad)
     return layout
 
 
 def tall(game: Game, width: float, height: float, hand: int) -> Layout:
-    layout = Layout(width, height, (6.75, 9.8), (8.8, 1))
+    layout = Layout(width, height, (6.75, 9.8), (8.85, 1))
     stretch = min(1.12, layout.width / 6.75)
     tall = min(layout.height, 11.8)
     top, pitch = (layout.height - tall) / 2, min(1.66, (tall - 0.45) / 6)
     x, y = layout.width / 2 - hand * 1.12 * stretch, layout.height / 2
     block = layout.width / 2 + hand * 2.26 * stretch
     pad = max(0.55, layout.touch)
-    rise = min(1.7, (tall - 3.92) / 4, (tall - pad - 4.45) / 3)
+    rise = min(1.7, (tall - 3.92) / 4, (tall - pad - 4.47) / 3)
     for column, side in enumerate((-1, 1)):
         edge = x + side * 1.6 * stretch
         layout.slots[f"c{column + 1}"] = Box(edge, top + 0.86)
@@ -54,17 +54,18 @@ def tall(game: Game, width: float, height: float, hand: int) -> Layout:
             layout.slots[f"f{2 * row + column + 1}"] = foundation
     _plait(layout, game, Box(x, y, 2, tall - 0.2), roomy=False)
     pack_y = top + tall - pad - 0.96
+    width = max(1, layout.touch) if game.no_waste else 1
     layout.captions["course"] = Box(block, top + 1.98 + 3 * rise, 2.1, 0.5)
     layout.captions["stock"] = Box(block, pack_y - 1, 2.1, 0.54)
     layout.slots["stock"] = Box(block + hand * 0.52, pack_y)
-    _waste(layout, game, Box(block - hand * 0.57, pack_y))
+    _waste(layout, game, Box(block - hand * (0.07 + width / 2), pack_y))
     layout.pads["until"] = Box(block, top + tall - 0.1 - pad / 2, 2.06, pad)
     return layout
 
 
 def _waste(layout: Layout, game: Game, box: Box) -> None:
     if game.no_waste:
-        layout.pads["pass"] = box._replace(width=max(1, layout.touch))
+        layout.pads["pass"] = Box(box.x, box.y, max(1, layout.touch), max(box.height, layout.touch))
     else:
         layout.slots["waste"] = box
 

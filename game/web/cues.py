@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -23,7 +24,7 @@ class Cues:
     def __init__(self, table: Table, storage: Storage, send: Send) -> None:
         self._table, self._storage, self._send = table, storage, send
         self._audio: Any = None
-        self._copying: asyncio.Future[None] | None = None
+        self._calls: dict[str, asyncio.Future[None]] = {}
 
     def perform(self, name: str, value: Any) -> None:
         if name not in ("deal", "moved", "end_gesture"):  # which are part of drawing the table
@@ -40,7 +41,7 @@ class Cues:
     def focus(self, element_id: str) -> None:
         element = by_id(element_id)
         element.focus()
-        if element.tagName == "TEXTAREA":
+        if element.hasAttribute("readonly"):
             element.select()
 
     def focus_pile(self, pile: str) -> None:
@@ -70,19 +71,13 @@ class Cues:
         window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
 
     def copy(self, text: str) -> None:
-        async def write() -> None:
-            try:
-                await window.navigator.clipboard.writeText(text)
-            except (JsException, AttributeError):
-                self._send(Command("copied", False))
-            else:
-                self._send(Command("copied", True))
-
-        self._copying = asyncio.ensure_future(write())
+        self._try(lambda: window.navigator.clipboard.writeText(text), "copied", lambda _: True)
 
     def persist(self) -> None:
-        if hasattr(getattr(window.navigator, "storage", None), "persist"):
-            window.Promise.allSettled(window.Array.of(window.navigator.storage.persist()))
+        self._try(lambda: window.navigator.storage.persist(), "persisted", bool)
+
+    def close_dialog(self, name: str) -> None:
+        by_id(name).close()
 
     def clear_address(self) -> None:
         window.history.replaceState(None, "", window.location.pathname + window.location.search)
@@ -107,3 +102,15 @@ class Cues:
     def forget_picture(self) -> None:
         with suppress(StorageError):
             self._storage.remove(_PICTURE)
+
+    def _try(self, call: Callable[[], Any], report: str, succeeded: Callable[[Any], bool]) -> None:
+        """A call that the browser may lack or refuse. The command `report` says how it went."""
+
+        async def attempt() -> None:
+            try:
+                outcome = succeeded(await call())
+            except (JsException, AttributeError):
+                outcome = False
+            self._send(Command(report, outcome))
+
+        self._calls[report] = asyncio.ensure_future(attempt())

@@ -1,6 +1,7 @@
 """Start the page: events become commands, and each screen that comes back is drawn."""
 
 from collections import deque
+from functools import cache
 
 from game.app.application import Application
 from game.app.screen import Command
@@ -10,6 +11,7 @@ from game.web.page import Page
 from game.web.ports import browser_ports
 
 
+@cache  # static/boot.js runs it too if PyScript seems to have stopped
 def start() -> None:
     waiting: deque[Command] = deque()
 
@@ -29,4 +31,5 @@ def start() -> None:
     application = Application(ports, window.location.hash)
     page = Page(application.screen, ports.storage, send)
     Events(page, send)
-    window.patience.started()
+    if reading := window.patience.started():
+        send(Command("rules-open", reading))

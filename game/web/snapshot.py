@@ -1,12 +1,13 @@
 """What goes into the memory snapshot that makes a return visit quick."""
 
+import gc
+import os
 import sys
-from collections.abc import Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import spec_from_file_location
-from pathlib import Path
+from importlib.util import find_spec, spec_from_file_location
 from types import CodeType
+from typing import Any
 
 # PyScript imports these as it starts.
 _STANDARD = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "datetime", "urllib.parse")
@@ -30,17 +31,17 @@ class _Finder:
         return spec_from_file_location(name, loader.path, loader=loader) if loader else None
 
 
-def prepare(paths: Sequence[str]) -> None:
+def prepare() -> None:
     finder = _Finder()
-    for name in _STANDARD:
-        import_module(name)
-    for path in paths:
-        if not path.endswith(".py") or path.endswith("__init__.py"):
-            continue
-        name = path.removesuffix(".py").replace("/", ".")
+    paths = [f"{folder}/{file}" for folder, _, files in os.walk("game") for file in files]
+    modules = [path.rpartition(".")[0] for path in paths if path.endswith((".py", ".pyc"))]
+    for name in (*_STANDARD, *(path.replace("/", ".") for path in modules if "__" not in path)):
         if name.startswith("game.web."):
-            loader = finder.loaders[name] = _Precompiled(name, path)
-            loader.code = compile(Path(path).read_bytes(), path, "exec")
+            spec: Any = find_spec(name)
+            finder.loaders[name] = _Precompiled(name, spec.origin)
+            finder.loaders[name].code = spec.loader.get_code(name)
         else:
             import_module(name)
     sys.meta_path.insert(0, finder)
+    gc.collect()
+    gc.freeze()  # none of this is ever garbage, so no later collection need look at it

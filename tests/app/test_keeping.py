@@ -153,3 +153,21 @@ def test_an_update_waits_until_the_game_is_stored(browser):
     assert "update" not in dict(tab.cues)
     browser.storage.is_blocked = False
     assert "update" in dict(tab.send("draw").send("update").cues)
+
+
+def test_a_refusal_to_keep_the_storage_is_told_once_and_only_with_something_to_lose(browser):
+    tab = browser.tab(numbered("fort", 1))
+    assert tab.send("persisted", False).message == ""
+    tab.send("draw").send("new-deal").answer("Give it up")
+    assert ("persist", None) in tab.screen.cues
+    assert tab.send("persisted", True).message == ""
+    assert "may delete your results" in tab.send("persisted", False).message
+    assert "download" in dict(tab.press("Back up").screen.cues)
+    assert tab.reload().send("persisted", False).message == ""
+
+
+def test_a_refused_link_outlasts_a_reload_and_can_be_mended(browser):
+    tab = browser.tab().reload("#game%3Dfort%26deal%3D1%26move%3Ddraw").reload()
+    assert 'moves under "move"' in tab.question.text
+    text = tab.answer("Mend it").screen.dialog.values["record-text"]
+    assert tab.send("open-record", text.replace("move", "moves")).screen.move_count == 1

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import LAPTOP, Host, committed_site, launch_options, the_cdn
+from tests.browser.harness import LAPTOP, Host, built_site, launch_options, the_cdn
 from tests.browser.player import Player
 
 PATIENCE = 45_000  # milliseconds: generous, as nothing here measures speed
@@ -23,7 +23,7 @@ def browser(chromium):
 
 @pytest.fixture
 def host():
-    host = Host(committed_site())
+    host = Host(built_site())
     yield host
     host.stop()
 
@@ -76,7 +76,7 @@ def visit(browser, chromium, host, errors):
 @pytest.fixture(scope="session")
 def returning_visitor(chromium, tmp_path_factory):
     """A browser that has been here before, and so starts the game several times faster."""
-    host, profile = Host(committed_site()), tmp_path_factory.mktemp("profile")
+    host, profile = Host(built_site()), tmp_path_factory.mktemp("profile")
     with chromium.launch_persistent_context(
         profile, viewport=LAPTOP, **launch_options()
     ) as context:

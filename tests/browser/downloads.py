@@ -1,5 +1,6 @@
 """What the browser tests need from npm, pinned by hash. Running this fetches it."""
 
+from game.site.files import site_files
 from game.site.runtime import Package, package_files, runtime_files
 
 AXE = Package(
@@ -17,3 +18,4 @@ def axe_source():
 if __name__ == "__main__":
     runtime_files()
     axe_source()
+    site_files()  # compiled once, for all the workers

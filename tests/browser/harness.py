@@ -41,6 +41,17 @@ def launch_options():
     return {"args": flags} | ({"executable_path": found} if found else {"channel": "chromium"})
 
 
+@cache
+def _built():
+    files = site.site_files()
+    assert "game/page.bin" in files, "the tests run on the compiled library, which needs Node.js"
+    return files
+
+
+def built_site():
+    return dict(_built())
+
+
 def committed_site():
     """The checkout as a static host would serve it, with nothing derived afresh."""
     return {path: (site.ROOT / path).read_bytes() for path in site.own_files()}
@@ -50,12 +61,13 @@ class Host(SiteServer):
     """Like GitHub Pages: under a sub-path, and cacheable for ten minutes."""
 
     cache_control = "max-age=600"
+    portal_for = stall_in = ()  # endings of the paths that get a sign-in page, or only half a file
 
     def __init__(self, files, port=0):
         super().__init__(files, port)
         self.url = self.address + SUB_PATH
         self.requests = []
-        self.is_up = True
+        self.is_up, self.go_on = True, threading.Event()
         threading.Thread(
             target=self.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True
         ).start()
@@ -66,7 +78,22 @@ class Host(SiteServer):
         self.requests.append(path)
         return self.files.get(path.removeprefix(SUB_PATH)) if path.startswith(SUB_PATH) else None
 
+    def content_type(self, path):
+        return "text/html" if path.endswith(self.portal_for) else super().content_type(path)
+
+    def send_body(self, handler, path, data):
+        if path.endswith(self.portal_for):
+            data = b"<!doctype html><title>Sign in</title>"
+        if not path.endswith(self.stall_in):
+            return super().send_body(handler, path, data)
+        handler.send_header("Content-Length", str(len(data)))
+        handler.end_headers()
+        handler.wfile.write(data[: len(data) // 2])
+        self.go_on.wait(120)
+        return handler.wfile.write(data[len(data) // 2 :])
+
     def stop(self):
+        self.go_on.set()
         if self.is_up:
             self.is_up = False
             self.shutdown()
@@ -77,7 +104,6 @@ class Cdn(Host):
     """The browser is told that the CDN's name is this server, and to trust its certificate."""
 
     cache_control = "max-age=31536000, immutable"
-    extra_headers = (("Access-Control-Allow-Origin", "*"),)
 
     def __init__(self):
         certificate = trustme.CA().issue_cert(urlsplit(CDN).hostname)
@@ -89,8 +115,14 @@ class Cdn(Host):
         self.reset()
 
     def reset(self):
-        self.requests = []
+        self.go_on.set()
+        self.requests, self.go_on = [], threading.Event()
+        self.portal_for = self.stall_in = ()
         self.tamper = lambda path, data: data
+
+    def send_body(self, handler, path, data):
+        handler.send_header("Access-Control-Allow-Origin", "*")
+        super().send_body(handler, path, data)
 
     def finish_request(self, request, client_address):
         with suppress(OSError), self._tls.wrap_socket(request, server_side=True) as secured:

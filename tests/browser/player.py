@@ -127,13 +127,13 @@ class Player:
     def tap(self, pile, **options):
         self.page.mouse.click(*self.point(pile), **options)
 
-    def lift(self, source, to):
+    def lift(self, source, to, steps=2):
         self.page.mouse.move(*self.point(source))
         self.page.mouse.down()
-        self.page.mouse.move(*to, steps=2)
+        self.page.mouse.move(*to, steps=steps)
 
     def drag(self, source, target):
-        self.lift(source, self.point(target))
+        self.lift(source, self.point(target), steps=1)
         self.page.mouse.up()
 
     def make(self, move):
@@ -147,13 +147,31 @@ class Player:
             self.page.keyboard.type(move.order)
             self.page.keyboard.press("Enter")
 
+    def play_by_keys(self, moves):
+        """A corner game, all in one go: for tests that only need it played."""
+        self.page.evaluate(
+            """(moves) => {
+              const press = (key, pile = "stock") => document.querySelector(`[data-pile=${pile}]`)
+                .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+              for (const [source, target, kind, order] of moves) {
+                if (table.dataset.status !== "playing") return;
+                if (kind === "redeal") {
+                  [" ", ...order].forEach((key) => press(key));
+                  document.querySelector("[data-command=redeal]").click();
+                } else press("m", source), press("Enter", target);
+              }
+            }""",
+            [list(move) for move in moves],
+        )
+
     def play_out(self, moves, make=None):
         """Until the moves run out, or the finish plays itself."""
         for count, move in enumerate(moves, self.moves + 1):
             (make or self.make)(move)
-            if self.status != "playing":
+            marks = self.page.evaluate("() => ({ ...table.dataset })")
+            if marks["status"] != "playing":
                 return
-            assert self.moves == count, move
+            assert marks["moves"] == str(count), move
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()

@@ -69,7 +69,7 @@ def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
 
 
 def test_the_coach_can_be_watched_paused_and_stepped_and_its_game_does_not_count(player):
-    page = player.open(won_game("puss", 0)).page
+    page = player.open(numbered("puss", winning_number("puss"))).page
     player.menu("Watch the coach")
     player.press("Watch")
     player.press("Pause")
@@ -151,7 +151,7 @@ def test_the_guide_teaches_on_the_real_table_and_can_be_skipped(player, game_id,
         if page.locator("#message.hint").count():
             pile = page.get_attribute("[data-mark~=from]", "data-pile")
             tap_target = re.search(
-                "tap reserve|Place|place|Carry on|Tap the side", player.message.inner_text()
+                "tap reserve|Place the|to place|Carry on|Tap the side", player.message.inner_text()
             )
             player.tap(page.get_attribute("[data-mark~=to]", "data-pile") if tap_target else pile)
     expect(player.message).to_contain_text("That is the game")

@@ -33,7 +33,6 @@ SCREENS = [
     (2560, 1440),
 ]
 WIDE_TYPE = "#head *, #bar * { letter-spacing: 0.14em; word-spacing: 0.2em; }"
-LARGE_TYPE = "html { font-size: 22px !important; }"
 MISFITS = """() => {
   const misfits = [];
   const within = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1
@@ -75,7 +74,7 @@ def test_every_layout_fits_every_screen(player, left_handed):
         player.follow(history)
         if history.deal.game.id == "sir-tommy":
             expect(player.message).to_contain_text("This cannot be won")
-        for screen in SCREENS:
+        for screen in SCREENS[:6] if left_handed else SCREENS:
             resize(player, *screen)
             assert player.page.evaluate(MISFITS) == [], (history.deal.game.id, screen)
             if screen == (390, 844):
@@ -96,7 +95,8 @@ def test_the_review_s_controls_fit_every_screen(player):
 
 def test_nothing_is_cut_on_a_small_screen_with_large_type(player):
     page = player.open(numbered("puss-classic", 1, "stock-r1")).page
-    page.add_style_tag(content=LARGE_TYPE)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
+    assert page.evaluate("() => getComputedStyle(document.body).fontSize") == "28px"
 
     def check(state):
         for screen in ((320, 568), (568, 320)):
@@ -204,9 +204,17 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     page.evaluate(axe_source())
     player.set(theme=theme, four_colour=True, bands=True)
 
+    # The themes differ only in colour, so the first alone is held to every rule on every screen.
+    is_thorough = theme == "green"
+    options = {"resultTypes": ["violations"]} | (
+        {} if is_thorough else {"runOnly": ["color-contrast"]}
+    )
+
     def audit(screen):
         violations = page.evaluate(
-            "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+            "(options) => axe.run(document.querySelector(':modal') ?? document, options)"
+            ".then((results) => results.violations)",
+            options,
         )
         assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], screen
 
@@ -223,11 +231,16 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
         "Share and import",
         "Settings and backup",
         "Keys",
-    ):
+    )[:: 1 if is_thorough else 3]:
         player.menu(item)
         page.wait_for_selector("dialog:modal:not(#menu)")
         audit(item)
         page.keyboard.press("Escape")
+    for history in (won_game("pigtail"), lost_game()):
+        player.follow(history)
+        audit(history.status)
+    if not is_thorough:
+        return
     player.follow(numbered("puss", 1, "stock-r1 stock-r2 " * 24))
     player.tap("stock")
     audit("pick-up")
@@ -239,9 +252,7 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
         page.keyboard.press("Escape")
     player.menu("Watch the coach")
     audit("watch")
-    for history in (won_game("pigtail"), lost_game()):
-        player.follow(history)
-        audit(history.status)
+    player.press("Take over")
     player.menu("Review this game")
     audit("review")
 

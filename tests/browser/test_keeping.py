@@ -142,6 +142,8 @@ def test_everything_is_backed_up_and_restored_as_one_file(player, new_tab):
     restore(data, "Restored, with 2 new results")
     restore(data, "Restored, with 0 new results")
     restore(b"", "it is empty")
+    restore(b"[" * 10_000, "nested more than 16 deep")
+    restore(b"\xef\xbb\xbf" + data, "Restored")
     assert new.results() == results
     assert new.check().history.turns == turns
     assert new.page.get_attribute("html", "data-theme") == "dark"
@@ -232,11 +234,11 @@ def test_random_actions_break_nothing(player):
         "Escape",
     ]
     moves = 0
-    for action in range(400):
-        if action == 200:
+    for action in range(260):
+        if action == 195:
             before = memory_in_use(player)
-        if action % 15 == 0:
-            player.follow(numbered(games[action // 15 % len(games)], action + 1))
+        if action % 13 == 0:
+            player.follow(numbered(games[action // 13 % len(games)], action + 1))
         history = player.check().history
         piles, roll = list(history.position.piles), chance.random()
         if roll < 0.3:

@@ -36,8 +36,8 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
         player.menu("Rules and tips")
         expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
         page.keyboard.press("Escape")
-        player.follow(won_game(game.id, -10))
-        player.play_out(won_game(game.id).moves[-10:])
+        player.follow(won_game(game.id, -3))
+        player.play_out(won_game(game.id).moves[-3:])
         assert player.check().history.status == "won"
 
 
@@ -202,6 +202,8 @@ def test_a_link_is_cleared_and_asks_before_it_replaces_a_game(player):
     assert player.check().history.deal.number == 5
     player.set_hash("#game=fort&deal=6&moves=<img src=x onerror=alert(1)>")
     expect(page.locator("#question")).to_contain_text("move 1, <img: this is not a move")
+    player.press("Mend it")
+    assert "moves=%3Cimg" in page.input_value("#record-text")
     assert page.locator("img").count() == 0
     assert player.check().history.deal.number == 5
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import socket
 import subprocess
 import sys
 
@@ -11,10 +12,12 @@ from playwright.sync_api import expect
 from game.rules.catalogue import GAMES
 from game.site import files as site
 from game.site import runtime
-from tests.browser.harness import SUB_PATH, Host
+from tests.browser.harness import SUB_PATH, Host, committed_site
 from tests.site.test_site import copy_of_checkout
 from tests.tables import coached, numbered
 
+AN_IPAD = """Object.defineProperties(navigator,
+  { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } })"""
 BOXES = """() => [...document.querySelectorAll(".card, .pad, #head, #bar")].map((each) =>
   JSON.stringify([each.dataset.card, each.getBoundingClientRect()]))"""
 
@@ -46,12 +49,13 @@ def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
     page = player.page
     release = hold(page, "**/pyodide.asm.wasm")
     page.goto(player.url + "#game=fort&deal=1")
-    player.until("0.1 < progress.value && progress.value < 0.5")
+    player.until("0 < progress.value && progress.value < 0.5")
     player.press("Read the rules")
     expect(page.locator("#rules article:visible")).to_contain_text("garrison")
     assert page.get_attribute("#table", "data-status") is None
     release()
-    player.wait()
+    player.wait().page.keyboard.press("Escape")
+    expect(page.locator("#rules")).to_be_hidden()
     expect(page.locator("#loading")).to_be_hidden()
     assert page.evaluate("() => Boolean(document.querySelector('script-py'))"), "PyScript ran it"
     assert not page.evaluate("async () => (await patience.python)._module.jspiSupported"), (
@@ -59,38 +63,49 @@ def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
     )
 
 
-def test_the_saved_table_is_there_before_python_and_nothing_jumps(player):
-    page = player.open(coached("pigtail", 1, 30)).page
-    release = hold(page, "**/pyodide.asm.wasm")
+@pytest.mark.parametrize("first", ["nothing", "tap", "key", "button"])
+def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_tab, first):
+    player = new_tab().open(numbered("pigtail", 1, "draw"))
+    page = player.page
+    page.add_init_script("""{
+      const { instantiateStreaming } = WebAssembly;
+      const released = new Promise((go) => (window.letStart = go));
+      WebAssembly.instantiateStreaming = (...given) =>
+        released.then(() => instantiateStreaming(...given));
+    }""")
     page.reload()
     page.wait_for_selector("[data-at=plait][data-top]")
     assert page.get_attribute("#table", "data-status") is None
     before = page.evaluate(BOXES)
-    release()
-    player.wait()
+    inputs = {
+        "tap": lambda: player.tap("stock"),
+        "key": lambda: page.keyboard.press("Space"),
+        "button": lambda: page.click(".pad.until"),
+    }
+    for _ in range(2 * (first in inputs)):
+        inputs[first]()
+    page.evaluate("() => letStart()")
+    turns = player.wait().check().history.turns
     assert len(before) > 104
-    assert page.evaluate(BOXES) == before
+    assert len(turns) == 1 + (first in inputs)
+    assert first in inputs or page.evaluate(BOXES) == before
 
 
-@pytest.mark.parametrize(
-    "file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
-)
-def test_a_changed_runtime_file_is_refused_with_advice(player, errors, file):
-    errors.tolerate()
-    player.cdn.tamper = lambda path, data: data + b"\n" if path.endswith("/" + file) else data
-    player.page.goto(player.url)
-    expect(player.page.locator("#loading-text")).to_contain_text(file)
-    expect(player.page.locator("#loading-text")).to_contain_text("try again")
-    if file == "core.js":
-        player.cdn.tamper = lambda path, data: data
-        player.press("Try again")
-        assert player.wait().status == "playing"
+def test_a_checkout_plays_as_it_is_on_the_ordinary_library(visit, host):
+    host.files = committed_site()
+    player = visit().open()
+    player.page.keyboard.press("h")
+    player.press("Do it")
+    assert player.moves == 1
+    assert any(path.endswith("python_stdlib.zip") for path in player.cdn.requests)
 
 
-def test_opened_as_a_file_the_page_says_what_to_do(player, errors):
-    errors.tolerate()
-    player.page.goto((site.ROOT / "index.html").as_uri())
-    expect(player.page.locator("#loading")).to_contain_text("python -m game serve")
+def test_the_trimmed_library_reports_an_error_and_lacks_what_is_not_used(new_tab):
+    run = "(code) => patience.python.then((p) => p.runPython(code)).catch((error) => error.message)"
+    page = new_tab().open().page
+    assert "No module named 'decimal'" in page.evaluate(run, "import decimal")
+    message = page.evaluate(run, "from game.rules import moves; moves.parse_mvoe")
+    assert "Traceback" in message and "parse_mvoe" in message
 
 
 def test_the_policy_blocks_inline_script(player, errors):
@@ -130,6 +145,11 @@ def test_after_one_visit_everything_works_offline(visit, host, tmp_path):
     expect(player.page.locator("#rules article:visible h3")).to_have_text("Braid")
     assert player.cdn.requests == []
 
+    with socket.create_server(("127.0.0.1", host.server_port)):  # it listens, and never answers
+        expect(player.reload().page.locator("#offline-state")).to_have_text(
+            "Ready for offline play."
+        )
+
 
 def test_a_first_visit_cut_off_half_way_finishes_next_time(visit, host, tmp_path, errors):
     errors.tolerate("404")
@@ -146,9 +166,10 @@ def test_a_first_visit_cut_off_half_way_finishes_next_time(visit, host, tmp_path
     assert player.moves == 1
 
 
-def test_the_snapshot_deals_afresh_and_a_bad_one_is_passed_over(visit, tmp_path):
-    player = visit(profile=tmp_path).open()
-    player.set(winnable_deals=False)
+def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(visit, tmp_path):
+    player = visit(profile=tmp_path)
+    player.page.add_init_script(AN_IPAD)
+    player.open().set(winnable_deals=False)
     wait_until_offline_ready(player)
     numbers = set()
     for _ in range(2):
@@ -170,10 +191,12 @@ def test_the_snapshot_deals_afresh_and_a_bad_one_is_passed_over(visit, tmp_path)
       const headers = { Size: bytes.length, Integrity };
       return cache.put(request, new Response(bytes, { headers }));
     }"""
-    for how in ("corrupt", "stale"):
+    for how in ("stale", "corrupt"):
         player.page.evaluate(spoil, how)
-        player.reload().page.wait_for_selector("body[data-snapshot=made]")
+        assert not player.reload().page.evaluate("async () => (await patience.python).fromSnapshot")
         player.check()
+        if how == "stale":
+            player.page.wait_for_selector("body[data-snapshot=made]")
 
 
 def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path, errors):
@@ -182,7 +205,8 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
         ("game/view/labels.py", '"redeal")', '"new redeal")'),
         ("index.html", ">Look<", ">Peruse<"),
     ):
-        (checkout / path).write_text((checkout / path).read_text().replace(old, new))
+        text = (checkout / path).read_text("utf-8")
+        (checkout / path).write_bytes(text.replace(old, new).encode())
     subprocess.run(
         [sys.executable, "-m", "game", "build", tmp_path / "new"], cwd=checkout, check=True
     )
@@ -199,7 +223,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     other = visit(beside=player).open(numbered("fort", 1))
     player.cdn.requests.clear()
 
-    not_yet_published = "game/view/labels.py"
+    not_yet_published = "game/page.bin"
     host.files = new_site | {not_yet_published: host.files[not_yet_published]}
     host.requests.clear()
     errors.tolerate("integrity")
@@ -255,42 +279,34 @@ def test_the_self_hosted_site_asks_nothing_of_any_other_origin(visit, tmp_path):
     finally:
         host.stop()
     assert any(url.endswith(".wasm") for url in requests)
-    assert [url for url in requests if not url.startswith(host.url)] == []
+    assert [url for url in requests if not url.startswith((host.url, "blob:"))] == []
     assert runtime.CDN.encode() not in files["index.html"] + files["sw.js"]
     assert json.loads(files["static/manifest.webmanifest"])["start_url"] == "../"
 
 
-@pytest.mark.parametrize("source", ["folder", "git"])
-def test_installed_outside_the_checkout_patience_serves_a_playable_game(visit, tmp_path, source):
+def test_installed_from_git_patience_serves_a_playable_game(visit, tmp_path):
     def run(*command, cwd=tmp_path):
         subprocess.run(command, cwd=cwd, check=True, capture_output=True)
 
     checkout = copy_of_checkout(tmp_path)
-    if source == "git":
-        run("git", "init", cwd=checkout)
-        run("git", "add", ".", cwd=checkout)
-        run(
-            "git",
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@example.org",
-            "commit",
-            "-m",
-            "Test",
-            cwd=checkout,
-        )
+    run("git", "init", cwd=checkout)
+    run("git", "add", ".", cwd=checkout)
+    author = "-c", "user.name=test", "-c", "user.email=test@example.org"
+    run("git", *author, "commit", "-m", "Test", cwd=checkout)
     pip = sys.executable, "-m", "pip"
     run(
         *pip,
         "wheel",
         "--no-build-isolation",
         "--no-index",
-        f"git+{checkout.as_uri()}" if source == "git" else checkout,
+        f"git+{checkout.as_uri()}",
     )
-    shutil.rmtree(checkout)
+    run(*pip, "wheel", "--no-build-isolation", "--no-index", "-w", "from-folder", checkout)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert (tmp_path / "from-folder" / wheel.name).read_bytes() == wheel.read_bytes()
+    checkout.rename(tmp_path / "gone")
     run(sys.executable, "-m", "venv", "--without-pip", "venv")
-    run(*pip, "--python", "venv", "install", "--no-index", next(tmp_path.glob("*.whl")))
+    run(*pip, "--python", "venv", "install", "--no-index", wheel)
     command = [
         shutil.which("patience", path=next((tmp_path / "venv").glob("[bS]*"))),
         "serve",

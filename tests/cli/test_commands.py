@@ -6,10 +6,12 @@ import sys
 
 import pytest
 
+from game.cli.records import solve_report
 from game.play.record import read_record, write_record
 from game.site import files as site
 from game.site.figures_page import wilson_interval
-from tests.tables import lost_game, won_game
+from game.solver import exhaustive, strategy
+from tests.tables import lost_game, numbered, won_game
 
 
 def patience(*arguments, stdin="", env=None):
@@ -92,9 +94,27 @@ def test_wrong_usage_exits_with_2(arguments):
     assert patience(*arguments.split()).returncode == 2
 
 
-def test_a_terminal_without_suit_signs_is_no_error():
+def test_a_terminal_without_suit_signs_gets_letters():
     result = patience("check", "-", stdin="game: puss\ndeal: 1", env={"PYTHONIOENCODING": "ascii"})
-    assert result.returncode == 0
+    assert (result.returncode, "\\u" in result.stdout) == (0, False)
+    assert "f2     AD" in result.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="closes a stream with the shell")
+@pytest.mark.parametrize("closing, words", [("<&-", "standard input"), (">&-", "standard output")])
+def test_a_closed_stream_gets_a_sentence(closing, words):
+    command = ["sh", "-c", f'"$0" -m game check - {closing}', sys.executable]
+    result = subprocess.run(command, cwd=site.ROOT, input="", capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert f"{words} is closed" in result.stderr
+
+
+def test_more_time_is_advised_only_if_the_time_ran_out(monkeypatch):
+    assert "--seconds allows longer" in solve_report(numbered("sir-tommy", 42), 0).text
+    monkeypatch.setattr(strategy, "CORNER_WIDTHS", (1,))
+    monkeypatch.setattr(exhaustive, "MOST_POSITIONS", 10)
+    text = solve_report(numbered("sir-tommy", 42), 3600).text
+    assert ("more time would not help" in text, "3600" in text) == (True, False)
 
 
 def test_bench_counts_every_deal():

@@ -2,7 +2,8 @@ import codecs
 
 import pytest
 
-from game.play.fields import RecordError, decode
+from game.play.errors import RecordError
+from game.play.fields import decode
 from game.play.record import read_record, write_link, write_record
 from game.rules.cards import code
 from tests.tables import coached, numbered, won_game

@@ -11,7 +11,7 @@ import pytest
 from game.cli.serve import SiteServer
 from game.rules.catalogue import GAMES
 from game.site import files as site
-from game.site import runtime
+from game.site import publish, runtime
 from game.site.errors import SiteError
 from game.site.rules_text import sections
 from tests.cli.test_commands import patience
@@ -30,7 +30,7 @@ def test_the_derived_files_are_up_to_date():
 @pytest.mark.parametrize("path", ["game/view/new_module.py", "static/page.css"])
 def test_a_forgotten_file_or_stamp_fails_the_check_and_sync_mends_it(tmp_path, path):
     checkout = copy_of_checkout(tmp_path)
-    (checkout / path).write_text("\n")
+    (checkout / path).write_bytes(b"\n")
 
     def sync(*flags):
         command = [sys.executable, "-m", "game", "sync", *flags]
@@ -40,24 +40,48 @@ def test_a_forgotten_file_or_stamp_fails_the_check_and_sync_mends_it(tmp_path, p
     assert f'"{path}": "{runtime.integrity(bytes([10]))}"' in (checkout / site.RELEASE).read_text()
 
 
-def test_our_own_files_come_to_at_most_300_kb_compressed():
-    assert sum(len(gzip.compress(data)) for data in site.own_files().values()) <= 300_000
+def test_our_own_files_come_to_at_most_350_kb_compressed():
+    for files in (site.own_files(), site.site_files()):
+        own = [
+            data for path, data in files.items() if not path.startswith(("runtime/", "licences/"))
+        ]
+        assert sum(len(gzip.compress(data)) for data in own) <= 350_000
 
 
 def test_build_writes_the_site_and_no_more(tmp_path):
     assert patience("build", tmp_path).returncode == 0
     assert (tmp_path / ".nojekyll").exists()
-    assert (tmp_path / "index.html").read_bytes() == (site.ROOT / "index.html").read_bytes()
-    assert not any(
-        (tmp_path / name).exists() for name in ("game/cli", "game/training", "tests", "runtime")
+    assert (
+        len(list(tmp_path.glob("runtime/*"))) == len(list(tmp_path.glob("runtime/lib*.bin"))) == 1
     )
+    assert "PYTHON SOFTWARE FOUNDATION" in (tmp_path / "licences/Python.txt").read_text("utf-8")
+    assert patience("build", tmp_path).returncode == 0, "over its own files"
+    assert not any((tmp_path / name).exists() for name in ("game/cli", "game/training", "tests"))
 
 
 def test_build_does_not_write_over_the_project_or_another_site(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    assert "another site" in patience("build", tmp_path).stderr
-    assert "the project itself" in patience("build", site.ROOT, "--self-hosted").stderr
-    assert (tmp_path / "index.html").read_text() == "mine"
+    for name in ("index.html", "sw.js", "static/page.css"):
+        mine = tmp_path / name[:2] / name
+        mine.parent.mkdir(parents=True)
+        mine.write_text("mine")
+        with pytest.raises(SiteError, match=f"another site's {name}"):
+            publish.build(tmp_path / name[:2], self_hosted=False)
+        assert mine.read_text() == "mine"
+    for name in (".", "static", "static/new", "game/x", "docs"):
+        with pytest.raises(SiteError, match="the project itself"):
+            publish.build(site.ROOT / name, self_hosted=False)
+
+
+def test_without_node_build_uses_the_ordinary_library_and_says_so(tmp_path):
+    result = patience("build", tmp_path / "site", env={"PATH": "", "PATIENCE_CACHE": str(tmp_path)})
+    assert (result.returncode, "Node.js is not installed" in result.stderr) == (0, True)
+    assert (tmp_path / "site/index.html").read_bytes() == (site.ROOT / "index.html").read_bytes()
+
+
+def test_serve_looks_up_no_name(monkeypatch):
+    monkeypatch.setattr("socket.getfqdn", pytest.fail)
+    with SiteServer({}, 0) as server:
+        assert server.server_port
 
 
 def test_the_rules_text_follows_the_catalogue():

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play.attempt import Attempt
-from game.play.fields import RecordError, decode
+from game.play.errors import RecordError
+from game.play.fields import decode
 from game.play.record import read_record, write_link, write_record
 from game.store.backup import write_backup
 from game.store.entries import PREFIX, Store, encode

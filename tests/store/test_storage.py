@@ -161,8 +161,11 @@ def test_a_restore_that_does_not_fit_changes_nothing():
         ("draw draw", "draw redeal", "game:pigtail.*move 2, redeal"),
         ('"settings"', '"picture"', "its name is unknown"),
         ('"version": 1', '"version": 2', "newer version"),
+        ('"entries": ', '"entries": ' + "[" * 10_000, "nested more than 16 deep"),
+        ('\\"theme\\":', '\\"theme\\":' + "[" * 10_000, "settings.*nested more than 16 deep"),
         ("puss-pigtail backup", "other", "not a Puss & Pigtail backup"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_a_bad_backup_says_why(old, new, why):
     with pytest.raises(SaveError, match=why):

@@ -1,0 +1,83 @@
+"""Run by compile.mjs, inside Pyodide. Compiles /work/in, and the library it needs, to /work/out."""
+
+import ast
+import marshal
+import sys
+import zipfile
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+# Loaded only on demand, by codecs, zipimport, asyncio and tracebacks.
+ON_DEMAND = [
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("utf_16", "utf_16_be", "utf_16_le")),
+    "asyncio.runners",
+    "linecache",
+    "traceback",
+    "warnings",
+]
+IN, OUT = Path("/work/in"), Path("/work/out")
+
+
+def without_annotations(source: bytes) -> ast.Module:
+    """Each function's would be a code object of its own. Those of classes name their fields."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
+def bytecode(source: bytes, name: str, *, keep_docstrings: bool, checked: bool = False) -> bytes:
+    tree = without_annotations(source) if name.startswith("game/") else ast.parse(source)
+    code = compile(tree, name, "exec", optimize=0 if keep_docstrings else 2, dont_inherit=True)
+    flags = (0b11 if checked else 0b01).to_bytes(4, "little")  # as in PEP 552
+    return MAGIC_NUMBER + flags + source_hash(source) + marshal.dumps(code)
+
+
+def write(path: str, data: bytes) -> None:
+    (OUT / path).parent.mkdir(parents=True, exist_ok=True)
+    (OUT / path).write_bytes(data)
+
+
+def import_what_is_named(source: bytes) -> None:
+    for node in ast.walk(ast.parse(source)):
+        names = []
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+        for name in names:
+            if name.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
+                with suppress(ModuleNotFoundError):  # it is a name within the module
+                    import_module(name)
+
+
+def main() -> None:
+    for path in sorted(IN.rglob("*.py")):
+        name, source = path.relative_to(IN).as_posix(), path.read_bytes()
+        import_what_is_named(source)
+        if name.startswith("game/"):
+            write(name + "c", bytecode(source, name, keep_docstrings=False))
+        else:  # PyScript writes its own sources at each start, and Python checks these against them
+            cached = f"pyscript/__pycache__/{path.stem}.{sys.implementation.cache_tag}.pyc"
+            write(cached, bytecode(source, name, keep_docstrings=True, checked=True))
+    for name in ON_DEMAND:
+        import_module(name)
+    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
+    origins = [getattr(module.__spec__, "origin", "") or "" for module in sys.modules.values()]
+    with zipfile.ZipFile(archive) as library:
+        for origin in origins:
+            if origin.startswith(archive):
+                name = origin.removeprefix(archive + "/")
+                is_pyodide = name.startswith(("pyodide/", "_pyodide/"))  # it reads its docstrings
+                compiled = bytecode(library.read(name), origin, keep_docstrings=is_pyodide)
+                write(f"library/{name}c", compiled)
+
+
+if __name__ == "__main__":
+    main()
