@@ -173,6 +173,10 @@
       trouble.watch(awaited);
     }
     trouble.watch(awaited);
+    // Otherwise each script is asked for only when the one before it has run.
+    for (const [href, integrity] of Object.entries(release.runtime).filter(([url]) => url.endsWith("js"))) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, integrity }));
+    }
     self.isKept = Boolean(navigator.serviceWorker?.controller);
     const art = fetchText("static/cards.svg").then((text) => document.body.insertAdjacentHTML("beforeend", text));
     const loader = import(own("static/python.js"));
@@ -196,6 +200,6 @@
     fillRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
     byId("rules").showModal();
   };
-  restorePicture();
   start().catch(failToLoad);
+  restorePicture();
 })();

@@ -2,6 +2,7 @@
 // The page, the solver's worker and the snapshot's maker all start here.
 
 const HOME = "/home/pyodide/";
+const BLOCK = 16384;
 const LIBRARY = "python_stdlib.zip";
 // Imported by its stamped address, as every file is, so that versions never mix.
 const fetching = import(`./fetching.js${new URL(import.meta.url).search}`);
@@ -46,18 +47,33 @@ async function findSnapshot(release, root) {
   }
 }
 
+// Most of the memory is zeros, so only the other blocks are kept, after a byte of flag for each.
+function withoutZeros(memory) {
+  const blocks = [];
+  const flags = Uint8Array.from({ length: Math.ceil(memory.length / BLOCK) }, (_, index) => {
+    const block = memory.subarray(index * BLOCK, (index + 1) * BLOCK);
+    return block.some(Boolean) && Boolean(blocks.push(block));
+  });
+  return new Blob([flags, ...blocks]).arrayBuffer();
+}
+
 async function readInto(memory, snapshot) {
-  memory.set(new Uint8Array(await (await snapshot.blob()).arrayBuffer()));
-  const integrity = await (await fetching).integrityOf(memory);
-  if (integrity !== snapshot.headers.get("Integrity")) throw new Error("damaged snapshot");
+  const bytes = new Uint8Array(await (await snapshot.blob()).arrayBuffer());
+  const integrity = (await fetching).integrityOf(bytes);
+  let end = Math.ceil(memory.length / BLOCK);
+  bytes.subarray(0, end).forEach((isKept, index) => {
+    if (isKept) memory.set(bytes.subarray(end, (end += BLOCK)), index * BLOCK);
+  });
+  if ((await integrity) !== snapshot.headers.get("Integrity")) throw new Error("damaged snapshot");
 }
 
 export async function makeSnapshot(release, root) {
   const pyodide = await startPython(release, root, { forWorker: true, forSnapshot: true });
   pyodide.runPython("from game.web.snapshot import prepare; prepare()");
-  const bytes = pyodide.makeMemorySnapshot();
+  const memory = pyodide.makeMemorySnapshot();
+  const bytes = await withoutZeros(memory);
   const response = new Response(bytes, {
-    headers: { Integrity: await (await fetching).integrityOf(bytes), Size: bytes.length },
+    headers: { Integrity: await (await fetching).integrityOf(bytes), Size: memory.length },
   });
   await (await caches.open(snapshotCache(release, root))).put(`${root}snapshot`, response);
 }

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from game.play.errors import RecordError, excerpt
-from game.play.links import MOVE_LIKE, NAMES, is_link, link_fields
+from game.play.links import MOVE_LIKE, NAMES, is_link, link_fields, with_names_mended
 from game.rules.cards import parse_face
 
 MOST_BYTES = 2**20
@@ -45,8 +45,8 @@ def read_fields(text: str) -> dict[str, str]:
     unseen = [sign for sign in set(text) if unicodedata.category(sign) == "Cf"]
     lines = text.translate(dict.fromkeys(map(ord, unseen))).splitlines()
     text = "\n".join(re.sub(r"^(?:\s*(?:>|&gt;))+", "", line) for line in lines)
-    if is_link(text.strip()):
-        return link_fields(text.strip())
+    if is_link(mended := with_names_mended(text.strip())):
+        return link_fields(mended)
     if re.fullmatch(r"\s*https?://\S+\s*", text):
         raise RecordError('the address has no game in it; a link to one has "#game=" in it')
     return _record_fields(text)

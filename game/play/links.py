@@ -13,6 +13,15 @@ MOVE_LIKE = rf"\b{_PILE} ?- ?[rcsf]\d?\b|^\W*(?:draw|redeal)\W*(?:draw|redeal|$)
 _CLOSERS = ".,;:!?)]}*_~'`»›。、"  # noqa: RUF001
 
 
+def with_names_mended(text: str) -> str:
+    """A line may break in the middle of `&moves=`."""
+    return re.sub(
+        r"(?<=[#&])([a-z]{1,5})\s*\n\s*([a-z]{0,4})=",
+        lambda name: f"{name[1]}{name[2]}=" if name[1] + name[2] in NAMES else name[0],
+        text,
+    )
+
+
 def is_link(text: str) -> bool:
     """A record may mention a link, and may write its own fields with `=`, one to a line."""
     if re.search(r"^\W*game\W*?:(?!.*=)", text, re.I | re.M):

@@ -65,7 +65,10 @@ def tall(game: Game, width: float, height: float, hand: int) -> Layout:
 
 def _waste(layout: Layout, game: Game, box: Box) -> None:
     if game.no_waste:
-        layout.pads["pass"] = Box(box.x, box.y, max(1, layout.touch), max(box.height, layout.touch))
+        height = max(box.height, layout.touch)
+        layout.pads["pass"] = Box(
+            box.x, box.y + (height - box.height) / 2, max(1, layout.touch), height
+        )
     else:
         layout.slots["waste"] = box
 

@@ -184,11 +184,14 @@ def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(vis
       const [request] = await cache.keys();
       const old = await cache.match(request);
       const bytes = new Uint8Array(await old.arrayBuffer());
-      if (how === "corrupt") return cache.put(request, new Response(bytes.fill(7, 9e6), old));
+      if (how === "corrupt") return cache.put(request, new Response(bytes.fill(7, 6e6), old));
       // Intact as far as its checksum goes, but made by another build of Pyodide.
-      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.fill(7, 16, 48)));
+      const Size = old.headers.get("Size");
+      const start = Math.ceil(Size / 16384);
+      bytes.fill(7, start + 16, start + 48);
+      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
       const Integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
-      const headers = { Size: bytes.length, Integrity };
+      const headers = { Size, Integrity };
       return cache.put(request, new Response(bytes, { headers }));
     }"""
     for how in ("stale", "corrupt"):
