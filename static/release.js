@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "4d25d883f982",
+ "stamp": "ac89b22cec7e",
  "runtimeStamp": "80a5bcae47c0",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/",
@@ -72,7 +72,7 @@ self.RELEASE = {
   "game/play/errors.py": "sha256-ZiLwWrCg2K6CQg7Bb7MOnaFUDKt4eoDHZrioZ2KYpPk=",
   "game/play/fields.py": "sha256-1IzKtLMacowu6owZzhKQzgYGkGEVFpQDgF/gZYzlbgY=",
   "game/play/history.py": "sha256-opfPnmwfA7OTjIXGUWIeS7gYzkmc/Ts2n7BC7Z2y73E=",
-  "game/play/links.py": "sha256-PjB0oTgd44HiADN1fPGB7VAxpoBJJx8urnTWatoN2QE=",
+  "game/play/links.py": "sha256-pYsGBEJyyPpEbePSQXyb1mo78hHgc5ESDCC3X4mA2Cc=",
   "game/play/record.py": "sha256-OjZw87O5BGfEHCjT43VzuijFolHoDtZgIVShzB1HcqE=",
   "game/play/results.py": "sha256-GH7PEmt7i4cIv0xJ2Tz7eIjsI84FbDOKkTit+uTziX4=",
   "game/play/statistics.py": "sha256-sYEz8TTBK+DBjvNzVm1z6w35M7uBDoE+KYrrZpJkDK4=",
@@ -149,8 +149,8 @@ self.RELEASE = {
   "game/web/shield.py": "sha256-/IuhZWTrJBWZdFpfP2vxPGmTi4V3rJ9SKw+exWuFqNA=",
   "game/web/snapshot.py": "sha256-6Yv0cts0F36AcgwFoKDOBvTAF/z8c9+Ak7XVP1cY0hM=",
   "game/web/table.py": "sha256-0H47kPTK64QpWENg7a/Rgy36cwgb2VArvXnB2Ag8lko=",
-  "index.html": "sha256-GAWZgEjQq0UnWRzQAB2zzwIQC67nZTyyE5c0wdEk9rY=",
-  "pyscript.toml": "sha256-I6FQzaj3mnESWDCj4jcg3s0VQE0tT4xbruqV1Q+cy+s=",
+  "index.html": "sha256-yGQMD0Z7AqB2iw9jwyNpT7X8K9Y1bPH2fUzy4xz/PYg=",
+  "pyscript.toml": "sha256-jWn0ARwbhOcHYvthf4f/pwOBQwV5WOwUTfy5il0Dwoc=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-rVbh98PT6hwugHMJbstXQRM0GU9IDRaLw06WL8mn1A4=",
   "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",

@@ -66,7 +66,7 @@ def _rejoined(text: str) -> tuple[str, str]:
         text,
         count=1,
     )
-    pieces = re.split(r'([<>"|]|\s+)', text)
+    pieces = re.split(r'((?<![=,])[<>"|]|\s+)', text)
     item = f"{_MOVE}|{_CARD}" if "deck=" in text.lower() else _MOVE
     words, index = [pieces[0]], 1
     while index + 1 < len(pieces) and pieces[index].isspace():

@@ -1,10 +1,13 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from game.site.runtime import CDN, PYODIDE
 from tests.browser.harness import LAPTOP, Host, built_site, launch_options, the_cdn
 from tests.browser.player import Player
 
 PATIENCE = 45_000  # milliseconds: generous, as nothing here measures speed
+# Optimising the interpreter costs more than a test's few moves can win back.
+SHORT_VISITS = "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -16,7 +19,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    browser = chromium.launch(**launch_options())
+    browser = chromium.launch(**launch_options(SHORT_VISITS))
     yield browser
     browser.close()
 
@@ -56,7 +59,9 @@ def visit(browser, chromium, host, errors):
         else:
             options = {"viewport": LAPTOP} | options
             if profile:
-                context = chromium.launch_persistent_context(profile, **launch_options(), **options)
+                context = chromium.launch_persistent_context(
+                    profile, **launch_options(SHORT_VISITS), **options
+                )
             else:
                 context = browser.new_context(service_workers="block", **options)
             context.set_default_timeout(PATIENCE)
@@ -78,12 +83,17 @@ def returning_visitor(chromium, tmp_path_factory):
     """A browser that has been here before, and so starts the game several times faster."""
     host, profile = Host(built_site()), tmp_path_factory.mktemp("profile")
     with chromium.launch_persistent_context(
-        profile, viewport=LAPTOP, **launch_options()
+        profile, viewport=LAPTOP, **launch_options("--process-per-site")
     ) as context:
         context.set_default_timeout(PATIENCE)
         first = Player(context.pages[0], host.url).open()
         first.page.wait_for_selector("body[data-snapshot=made]")
         first.page.goto(host.url + "static/icon.svg")
+        # While this tab holds the module, the tabs in its process share the code compiled for it.
+        first.page.evaluate(
+            "async (url) => { window.held = await WebAssembly.compileStreaming(fetch(url)); }",
+            f"{CDN}{PYODIDE.folder}/pyodide.asm.wasm",
+        )
         yield first
     host.stop()
 

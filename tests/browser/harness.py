@@ -22,7 +22,7 @@ PHONE = {"width": 390, "height": 844}
 runtime = cache(runtime_files)
 
 
-def launch_options():
+def launch_options(*more_flags):
     names = ("chromium", "chromium-browser")
     found = os.environ.get("PATIENCE_CHROMIUM") or next(
         filter(None, map(shutil.which, names)), None
@@ -36,6 +36,7 @@ def launch_options():
         "--no-proxy-server",
         "--disable-quic",
         "--disable-gpu",
+        *more_flags,
     ]
     # Playwright's default is a headless shell, which has no profile settings to block storage with.
     return {"args": flags} | ({"executable_path": found} if found else {"channel": "chromium"})

@@ -1,6 +1,7 @@
 """Playing the page as a person does, and reading it back."""
 
 import json
+import re
 from functools import lru_cache
 
 from playwright.sync_api import expect
@@ -148,17 +149,16 @@ class Player:
             self.page.keyboard.press("Enter")
 
     def play_by_keys(self, moves):
-        """A corner game, all in one go: for tests that only need it played."""
+        """All in one go, for tests that only need them played."""
         self.page.evaluate(
             """(moves) => {
               const press = (key, pile = "stock") => document.querySelector(`[data-pile=${pile}]`)
                 .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
               for (const [source, target, kind, order] of moves) {
                 if (table.dataset.status !== "playing") return;
-                if (kind === "redeal") {
-                  [" ", ...order].forEach((key) => press(key));
-                  document.querySelector("[data-command=redeal]").click();
-                } else press("m", source), press("Enter", target);
+                if (kind === "card") press("m", source), press("Enter", target);
+                else [" ", ...order].forEach((key) => press(key));
+                if (order) document.querySelector("[data-command=redeal]").click();
               }
             }""",
             [list(move) for move in moves],
@@ -174,7 +174,9 @@ class Player:
             assert marks["moves"] == str(count), move
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).last.click()
+        """By its words or its label. Finding it by role would take several times as long."""
+        worded = self.page.locator("button:visible", has_text=re.compile(f"^{re.escape(name)}$"))
+        worded.or_(self.page.locator(f'button[aria-label="{name}"]')).last.click()
 
     def menu(self, name):
         self.press("Menu")

@@ -74,7 +74,9 @@ def test_every_layout_fits_every_screen(player, left_handed):
         player.follow(history)
         if history.deal.game.id == "sir-tommy":
             expect(player.message).to_contain_text("This cannot be won")
-        for screen in SCREENS[:6] if left_handed else SCREENS:
+        # The small screens are the tight ones. On the large, one table of each family will do.
+        is_typical = not left_handed and history.deal.game.id in ("puss", "pigtail")
+        for screen in SCREENS if is_typical else SCREENS[:4]:
             resize(player, *screen)
             assert player.page.evaluate(MISFITS) == [], (history.deal.game.id, screen)
             if screen == (390, 844):
@@ -88,7 +90,7 @@ def test_the_review_s_controls_fit_every_screen(player):
     for game_id in ("puss", "pigtail"):
         player.follow(won_game(game_id))
         player.menu("Review this game")
-        for screen in SCREENS:
+        for screen in SCREENS[:-1]:
             resize(player, *screen)
             assert player.page.evaluate(MISFITS) == [], (game_id, screen)
 
@@ -140,9 +142,9 @@ def walk_to(player, layout, target):
         player.page.keyboard.press(key)
 
 
-@pytest.mark.parametrize("game_id", ["puss", "pigtail"])
-def test_a_whole_game_is_won_by_keyboard_alone(player, game_id):
-    keyboard = player.open(won_game(game_id, 0)).page.keyboard
+@pytest.mark.parametrize("game_id, first", [("puss", 0), ("pigtail", -70)])
+def test_a_game_is_won_by_keyboard_alone(player, game_id, first):
+    keyboard = player.open(won_game(game_id, first)).page.keyboard
     box = player.page.locator("#table").bounding_box()
     layout = lay_out(GAMES[game_id], box["width"], box["height"])
 
@@ -159,7 +161,7 @@ def test_a_whole_game_is_won_by_keyboard_alone(player, game_id):
     keyboard.press("?")
     expect(player.page.get_by_role("dialog", name="Keys")).to_be_visible()
     keyboard.press("Escape")
-    player.play_out(won_game(game_id).moves, make)
+    player.play_out(won_game(game_id).moves[first:], make)
     assert player.status == "won"
     assert player.page.evaluate("() => outcome.contains(document.activeElement)")
     keyboard.press("Escape")

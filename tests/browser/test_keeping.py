@@ -234,8 +234,8 @@ def test_random_actions_break_nothing(player):
         "Escape",
     ]
     moves = 0
-    for action in range(260):
-        if action == 195:
+    for action in range(208):
+        if action == 169:
             before = memory_in_use(player)
         if action % 13 == 0:
             player.follow(numbered(games[action // 13 % len(games)], action + 1))

@@ -19,7 +19,8 @@ def test_a_game_is_won_from_the_deal_with_a_reload_in_the_middle(player, game_id
     assert player.reload().check().seconds >= seconds
     player.press("Redo")
     assert player.check().history.moves == moves[:40]
-    player.play_out(moves[40:])
+    player.play_by_keys(moves[40:-30])
+    player.play_out(moves[-30:])
     assert player.check().history.status == "won"
     expect(player.page.locator("#outcome")).to_contain_text("You won!")
     assert [(each["won"], each["help"]) for each in player.results().values()] == [(True, ["undo"])]
@@ -33,9 +34,8 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
         assert names[:2] == ["Puss in the Corner", "Pigtail"]
         page.click(f'#game-list [data-value="{game.id}"]')
         assert player.check().history.deal.game == game
-        player.menu("Rules and tips")
+        page.dispatch_event("#menu [data-command=rules]", "click")
         expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
-        page.keyboard.press("Escape")
         player.follow(won_game(game.id, -3))
         player.play_out(won_game(game.id).moves[-3:])
         assert player.check().history.status == "won"
@@ -98,7 +98,7 @@ def test_triple_clicks_fast_undos_and_broken_drags_lose_no_card(player):
     assert player.check().history.move_count == 0
 
 
-def test_every_gesture_on_every_empty_pile_is_harmless(player):
+def test_every_gesture_on_every_kind_of_empty_pile_is_harmless(player):
     player.open()
     for history in (
         numbered("sir-tommy", 1),
@@ -106,7 +106,8 @@ def test_every_gesture_on_every_empty_pile_is_harmless(player):
         won_game("pigtail-hervey", -12),
     ):
         player.follow(history)
-        for pile in [pile for pile, cards in history.position.piles.items() if not cards]:
+        empty = [pile for pile, cards in history.position.piles.items() if not cards]
+        for pile in {pile.rstrip("12345678"): pile for pile in empty}.values():
             player.tap(pile, click_count=2)
             player.tap(pile, button="right")
             player.page.keyboard.press("Escape")

@@ -14,9 +14,7 @@ RISING = " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
 
 def win_an_ordered_deck(player):
     player.follow(history_of(stacked("sir-tommy", {0: RISING}), ""))
-    player.page.focus("[data-pile=stock]")
-    for _ in range(52):
-        player.page.keyboard.press("Enter")
+    player.play_by_keys(history_of(stacked("sir-tommy", {0: RISING}), "stock-f " * 52).moves)
     assert player.status == "won"
 
 

@@ -63,8 +63,7 @@ def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
     )
 
 
-@pytest.mark.parametrize("first", ["nothing", "tap", "key", "button"])
-def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_tab, first):
+def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_tab):
     player = new_tab().open(numbered("pigtail", 1, "draw"))
     page = player.page
     page.add_init_script("""{
@@ -73,22 +72,23 @@ def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_ta
       WebAssembly.instantiateStreaming = (...given) =>
         released.then(() => instantiateStreaming(...given));
     }""")
-    page.reload()
-    page.wait_for_selector("[data-at=plait][data-top]")
-    assert page.get_attribute("#table", "data-status") is None
-    before = page.evaluate(BOXES)
-    inputs = {
-        "tap": lambda: player.tap("stock"),
-        "key": lambda: page.keyboard.press("Space"),
-        "button": lambda: page.click(".pad.until"),
-    }
-    for _ in range(2 * (first in inputs)):
-        inputs[first]()
-    page.evaluate("() => letStart()")
-    turns = player.wait().check().history.turns
-    assert len(before) > 104
-    assert len(turns) == 1 + (first in inputs)
-    assert first in inputs or page.evaluate(BOXES) == before
+    inputs = [
+        lambda: None,
+        lambda: player.tap("stock"),
+        lambda: page.keyboard.press("Space"),
+        lambda: page.click(".pad.until"),
+    ]
+    for kept, make_input in enumerate(inputs):
+        page.reload()
+        page.wait_for_selector("[data-at=plait][data-top]")
+        assert page.get_attribute("#table", "data-status") is None
+        before = page.evaluate(BOXES)
+        make_input()
+        make_input()
+        page.evaluate("() => letStart()")
+        assert len(player.wait().check().history.turns) == 1 + kept
+        assert len(before) > 104
+        assert kept or page.evaluate(BOXES) == before, "nothing jumps"
 
 
 def test_a_checkout_plays_as_it_is_on_the_ordinary_library(visit, host):
@@ -119,9 +119,22 @@ def test_the_policy_blocks_inline_script(player, errors):
         player.page.wait_for_timeout(20)
 
 
-def test_after_one_visit_everything_works_offline(visit, host, tmp_path):
+def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
+    visit, host, tmp_path, errors
+):
+    errors.tolerate("404")
+    rules = host.files.pop("static/rules.html")
+    player = visit(profile=tmp_path).open()
+    player.page.keyboard.press("1")
+    while SUB_PATH + "static/rules.html" not in host.requests:
+        player.page.wait_for_timeout(50)
+    assert player.page.get_attribute("body", "data-offline") is None
+    player.page.context.close()
+
+    host.files["static/rules.html"] = rules
     player = visit(profile=tmp_path).open()
     wait_until_offline_ready(player)
+    assert player.moves == 1
     expect(player.page.locator("#offline-state")).to_have_text("Ready for offline play.")
     session = player.page.context.new_cdp_session(player.page)
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -149,21 +162,6 @@ def test_after_one_visit_everything_works_offline(visit, host, tmp_path):
         expect(player.reload().page.locator("#offline-state")).to_have_text(
             "Ready for offline play."
         )
-
-
-def test_a_first_visit_cut_off_half_way_finishes_next_time(visit, host, tmp_path, errors):
-    errors.tolerate("404")
-    rules = host.files.pop("static/rules.html")
-    player = visit(profile=tmp_path).open()
-    player.page.keyboard.press("1")
-    while SUB_PATH + "static/rules.html" not in host.requests:
-        player.page.wait_for_timeout(50)
-    assert player.page.get_attribute("body", "data-offline") is None
-    player.page.context.close()
-    host.files["static/rules.html"] = rules
-    player = visit(profile=tmp_path).open()
-    wait_until_offline_ready(player)
-    assert player.moves == 1
 
 
 def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(visit, tmp_path):
@@ -255,7 +253,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     assert player.cdn.requests == []
 
     other.page.close()
-    wait_until_offline_ready(player.reload())
+    player.reload().page.wait_for_selector("body[data-offline=ready]")
     names = player.page.evaluate("() => caches.keys()")
     assert "another project" in names
     assert sum(":app:" in name for name in names) == 1
@@ -276,7 +274,7 @@ def test_the_self_hosted_site_asks_nothing_of_any_other_origin(visit, tmp_path):
     try:
         player = visit(profile=tmp_path / "profile", url=host.url)
         player.page.context.on("request", lambda request: requests.append(request.url))
-        wait_until_offline_ready(player.open())
+        player.open().page.wait_for_selector("body[data-offline=ready]")
         player.page.keyboard.press("h")
         player.press("Do it")
     finally:

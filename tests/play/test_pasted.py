@@ -105,6 +105,7 @@ def test_what_is_plain_opens(text):
         (LINK.replace("&moves=", "?"), "moves with no name"),
         (LINK + "&moves=stock-r1", "gives moves twice"),
         (LINK.replace("#", "#move=stock-r1&"), "not joined to the link"),
+        (LINK.replace("moves=", "moves=<b>"), "move 1, <b: this is not a move|not joined"),
         (LINK + "…", "cut short"),
         (LINK[:-9] + "...", "cut short"),
         (LINK + " and then stock-r1", '"stock-r1" looks like a move'),
