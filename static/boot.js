@@ -65,7 +65,8 @@
 
   // It is made again once Python is up, if the table is still the one that it was meant for.
   function keepFirstInput() {
-    const table = () => `${byId("deal-name").textContent} ${byId("move-count").textContent} ${innerWidth}`;
+    const table = () =>
+      [byId("deal-name").textContent, byId("move-count").textContent, document.querySelector(".stock")?.style.cssText].join();
     const pictured = table();
     const keep = (again) => isStarting() && (firstInput ??= () => table() === pictured && again());
     let pressed = null;

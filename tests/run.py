@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+DEBIAN_BROWSERS = ("chromium", "chromium-headless-shell")
 
 
 def run(*command):
@@ -38,17 +39,13 @@ def is_debian_root():
 
 
 def install_chromium():
-    if (
-        os.environ.get("PATIENCE_CHROMIUM")
-        or shutil.which("chromium")
-        or shutil.which("chromium-browser")
-    ):
+    if os.environ.get("PATIENCE_CHROMIUM"):
         return
-    if is_debian_root():
+    if is_debian_root() and not all(map(shutil.which, DEBIAN_BROWSERS)):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
-    else:
+        run("apt-get", "install", "-y", "-qq", *DEBIAN_BROWSERS)
+    elif not (shutil.which("chromium") or shutil.which("chromium-browser")):
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
 

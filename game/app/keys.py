@@ -47,7 +47,8 @@ def command_for(key: Key, screen: Screen, layout: Layout) -> Command | None:
     else:
         command = _at_the_table(key, screen, layout)
     # A held Space or Enter must not press a button that has just been given the focus.
-    if key.repeat and (command or (key.on == "button" and key.name in (" ", "enter"))):
+    would_press = screen.dialog and key.on == "button" and key.name in (" ", "enter")
+    if key.repeat and (command or would_press):
         return command if command and command.name in REPEATING else Command("nothing")
     return command
 

@@ -102,7 +102,8 @@ def _glue(so_far: str, coming: list[str], item: str) -> str | None:
             raise RecordError(f'it is not clear whether "{excerpt(word)}" is the end of the link')
         return None
     is_broken = re.fullmatch(item, last + first) or so_far.endswith(("=", "&"))
-    return "" if is_broken or re.search(rf"[&=]|^,|,(?:{item})", word) else None
+    goes_on = re.search(rf"[&=]|,(?:{item})", word) and "\n" in gap
+    return "" if is_broken or goes_on or word.startswith((",", "&")) else None
 
 
 def _fields(link: str) -> dict[str, str]:

@@ -30,6 +30,11 @@ def listen(
     target.addEventListener(event, create_proxy(handler), capture)
 
 
+def tap_time(event: Event) -> float | None:
+    """In seconds. A click made by a key or a screen reader is no tap."""
+    return None if event.type == "click" and not event.detail else float(event.timeStamp) / 1000
+
+
 def on_resize(element: Element, handler: Callable[[], None]) -> None:
     js.ResizeObserver.new(create_proxy(lambda *_: handler())).observe(element)
 

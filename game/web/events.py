@@ -5,7 +5,7 @@ from pyodide.ffi import JsException
 from game.app.keys import ARROWS, Key, command_for
 from game.app.screen import Command
 from game.store.backup import MOST_BACKUP_BYTES
-from game.web.dom import Element, Event, Send, by_id, document, listen, window
+from game.web.dom import Element, Event, Send, by_id, document, listen, tap_time, window
 from game.web.page import Page
 
 
@@ -40,7 +40,7 @@ class Events:
         if event.detail and not stays:
             document.body.classList.remove("by-keys")
             self._page.table.focus()  # so that Space draws, and does not press this again
-        self._send(Command(name, value, event.timeStamp / 1000 if event.detail else None))
+        self._send(Command(name, value, tap_time(event)))
         if stays and not event.detail and not button.isConnected:  # it has been drawn afresh
             document.querySelector(f'[data-command="{name}"][data-value="{value}"]').focus()
 

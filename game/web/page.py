@@ -28,7 +28,7 @@ class Page:
         old, self.screen = self.screen, screen
         self._draw(screen, old)
 
-    def keep_focus(self) -> None:
+    def _keep_focus(self) -> None:
         """When the control that had the focus has gone, the table takes it."""
         active = document.activeElement
         if self.screen.dialog or (active and active.hasAttribute("data-pile")):
@@ -65,8 +65,8 @@ class Page:
         self._writer.set("table", screen.move_count, "data-moves")
         for name, value in screen.cues:
             self._cues.perform(name, value)
-        if is_reframed or not old or _buttons(screen) != _buttons(old):
-            self.keep_focus()
+        if not old or is_reframed or _buttons(screen) != _buttons(old):
+            self._keep_focus()
             self._shield.raise_if_needed()
 
     def _decorate(self, screen: Screen) -> None:
@@ -118,6 +118,7 @@ class Page:
             self.pointer.cancel()
             self.table.show(self.screen.position)
             self._decorate(self.screen)
+            self.table.celebrate(self.screen.outcome)
             self._send(Command("resized"))
 
 

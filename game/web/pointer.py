@@ -11,7 +11,7 @@ from game.app.turns import Drop
 from game.view.geometry import Box
 from game.view.layout import Hit, hit_test
 from game.web.card_element import CardElement
-from game.web.dom import Event, Send, Timer, document, listen
+from game.web.dom import Event, Send, Timer, document, listen, tap_time
 from game.web.table import Table
 
 DRAG_FROM = 6  # pixels
@@ -76,7 +76,7 @@ class Pointer:
         if event.button or is_virtual or event.target.closest("button"):
             return
         self.cancel()
-        document.body.classList.remove("by-keys")
+        document.body.classList.remove("by-keys", "by-numbers")
         self._press = Press(event.pointerId, event.clientX, event.clientY, self._hit(event))
         self._strayed, self._taken_up = False, event.pointerId
         with suppress(JsException):  # the browser may not know its own pointer's id
@@ -129,13 +129,7 @@ class Pointer:
 
     def _tap(self, hit: Hit, event: Event) -> None:
         self._table.focus(hit.pile, take=False)
-        self._send(
-            Command(
-                "tap",
-                hit,
-                event.timeStamp / 1000 if event.detail or event.type != "click" else None,
-            )
-        )
+        self._send(Command("tap", hit, tap_time(event)))
 
     def _drop(self, card: CardElement, dx: float, dy: float) -> None:
         layout, home = self._table.layout, card.spot

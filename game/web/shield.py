@@ -12,7 +12,8 @@ class Shield:
     def __init__(self) -> None:
         self._element: Element = document.createElement("div")
         self._element.id = "shield"
-        self._press: tuple[float, float, Element] | None = None
+        self._press: tuple[float, float, str] | None = None
+        self._covered = ""
         self._expiry = Timer(self._drop)
         listen(document, "pointerdown", self._note, capture=True)
         listen(document, "pointerup", self._note, capture=True)
@@ -22,18 +23,27 @@ class Shield:
         """After a drawing that has added or removed controls."""
         if not self._press:
             return
+        self._element.remove()
         x, y, pressed = self._press
-        here = document.elementFromPoint(x, y)
-        if here and here != self._element and here.closest(_TARGETS) != pressed:
+        self._covered = _purpose(document.elementFromPoint(x, y))
+        if self._covered != pressed:
             self._element.style.cssText = f"left:{x}px;top:{y}px"
             (document.querySelector("dialog:modal") or document.body).append(self._element)
 
     def _note(self, event: Event) -> None:
         if event.target != self._element:
             self._element.remove()
-            self._press = event.clientX, event.clientY, event.target.closest(_TARGETS)
+            self._press = event.clientX, event.clientY, _purpose(event.target)
+        elif self._covered == "table":  # a player who goes on tapping there does mean the cards
+            return
         self._expiry.start(LASTS)
 
     def _drop(self) -> None:
         self._press = None
         self._element.remove()
+
+
+def _purpose(element: Element) -> str:
+    """The same for a control that has only been drawn afresh."""
+    target = element.closest(_TARGETS) if element else None
+    return str(target.id or target.outerHTML) if target else ""

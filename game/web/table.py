@@ -35,7 +35,8 @@ class Table:
         self.dragged: CardElement | None = None
         self._marked: Mapping[str, Set[str]] | None = None
         self._marked_cards: set[Card] = set()
-        self._celebrating = False
+        self._cloth: Element = None
+        self._festive: Element = None  # the cloth on which a win is being celebrated
         self._arrangement: tuple[object, ...] = ()
         self._drawn: dict[str, Pile] = {}
         self._parts: dict[str, Element] = {}
@@ -53,7 +54,7 @@ class Table:
         self.layout = lay_out(position.game, *size, left_handed=left_handed)
         bands = bands and position.game.by_colour
         self.element.innerHTML = table_markup(self.layout, position, bands=bands)
-        find = self.element.querySelector
+        self._cloth, find = self.element.firstChild, self.element.querySelector
         self.places = {pile: find(f'[data-pile="{pile}"]') for pile in position.piles}
         self._parts = {f"note {pile}": place.firstChild for pile, place in self.places.items()}
         self._parts |= {name: find(f'[data-caption="{name}"]') for name in self.layout.captions}
@@ -107,16 +108,17 @@ class Table:
         for name in self.layout.captions:
             self._write(name, caption_markup(self.position, name, score))
 
-    def celebrate(self, outcome: Outcome | None, cards_moved: int) -> None:
-        """From the winning move, for as long as the win is on show."""
-        is_won = outcome is not None and outcome.status == "won"
-        if is_won and cards_moved:
+    def celebrate(self, outcome: Outcome | None, cards_moved: int = 0) -> None:
+        """From the winning move, for as long as the win is on show, on any new cloth too."""
+        is_won, cloth = outcome is not None and outcome.status == "won", self._cloth
+        if is_won and (cards_moved or self._festive not in (None, cloth)):
             for card, variables in wheel(self.layout, self.position):
                 self.cards[card].add_style(f"{variables};--wait:{_show_time(cards_moved)}ms")
-        if self._celebrating != (is_won and (self._celebrating or bool(cards_moved))):
-            self._celebrating = self.element.firstChild.classList.toggle(
-                "celebrating", not self._celebrating
-            )
+            cloth.classList.add("celebrating")
+            self._festive = cloth
+        elif self._festive and not is_won:
+            cloth.classList.remove("celebrating")
+            self._festive = None
 
     def mark(self, marks: Mapping[str, Set[str]], card_marks: Mapping[Card, str]) -> None:
         """Light piles up: `marks` gives the piles that are ready, selected, lit and so on."""

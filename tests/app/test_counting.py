@@ -14,7 +14,7 @@ from game.rules.moves import Move
 from game.solver.search import solve
 from game.store.entries import PREFIX, encode
 from tests.app.tabs import NOON
-from tests.tables import coached, easy_deal, history_of, lost_game, numbered, won_game
+from tests.tables import coached, easy_deal, every_game, history_of, lost_game, numbered, won_game
 
 PUSS = won_game("puss")
 NAME = f"puss:{PUSS.deal.number}"
@@ -209,3 +209,18 @@ def test_a_verdict_counts_as_help_only_if_it_was_shown(browser):
     tab.worker.think()
     assert tab.send("draw").deliver().saved().help == set()
     assert tab.send("verdict").think().saved().help == {"hint"}
+
+
+def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(browser):
+    tab = browser.tab().send("new-deal").send("place", "r1").open(numbered("fort", 1))
+    assert (tab.send("game", "puss").reload().screen.move_count, browser.results()) == (1, {})
+    name = f"puss:{tab.saved().history.deal.number}"
+    give_up(tab)
+    assert {key: each["won"] for key, each in browser.results().items()} == {name: False}
+
+
+@every_game
+def test_every_game_can_be_won_by_commands_and_counts(browser, game):
+    history = won_game(game.id)
+    assert dealt(browser, history).play(history.moves).screen.outcome.title == "You won!"
+    assert browser.statistics(game.id).clean == 1

@@ -19,7 +19,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    browser = chromium.launch(**launch_options(SHORT_VISITS))
+    browser = chromium.launch(**launch_options(SHORT_VISITS, whole=False))
     yield browser
     browser.close()
 
@@ -53,14 +53,14 @@ def visit(browser, chromium, host, errors):
     contexts = []
     the_cdn().reset()
 
-    def open_tab(*, beside=None, profile=None, url=None, **options):
+    def open_tab(*, beside=None, profile=None, url=None, whole=False, **options):
         if beside:
             context = beside.page.context
         else:
             options = {"viewport": LAPTOP} | options
             if profile:
                 context = chromium.launch_persistent_context(
-                    profile, **launch_options(SHORT_VISITS), **options
+                    profile, **launch_options(SHORT_VISITS, whole=whole), **options
                 )
             else:
                 context = browser.new_context(service_workers="block", **options)
@@ -83,7 +83,7 @@ def returning_visitor(chromium, tmp_path_factory):
     """A browser that has been here before, and so starts the game several times faster."""
     host, profile = Host(built_site()), tmp_path_factory.mktemp("profile")
     with chromium.launch_persistent_context(
-        profile, viewport=LAPTOP, **launch_options("--process-per-site")
+        profile, viewport=LAPTOP, **launch_options("--process-per-site", whole=False)
     ) as context:
         context.set_default_timeout(PATIENCE)
         first = Player(context.pages[0], host.url).open()

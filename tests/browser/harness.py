@@ -22,8 +22,10 @@ PHONE = {"width": 390, "height": 844}
 runtime = cache(runtime_files)
 
 
-def launch_options(*more_flags):
+def launch_options(*more_flags, whole=True):
+    """Without `whole`, the headless shell will do if there is one. It takes a quarter less work."""
     names = ("chromium", "chromium-browser")
+    names = names if whole else ("chromium-headless-shell", *names)
     found = os.environ.get("PATIENCE_CHROMIUM") or next(
         filter(None, map(shutil.which, names)), None
     )

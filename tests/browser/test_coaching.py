@@ -70,7 +70,7 @@ def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
 
 def test_the_coach_can_be_watched_paused_and_stepped_and_its_game_does_not_count(player):
     page = player.open(won_game("puss", 0)).page
-    player.play_by_keys(won_game("puss").moves[:-25])
+    player.play_by_keys(won_game("puss").moves[:-40])
     player.menu("Watch the coach")
     player.press("Watch")
     player.press("Pause")

@@ -103,8 +103,8 @@ def test_a_stalled_download_is_named_and_may_still_finish(player):
     player.cdn.stall_in = (".wasm",)
     player.page.add_init_script(LONG_TIMERS_BY_HAND)
     player.page.goto(player.url)
-    player.until("progress.value > 0.4 && (timeIsUp(), loading.textContent.includes('asm.wasm'))")
-    player.until("timeIsUp(), loading.textContent.includes('Nothing has arrived for 15 seconds')")
+    stalled = "Nothing has arrived for 15 seconds, and pyodide.asm.wasm"
+    player.until(f"progress.value > 0.4 && (timeIsUp(), loading.innerText.includes('{stalled}'))")
     player.cdn.go_on.set()
     expect(player.wait().page.locator("#loading")).to_be_hidden()
 

@@ -124,6 +124,8 @@ def test_a_win_is_celebrated_by_the_cards_until_the_next_deal_and_no_ending_hide
         player.follow(won_game("puss", -1))
         player.make(won_game("puss").moves[-1])
         assert player.settle().page.evaluate(running) == celebrating
+    page.set_viewport_size({"width": 390, "height": 700})
+    assert player.settle().page.evaluate(running) == 52
     player.press("New deal")
     assert page.evaluate(running) == 0
 

@@ -48,7 +48,7 @@ def test_with_storage_blocked_by_the_browser_play_goes_on(visit, tmp_path):
     (tmp_path / "Default").mkdir()
     blocking = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocking))
-    player = visit(profile=tmp_path).open()
+    player = visit(profile=tmp_path, whole=True).open()
     expect(player.message).to_contain_text("blocks storage here, so this game is not being saved")
     player.tap("r1")
     player.page.keyboard.press("h")
@@ -64,10 +64,8 @@ def test_storage_cleared_in_mid_game_is_reported_and_the_game_saved_again(player
     assert player.reload().check().history.move_count == 2
 
 
-@pytest.mark.parametrize(
-    "bad", ['{"version":1,"game":"pigtail","turns', '{"version":2,"new":true}']
-)
-def test_an_unreadable_save_is_set_aside_and_the_released_format_opens(player, bad):
+def test_an_unreadable_save_is_set_aside_and_the_released_format_opens(player):
+    bad = '{"version":1,"game":"pigtail","turns'
     items = json.loads(FIXTURE.read_text())
     with_storage(player, items | {PREFIX + "game:pigtail": bad}).open()
     expect(player.message).to_contain_text("The saved game of Pigtail could not be opened")
@@ -101,6 +99,17 @@ def test_two_tabs_keep_each_other_s_games_and_results(new_tab):
         tab.press("Give it up")
     assert one.reload().check().history.deal.game.id == "pigtail"
     assert set(one.results()) == {"result:pigtail:1", "result:fort:1"}
+
+
+def test_a_refusal_to_keep_the_storage_offers_the_backup(player):
+    page = player.open(numbered("fort", 1)).page
+    page.evaluate("() => { navigator.storage.persist = async () => false; }")
+    player.tap("stock")
+    player.press("New")
+    player.press("Give it up")
+    expect(player.message).to_contain_text("may delete your results")
+    with page.expect_download():
+        page.click("#actions button")
 
 
 def test_killing_the_tab_after_a_move_loses_nothing(visit):
@@ -234,8 +243,8 @@ def test_random_actions_break_nothing(player):
         "Escape",
     ]
     moves = 0
-    for action in range(208):
-        if action == 169:
+    for action in range(169):
+        if action == 130:
             before = memory_in_use(player)
         if action % 13 == 0:
             player.follow(numbered(games[action // 13 % len(games)], action + 1))

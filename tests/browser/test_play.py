@@ -13,14 +13,15 @@ from tests.tables import coached, history_of, lost_game, numbered, plait_deal, s
 @pytest.mark.parametrize("game_id", ["puss", "pigtail"])
 def test_a_game_is_won_from_the_deal_with_a_reload_in_the_middle(player, game_id):
     moves = won_game(game_id).moves
-    player.open(won_game(game_id, 0)).play_out(moves[:40])
+    player.open(won_game(game_id, 0)).play_out(moves[:15])
+    player.play_by_keys(moves[15:40])
     player.page.keyboard.press("Control+z")
     seconds = player.check().seconds
     assert player.reload().check().seconds >= seconds
     player.press("Redo")
     assert player.check().history.moves == moves[:40]
-    player.play_by_keys(moves[40:-30])
-    player.play_out(moves[-30:])
+    player.play_by_keys(moves[40:-25])
+    player.play_out(moves[-25:])
     assert player.check().history.status == "won"
     expect(player.page.locator("#outcome")).to_contain_text("You won!")
     assert [(each["won"], each["help"]) for each in player.results().values()] == [(True, ["undo"])]
@@ -37,7 +38,7 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
         page.dispatch_event("#menu [data-command=rules]", "click")
         expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
         player.follow(won_game(game.id, -3))
-        player.play_out(won_game(game.id).moves[-3:])
+        player.play_by_keys(won_game(game.id).moves[-3:])
         assert player.check().history.status == "won"
 
 

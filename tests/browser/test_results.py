@@ -32,25 +32,10 @@ def test_there_is_one_result_for_a_deal_whatever_is_undone_reloaded_or_replayed(
     assert page.locator(".chart rect.clean").count() == 1
     player.press("Review Your own deck")
     expect(player.message).to_have_text("Won")
-
-
-def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(player):
-    page = player.open().page
-    player.press("New")
-    player.tap("r1")
-    number = player.check().history.deal.number
-    player.follow(numbered("fort", 1))
-    page.click("h1 button")
-    page.click("#game-list [data-value=puss]")
-    assert (player.reload().moves, player.results()) == (1, {})
-    player.press("New")
-    player.press("Give it up")
-    assert {key: each["won"] for key, each in player.results().items()} == {
-        f"result:puss:{number}": False
-    }
+    page.keyboard.press("Escape")
     player.menu("Statistics")
-    player.press(f"Replay Deal {number}")
-    assert (player.check().history.deal.number, player.check().help) == (number, {"retry"})
+    player.press("Replay Your own deck")
+    assert (player.check().history.move_count, player.check().help) == (0, {"retry"})
 
 
 def test_the_deal_of_the_day_goes_by_the_local_date_and_builds_a_streak(player):

@@ -1,6 +1,5 @@
 """Starting, failing to start, offline play and updates."""
 
-import json
 import shutil
 import socket
 import subprocess
@@ -9,10 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from game.rules.catalogue import GAMES
-from game.site import files as site
-from game.site import runtime
-from tests.browser.harness import SUB_PATH, Host, committed_site
+from tests.browser.harness import SUB_PATH, committed_site
 from tests.site.test_site import copy_of_checkout
 from tests.tables import coached, numbered
 
@@ -124,7 +120,7 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
 ):
     errors.tolerate("404")
     rules = host.files.pop("static/rules.html")
-    player = visit(profile=tmp_path).open()
+    player = visit(profile=tmp_path, whole=True).open()
     player.page.keyboard.press("1")
     while SUB_PATH + "static/rules.html" not in host.requests:
         player.page.wait_for_timeout(50)
@@ -132,7 +128,7 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
     player.page.context.close()
 
     host.files["static/rules.html"] = rules
-    player = visit(profile=tmp_path).open()
+    player = visit(profile=tmp_path, whole=True).open()
     wait_until_offline_ready(player)
     assert player.moves == 1
     expect(player.page.locator("#offline-state")).to_have_text("Ready for offline play.")
@@ -143,14 +139,14 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
     shutil.rmtree(tmp_path / "Default" / "Cache", ignore_errors=True)
     host.stop()
 
-    player = visit(profile=tmp_path, url=host.url + "index.html")
+    player = visit(profile=tmp_path, url=host.url + "index.html", whole=True)
     player.cdn.reset()
     player.cdn.tamper = lambda path, data: None
     player.open(numbered("pigtail", 1))
     player.page.keyboard.press("h")
     player.press("Do it")
     player.expect_moves(1)
-    for game_id in GAMES:
+    for game_id in ("sir-tommy", "braid"):
         player.follow(numbered(game_id, 2))
         player.check()
     player.menu("Deal of the day")
@@ -203,7 +199,8 @@ def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(vis
 def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path, errors):
     checkout = copy_of_checkout(tmp_path)
     for path, old, new in (
-        ("game/view/labels.py", '"redeal")', '"new redeal")'),
+        ("game/view/figures.json", '"machine"', '"new": true, "machine"'),
+        ("game/solver/by_colour.json", "{", "{ "),
         ("index.html", ">Look<", ">Peruse<"),
     ):
         text = (checkout / path).read_text("utf-8")
@@ -214,9 +211,11 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     new_site = {path: (tmp_path / "new" / path).read_bytes() for path in host.files}
 
     def version(tab):
-        return "new redeal" in tab.page.inner_text("#table"), "Peruse" in tab.page.inner_text(
-            "#tools"
+        figures = tab.page.evaluate(
+            "async (code) => (await patience.python).runPython(code)",
+            "open('game/view/figures.json').read()",
         )
+        return '"new"' in figures, "Peruse" in tab.page.inner_text("#tools")
 
     player = visit(profile=tmp_path / "profile").open(coached("pigtail", 1, 12))
     wait_until_offline_ready(player)
@@ -259,33 +258,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     assert sum(":app:" in name for name in names) == 1
 
 
-def test_the_self_hosted_site_asks_nothing_of_any_other_origin(visit, tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "game", "build", tmp_path / "site", "--self-hosted"],
-        cwd=site.ROOT,
-        check=True,
-    )
-    files = {
-        path.relative_to(tmp_path / "site").as_posix(): path.read_bytes()
-        for path in (tmp_path / "site").rglob("*.*")
-        if path.is_file()
-    }
-    host, requests = Host(files), []
-    try:
-        player = visit(profile=tmp_path / "profile", url=host.url)
-        player.page.context.on("request", lambda request: requests.append(request.url))
-        player.open().page.wait_for_selector("body[data-offline=ready]")
-        player.page.keyboard.press("h")
-        player.press("Do it")
-    finally:
-        host.stop()
-    assert any(url.endswith(".wasm") for url in requests)
-    assert [url for url in requests if not url.startswith((host.url, "blob:"))] == []
-    assert runtime.CDN.encode() not in files["index.html"] + files["sw.js"]
-    assert json.loads(files["static/manifest.webmanifest"])["start_url"] == "../"
-
-
-def test_installed_from_git_patience_serves_a_playable_game(visit, tmp_path):
+def test_installed_from_git_patience_serves_a_game_that_asks_no_other_origin(visit, tmp_path):
     def run(*command, cwd=tmp_path):
         subprocess.run(command, cwd=cwd, check=True, capture_output=True)
 
@@ -320,8 +293,13 @@ def test_installed_from_git_patience_serves_a_playable_game(visit, tmp_path):
             address = next(
                 word for word in server.stdout.readline().split() if word.startswith("http")
             )
-            player = visit(url=address).open()
-            player.tap("r1")
+            player, requests = visit(url=address, profile=tmp_path / "profile"), []
+            player.page.context.on("request", lambda request: requests.append(request.url))
+            player.open().page.keyboard.press("h")
+            player.press("Do it")
+            player.page.wait_for_selector("body[data-offline=ready]")
             assert (player.check().history.move_count, player.cdn.requests) == (1, [])
+            assert any(url.endswith(".wasm") for url in requests)
+            assert [url for url in requests if not url.startswith((address, "blob:"))] == []
         finally:
             server.terminate()

@@ -1,6 +1,7 @@
 import gzip
 import http.client
 import io
+import json
 import shutil
 import subprocess
 import sys
@@ -57,6 +58,14 @@ def test_build_writes_the_site_and_no_more(tmp_path):
     assert "PYTHON SOFTWARE FOUNDATION" in (tmp_path / "licences/Python.txt").read_text("utf-8")
     assert patience("build", tmp_path).returncode == 0, "over its own files"
     assert not any((tmp_path / name).exists() for name in ("game/cli", "game/training", "tests"))
+
+
+def test_a_self_hosted_build_is_what_serve_serves_and_names_no_other_origin(tmp_path):
+    assert patience("build", tmp_path, "--self-hosted").returncode == 0
+    files = site.site_files(self_hosted=True)
+    assert {path: (tmp_path / path).read_bytes() for path in files} == files
+    assert runtime.CDN.encode() not in files["index.html"] + files["sw.js"] + files[site.RELEASE]
+    assert json.loads(files["static/manifest.webmanifest"])["start_url"] == "../"
 
 
 def test_build_does_not_write_over_the_project_or_another_site(tmp_path):
