@@ -17,7 +17,9 @@
   async function fetchText(path) {
     const url = own(path);
     const options = { integrity: release.files[path] };
-    const response = await fetch(url, options).catch(() => Promise.reject(Object.assign(new Error(), { url })));
+    const response = await fetch(url, options).catch(() =>
+      Promise.reject(Object.assign(new Error(), { url })),
+    );
     return response.text();
   }
 
@@ -51,9 +53,10 @@
   // Python left this markup, and replaces it with the same when it has started.
   function restorePicture() {
     const picture = storedJson("picture");
-    const game = stored("tab", "sessionStorage") ?? storedJson("current").game;
+    const game = stored("tab", "sessionStorage") ?? storedJson("current").game ?? "puss";
     const fits = picture.stamp === stamp && picture.size === `${innerWidth}x${innerHeight}`;
-    const isElsewhere = location.hash || stored("practice", "sessionStorage") || stored("link", "sessionStorage");
+    const isElsewhere =
+      location.hash || stored("practice", "sessionStorage") || stored("link", "sessionStorage");
     if (!fits || picture.game !== game || isElsewhere) return;
     Object.assign(document.body.dataset, { game, family: picture.family });
     for (const [id, markup] of Object.entries(picture.parts ?? {})) {
@@ -66,7 +69,11 @@
   // It is made again once Python is up, if the table is still the one that it was meant for.
   function keepFirstInput() {
     const table = () =>
-      [byId("deal-name").textContent, byId("move-count").textContent, document.querySelector(".stock")?.style.cssText].join();
+      [
+        byId("deal-name").textContent,
+        byId("move-count").textContent,
+        document.querySelector(".stock")?.style.cssText,
+      ].join();
     const pictured = table();
     const keep = (again) => isStarting() && (firstInput ??= () => table() === pictured && again());
     let pressed = null;
@@ -77,11 +84,13 @@
       const where = { clientX, clientY, isPrimary: true, pointerType: "touch", bubbles: true };
       keep(() => {
         if (pad) return document.querySelector(`.pad.${pad}`).click();
-        for (const type of ["pointerdown", "pointerup"]) byId("table").dispatchEvent(new PointerEvent(type, where));
+        for (const type of ["pointerdown", "pointerup"])
+          byId("table").dispatchEvent(new PointerEvent(type, where));
       });
     });
     addEventListener("keydown", (event) => {
-      const isOurs = event.key?.length === 1 && (!(event.ctrlKey || event.metaKey) || /^Key[YZ]$/.test(event.code));
+      const isOurs =
+        event.key?.length === 1 && (!(event.ctrlKey || event.metaKey) || /^Key[YZ]$/.test(event.code));
       if (isOurs) keep(() => document.body.dispatchEvent(new KeyboardEvent("keydown", event)));
     });
   }
@@ -127,7 +136,7 @@
   // The files that a start needs, with their hashes.
   const needed = () => [
     ...Object.entries(release.runtime)
-      .filter(([address]) => !/\/dist\/(?!core)/.test(address))
+      .filter(([address]) => !/\/dist\/(?!core)/.test(address) && !(self.isKept && address.endsWith(".bin")))
       .map(([address, integrity]) => [new URL(address, root).href, integrity]),
     ...["static/python.js", "static/fetching.js"].map((path) => [own(path), release.files[path]]),
   ];
@@ -135,13 +144,19 @@
   async function failToLoad(error) {
     if (error?.url) return trouble.blame(error.url);
     if (error?.isWasm) {
-      return trouble.show("The game could not start", `The browser would not run Python's WebAssembly (${error.message}). Close some other tabs, or update the browser, and try again.`);
+      return trouble.show(
+        "The game could not start",
+        `The browser would not run Python's WebAssembly (${error.message}). Close some other tabs, or update the browser, and try again.`,
+      );
     }
     // A failed import names at most the outermost script, so each is tried by itself.
     for (const [url, integrity] of needed().filter(([url]) => /js(\?|$)/.test(url))) {
       if (!(await fetch(url, { integrity }).catch(() => null))) return trouble.blame(url);
     }
-    const cause = String(error?.message ?? error).trim().split("\n").at(-1);
+    const cause = String(error?.message ?? error)
+      .trim()
+      .split("\n")
+      .at(-1);
     return trouble.show("The game could not start", `${cause}. Reload to try again.`);
   }
 
@@ -165,7 +180,10 @@
   async function start() {
     if (release?.stamp !== stamp) return trouble.blame(own("static/release.js"));
     if (typeof WebAssembly !== "object") {
-      return trouble.show("This browser has WebAssembly switched off", "The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again.");
+      return trouble.show(
+        "This browser has WebAssembly switched off",
+        "The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again.",
+      );
     }
     const awaited = () => needed().find(([url]) => !performance.getEntriesByName(url).length)?.[0];
     let received = 0;
@@ -176,10 +194,17 @@
     trouble.watch(awaited);
     // Otherwise each script is asked for only when the one before it has run.
     for (const [href, integrity] of Object.entries(release.runtime).filter(([url]) => url.endsWith("js"))) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, integrity }));
+      document.head.append(
+        Object.assign(document.createElement("link"), { rel: "modulepreload", href, integrity }),
+      );
     }
     self.isKept = Boolean(navigator.serviceWorker?.controller);
-    const art = fetchText("static/cards.svg").then((text) => document.body.insertAdjacentHTML("beforeend", text));
+    // Asked for now, it is read from the cache while the picture is being drawn.
+    const wasm = new URL(`${release.pyodide}pyodide.asm.wasm`, root).href;
+    if (self.isKept) self.askedEarly = { [wasm]: fetch(wasm).catch(() => null) };
+    const art = fetchText("static/cards.svg").then((text) =>
+      document.body.insertAdjacentHTML("beforeend", text),
+    );
     const loader = import(own("static/python.js"));
     patience.python = loader.then(({ startPython }) => startPython(release, root, { onBytes }));
     // The table is not laid without its card faces.
@@ -194,7 +219,10 @@
   dress(storedJson("settings"));
   if (location.protocol === "file:") {
     byId("early-rules").hidden = true;
-    trouble.show("This page needs a web server", "Browsers will not run it straight from a file. In this folder, run “python -m game serve”.");
+    trouble.show(
+      "This page needs a web server",
+      "Browsers will not run it straight from a file. In this folder, run “python -m game serve”.",
+    );
     return;
   }
   byId("early-rules").onclick = () => {

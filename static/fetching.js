@@ -1,6 +1,6 @@
 // Fetching files so that nothing is used before its hash has been checked.
 
-export async function integrityOf(bytes) {
+async function integrityOf(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
@@ -11,7 +11,7 @@ const unusable = (url) => Object.assign(new Error(`${url} cannot be used`), { ur
 // The service worker states the hash of what it has checked. Another origin's word is not taken.
 async function fetchKept(url, integrity) {
   if (!self.isKept) return null;
-  const response = await fetch(url).catch(() => null);
+  const response = await (self.askedEarly?.[url] ?? fetch(url).catch(() => null));
   if (response?.type !== "cors" && response?.headers.get("Integrity") === integrity) return response;
   response?.body?.cancel();
   return null;

@@ -20,20 +20,27 @@ export async function loadPyodide({ stdout, stderr }) {
   return pyodide;
 }
 
-// Pyodide only logs a failure to instantiate, and then waits for ever.
-function refusalToInstantiate() {
+// Pyodide would start compiling only once its scripts have run, and would only log a failure and
+// then wait for ever. This compiles meanwhile, and rejects if the browser refuses at any step.
+function takeOverWebAssembly(response) {
   return new Promise((_, reject) => {
-    for (const name of ["instantiate", "instantiateStreaming"]) {
-      const real = WebAssembly[name];
-      WebAssembly[name] = async (...given) => {
+    const watched =
+      (call) =>
+      async (...given) => {
         try {
-          return await real(...given);
+          return await call(...given);
         } catch (error) {
           reject(Object.assign(new Error(String(error)), { isWasm: true }));
           throw error;
         }
       };
-    }
+    const compiled = watched(WebAssembly.compileStreaming)(response);
+    compiled.catch(() => {});
+    WebAssembly.instantiate = watched(WebAssembly.instantiate);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
   });
 }
 
@@ -57,14 +64,22 @@ function withoutZeros(memory) {
   return new Blob([flags, ...blocks]).arrayBuffer();
 }
 
+// FNV-1a over words. It is made here and only damage is feared, so SHA-256 is not worth its time.
+export function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+  let sum = bytes.length;
+  for (let index = 0; index < words.length; index++) sum = Math.imul(sum ^ words[index], 16777619);
+  for (const byte of bytes.subarray(words.length * 4)) sum = Math.imul(sum ^ byte, 16777619);
+  return String(sum);
+}
+
 async function readInto(memory, snapshot) {
   const bytes = new Uint8Array(await (await snapshot.blob()).arrayBuffer());
-  const integrity = (await fetching).integrityOf(bytes);
+  if (checksum(bytes) !== snapshot.headers.get("Checksum")) throw new Error("damaged snapshot");
   let end = Math.ceil(memory.length / BLOCK);
   bytes.subarray(0, end).forEach((isKept, index) => {
     if (isKept) memory.set(bytes.subarray(end, (end += BLOCK)), index * BLOCK);
   });
-  if ((await integrity) !== snapshot.headers.get("Integrity")) throw new Error("damaged snapshot");
 }
 
 export async function makeSnapshot(release, root) {
@@ -73,7 +88,7 @@ export async function makeSnapshot(release, root) {
   const memory = pyodide.makeMemorySnapshot();
   const bytes = await withoutZeros(memory);
   const response = new Response(bytes, {
-    headers: { Integrity: await (await fetching).integrityOf(bytes), Size: memory.length },
+    headers: { Checksum: checksum(new Uint8Array(bytes)), Size: memory.length },
   });
   await (await caches.open(snapshotCache(release, root))).put(`${root}snapshot`, response);
 }
@@ -82,34 +97,33 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
   const { fetchChecked, importChecked, streamChecked, unpack } = await fetching;
   const located = (address) => [new URL(address, root).href, release.runtime[address]];
   const indexURL = new URL(release.pyodide, root).href;
-  const refusal = refusalToInstantiate();
   const stream = (address) => streamChecked(...located(address), onBytes ?? (() => {}));
   const filesIn = async (path, response) =>
-    path.endsWith(".bin") ? unpack(await response) : [[path, new Uint8Array(await (await response).arrayBuffer())]];
+    path.endsWith(".bin")
+      ? unpack(await response)
+      : [[path, new Uint8Array(await (await response).arrayBuffer())]];
 
+  const wasm = stream(`${release.pyodide}pyodide.asm.wasm`);
+  const refusal = takeOverWebAssembly(wasm.response);
   const imports = Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importChecked(...located(release.pyodide + name))),
   );
-  const wasmAddress = `${release.pyodide}pyodide.asm.wasm`;
-  let wasm = stream(wasmAddress);
-  const download = stream(release.library);
-  const fetched = Promise.all([wasm.done, download.done]);
-  const library = filesIn(release.library, download.response);
   const isStandard = ([path]) => path.endsWith(LIBRARY);
+  let library = [];
 
   // Pyodide fetches these two itself, with no hash and no progress, so it is handed ours.
   const realFetch = globalThis.fetch;
-  async function handOver(url) {
-    if (url.endsWith(LIBRARY)) return new Response((await library).find(isStandard)[1]);
-    const response = wasm?.response ?? fetchChecked(...located(wasmAddress));
-    wasm = null; // a body can be read only once
-    return response;
-  }
+  const handOver = async ({ href }) =>
+    new Response(href.endsWith(LIBRARY) ? (await library).find(isStandard)?.[1] : null);
   globalThis.fetch = (input, init) =>
-    input instanceof URL && input.href.startsWith(indexURL) ? handOver(input.href) : realFetch(input, init);
+    input instanceof URL && input.href.startsWith(indexURL) ? handOver(input) : realFetch(input, init);
 
   // Our files wait for the runtime's, and then arrive while Python is starting.
   async function start(isWanted, options, memoryRead) {
+    // A snapshot holds all the code of a compiled library.
+    const download = memoryRead && release.library.endsWith(".bin") ? null : stream(release.library);
+    const fetched = Promise.all([wasm.done, download?.done]);
+    library = download ? download.done.then(() => filesIn(release.library, download.response)) : [];
     const load = ([{ loadPyodide }, asm]) =>
       loadPyodide({
         indexURL,
@@ -123,12 +137,14 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
       return filesIn(path, fetchChecked(`${root}${path}?v=${release.stamp}`, integrity));
     };
     const own = Object.entries(release.files).filter(
-      ([path]) => path.startsWith("game/") && isWanted(path) && (forWorker || !release.workerOnly.includes(path)),
+      ([path]) =>
+        path.startsWith("game/") && isWanted(path) && (forWorker || !release.workerOnly.includes(path)),
     );
     const [pyodide, files] = await Promise.all([
       imports.then(load),
       Promise.all([library, ...own.map(read)]),
       memoryRead,
+      fetched,
     ]);
     for (const [path, bytes] of files.flat().filter((file) => !isStandard(file) && isWanted(file[0]))) {
       pyodide.FS.mkdirTree(HOME + path.slice(0, path.lastIndexOf("/")));
@@ -153,11 +169,8 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
 
   try {
     // A bad download also fails to instantiate, and is then the cause to name.
-    const failure = refusal.catch((error) => fetched.then(() => Promise.reject(error)));
-    return (await Promise.race([Promise.all([boot(), fetched, imports, library]), failure]))[0];
-  } catch (error) {
-    await Promise.race([fetched, new Promise((go) => setTimeout(go))]);
-    throw error;
+    const failure = refusal.catch((error) => wasm.done.then(() => Promise.reject(error)));
+    return (await Promise.race([Promise.all([boot(), wasm.done, imports]), failure]))[0];
   } finally {
     globalThis.fetch = realFetch;
   }

@@ -1,5 +1,6 @@
 """Start the page: events become commands, and each screen that comes back is drawn."""
 
+import gc
 from collections import deque
 from functools import cache
 
@@ -31,5 +32,6 @@ def start() -> None:
     application = Application(ports, window.location.hash)
     page = Page(application.screen, ports.storage, send)
     Events(page, send)
+    gc.freeze()  # so that no collection during a move walks all that has been loaded
     if reading := window.patience.started():
         send(Command("rules-open", reading))

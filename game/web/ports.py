@@ -18,14 +18,17 @@ from game.web.dom import Event, Send, Timer, window
 class BrowserStorage:
     def __init__(self, area: str) -> None:
         self._area = area
+        self._storage: Any = None
 
     @contextmanager
     def _opened(self) -> Iterator[Any]:
         try:
-            storage = getattr(window, self._area)
-            if not hasattr(storage, "getItem"):
-                raise StorageError("blocked")
-            yield storage
+            if self._storage is None:  # even asking for it may be refused
+                storage = getattr(window, self._area)
+                if not hasattr(storage, "getItem"):
+                    raise StorageError("blocked")
+                self._storage = storage
+            yield self._storage
         except JsException as error:
             raise StorageError("full" if "quota" in str(error).lower() else "blocked") from None
 

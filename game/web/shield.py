@@ -16,7 +16,7 @@ class Shield:
         self._covered = ""
         self._expiry = Timer(self._drop)
         listen(document, "pointerdown", self._note, capture=True)
-        listen(document, "pointerup", self._note, capture=True)
+        listen(document, "pointerup", self._release, capture=True)
         listen(document, "keydown", lambda _: self._drop(), capture=True)
 
     def raise_if_needed(self) -> None:
@@ -37,6 +37,11 @@ class Shield:
         elif self._covered == "table":  # a player who goes on tapping there does mean the cards
             return
         self._expiry.start(LASTS)
+
+    def _release(self, event: Event) -> None:
+        """A long press makes its change as it ends."""
+        if self._press is None:
+            self._note(event)
 
     def _drop(self) -> None:
         self._press = None

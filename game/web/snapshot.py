@@ -1,8 +1,11 @@
 """What goes into the memory snapshot that makes a return visit quick."""
 
 import gc
+import marshal
 import os
 import sys
+import zipimport
+from collections.abc import Iterator
 from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, spec_from_file_location
@@ -11,6 +14,7 @@ from typing import Any
 
 # PyScript imports these as it starts.
 _STANDARD = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "datetime", "urllib.parse")
+_PYC_HEADER = 16  # bytes
 
 
 class _Precompiled(SourceFileLoader):
@@ -24,24 +28,53 @@ class _Finder:
     """Modules that hold JavaScript objects cannot be in a snapshot, but their code can."""
 
     def __init__(self) -> None:
-        self.loaders: dict[str, _Precompiled] = {}
+        self._loaders: dict[str, _Precompiled] = {}
+
+    def add(self, path: str, code: CodeType) -> None:
+        name = _module_name(path)
+        self._loaders[name] = _Precompiled(name, path)
+        self._loaders[name].code = code
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        loader = self.loaders.get(name)
+        loader = self._loaders.get(name)
         return spec_from_file_location(name, loader.path, loader=loader) if loader else None
 
 
 def prepare() -> None:
     finder = _Finder()
-    paths = [f"{folder}/{file}" for folder, _, files in os.walk("game") for file in files]
-    modules = [path.rpartition(".")[0] for path in paths if path.endswith((".py", ".pyc"))]
-    for name in (*_STANDARD, *(path.replace("/", ".") for path in modules if "__" not in path)):
-        if name.startswith("game.web."):
-            spec: Any = find_spec(name)
-            finder.loaders[name] = _Precompiled(name, spec.origin)
-            finder.loaders[name].code = spec.loader.get_code(name)
+    for name in _STANDARD:
+        import_module(name)
+    for path in _files("game"):
+        if "__pycache__" in path:
+            continue
+        if path.startswith("game/web/"):
+            spec: Any = find_spec(_module_name(path))
+            finder.add(path, spec.loader.get_code(spec.name))
         else:
-            import_module(name)
+            import_module(_module_name(path))
+    for path, data in _compiled_library():
+        if _module_name(path) not in sys.modules:
+            finder.add(path, marshal.loads(data[_PYC_HEADER:]))
     sys.meta_path.insert(0, finder)
     gc.collect()
     gc.freeze()  # none of this is ever garbage, so no later collection need look at it
+
+
+def _compiled_library() -> Iterator[tuple[str, bytes]]:
+    """With all of its code in the snapshot, a return visit does not unpack it."""
+    library: Any = zipimport.zipimporter(next(each for each in sys.path if each.endswith(".zip")))
+    for path in library._get_files():
+        if path.endswith(".pyc"):
+            yield path, library.get_data(path)
+    for path in _files("pyscript"):
+        with open(path, "rb") as file:
+            yield f"pyscript/{os.path.basename(path).partition('.')[0]}.py", file.read()
+
+
+def _files(root: str) -> list[str]:
+    paths = [f"{folder}/{name}" for folder, _, names in os.walk(root) for name in names]
+    return [path for path in paths if path.endswith((".py", ".pyc"))]
+
+
+def _module_name(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")

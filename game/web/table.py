@@ -33,7 +33,8 @@ class Table:
         self.focused = "stock"
         self.can_drag = True
         self.dragged: CardElement | None = None
-        self._marked: Mapping[str, Set[str]] | None = None
+        self._marked: Mapping[str, Set[str]] = {}
+        self._stale: set[str] = set()  # piles that have changed since they were last marked
         self._marked_cards: set[Card] = set()
         self._cloth: Element = None
         self._festive: Element = None  # the cloth on which a win is being celebrated
@@ -93,13 +94,15 @@ class Table:
             for card, element in self.cards.items():
                 if card >= 52 * position.game.packs:
                     element.element.remove()
-        self.position, self._marked = position, None
+        has_turned, self.position = position.direction != self.position.direction, position
         interval = _show_time(len(in_order)) // max(1, len(in_order))
         flights = {card: (order, order * interval) for order, card in enumerate(in_order)}
         for pile, cards in position.piles.items():
-            if self._drawn.get(pile) != cards:
+            if has_changed := self._drawn.get(pile) != cards:
                 self._show_pile(pile, cards, flights)
-            self._write(f"note {pile}", note_markup(position, pile))
+            if has_changed or has_turned or pile == "stock":  # whose words depend on other piles
+                self._stale.add(pile)
+                self._write(f"note {pile}", note_markup(position, pile))
 
     def shows(self, position: Position) -> bool:
         return bool(self._drawn) and position is self.position
@@ -125,17 +128,21 @@ class Table:
         for card in card_marks.keys() | self._marked_cards:
             self.cards[card].mark(card_marks.get(card, ""))
         self._marked_cards = set(card_marks)
-        if marks == self._marked:
-            return
-        self._marked = marks
-        for pile, place in self.places.items():
+        old, self._marked = self._marked, marks
+        changed = {
+            pile
+            for name in {*old, *marks}
+            for pile in {*old.get(name, ())} ^ {*marks.get(name, ())}
+        }
+        for pile in (changed | self._stale) & self.places.keys():
             its_marks = [] if self.position.piles[pile] else ["empty"]
             its_marks += [mark for mark, piles in marks.items() if pile in piles]
             name = pile_label(self.position, pile, its_marks)
             for attribute, value in (("data-mark", " ".join(its_marks)), ("aria-label", name)):
                 if self._written.get((pile, attribute)) != value:
                     self._written[pile, attribute] = value
-                    place.setAttribute(attribute, value)
+                    self.places[pile].setAttribute(attribute, value)
+        self._stale = set()
 
     def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, tuple[int, int]]) -> None:
         old, place, layout = self._drawn.get(pile, ()), self.places[pile], self.layout

@@ -60,7 +60,14 @@ def press_by_turns(player, first, second):
 
 def moves(player):
     player.open(won_game("pigtail", 0))
-    times = timed(player, lambda: player.play_out(won_game("pigtail").moves))
+
+    def by_mouse(move):
+        pause = 450 * (move.kind == "redeal")  # or it would be taken for a double click
+        player.page.wait_for_timeout(pause)
+        player.make(move) if move.kind == "card" else player.tap("stock")
+        player.page.wait_for_timeout(pause)
+
+    times = timed(player, lambda: player.play_out(won_game("pigtail").moves, by_mouse))
     print(
         f"Pigtail, input to updated table: p95 {p95(times):.1f} ms, "
         f"{p95(times) / 16:.2f} x the 16 ms allowed"

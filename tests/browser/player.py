@@ -128,13 +128,13 @@ class Player:
     def tap(self, pile, **options):
         self.page.mouse.click(*self.point(pile), **options)
 
-    def lift(self, source, to, steps=2):
+    def lift(self, source, to):
         self.page.mouse.move(*self.point(source))
         self.page.mouse.down()
-        self.page.mouse.move(*to, steps=steps)
+        self.page.mouse.move(*to, steps=2)
 
     def drag(self, source, target):
-        self.lift(source, self.point(target), steps=1)
+        self.lift(source, self.point(target))
         self.page.mouse.up()
 
     def make(self, move):

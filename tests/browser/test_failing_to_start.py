@@ -82,7 +82,7 @@ def test_a_missing_file_or_a_portal_s_page_in_its_place_is_named(player, host, f
     [
         ("delete window.WebAssembly", "WebAssembly switched off"),
         (
-            "WebAssembly.instantiateStreaming = async () => { throw RangeError('no memory'); }",
+            "WebAssembly.compileStreaming = async () => { throw RangeError('no memory'); }",
             "no memory",
         ),
         (
@@ -90,7 +90,7 @@ def test_a_missing_file_or_a_portal_s_page_in_its_place_is_named(player, host, f
             "not allowed",
         ),
     ],
-    ids=["missing", "streaming", "probe"],
+    ids=["missing", "compiling", "instantiating"],
 )
 def test_trouble_with_webassembly_is_not_blamed_on_the_connection(player, script, cause):
     player.page.add_init_script(script)

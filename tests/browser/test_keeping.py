@@ -206,6 +206,9 @@ def memory_in_use(player):
     page.set_viewport_size(PHONE)
     player.follow(numbered("pigtail", 1))
     page.wait_for_timeout(500)
+    page.locator("#look-piles, #pick-up-order").evaluate_all(  # each holds what it last showed
+        "(parts) => parts.forEach((part) => part.replaceChildren())"
+    )
     session = page.context.new_cdp_session(page)
     count_objects = (
         "async () => (await patience.python)"

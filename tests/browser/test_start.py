@@ -63,10 +63,9 @@ def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_ta
     player = new_tab().open(numbered("pigtail", 1, "draw"))
     page = player.page
     page.add_init_script("""{
-      const { instantiateStreaming } = WebAssembly;
+      const { compileStreaming } = WebAssembly;
       const released = new Promise((go) => (window.letStart = go));
-      WebAssembly.instantiateStreaming = (...given) =>
-        released.then(() => instantiateStreaming(...given));
+      WebAssembly.compileStreaming = (source) => released.then(() => compileStreaming(source));
     }""")
     inputs = [
         lambda: None,
@@ -99,6 +98,7 @@ def test_a_checkout_plays_as_it_is_on_the_ordinary_library(visit, host):
 def test_the_trimmed_library_reports_an_error_and_lacks_what_is_not_used(new_tab):
     run = "(code) => patience.python.then((p) => p.runPython(code)).catch((error) => error.message)"
     page = new_tab().open().page
+    assert page.evaluate(run, "'é'.encode('utf-16'); import linecache") is None
     assert "No module named 'decimal'" in page.evaluate(run, "import decimal")
     message = page.evaluate(run, "from game.rules import moves; moves.parse_mvoe")
     assert "Traceback" in message and "parse_mvoe" in message
@@ -183,9 +183,8 @@ def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(vis
       const Size = old.headers.get("Size");
       const start = Math.ceil(Size / 16384);
       bytes.fill(7, start + 16, start + 48);
-      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-      const Integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
-      const headers = { Size, Integrity };
+      const { checksum } = await import(`./static/python.js?v=${patience.release.stamp}`);
+      const headers = { Size, Checksum: checksum(bytes) };
       return cache.put(request, new Response(bytes, { headers }));
     }"""
     for how in ("stale", "corrupt"):
