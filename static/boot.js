@@ -216,7 +216,6 @@
   const update = async () => (await offline).update();
   const patience = (window.patience = { release, dress, fillRules, startWorker, started, update });
 
-  dress(storedJson("settings"));
   if (location.protocol === "file:") {
     byId("early-rules").hidden = true;
     trouble.show(
@@ -229,6 +228,7 @@
     fillRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
     byId("rules").showModal();
   };
-  start().catch(failToLoad);
+  start().catch(failToLoad); // first, as even reading the storage takes time
+  dress(storedJson("settings"));
   restorePicture();
 })();

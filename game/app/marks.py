@@ -1,6 +1,5 @@
 """What is marked on the table. A pile's mark shows on its top card, or on its empty place."""
 
-import re
 from collections.abc import Set
 
 from game.app.modes import Guided
@@ -10,6 +9,7 @@ from game.rules.cards import Card
 from game.rules.safety import is_safe
 from game.view import gestures
 from game.view.kin import kin_of
+from game.view.labels import named_piles
 
 
 def pile_marks(state: State, message: Message) -> dict[str, Set[str]]:
@@ -30,8 +30,7 @@ def pile_marks(state: State, message: Message) -> dict[str, Set[str]]:
         marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
     if mode.index:
         marks["last"] = {mode.line.move_at(mode.index - 1).target}
-    if names := set(re.findall(r"[a-z]+ [1-8]\b", message.text.lower())):
-        marks["named"] = {pile for pile in position.piles if position.game.pile_name(pile) in names}
+    marks["named"] = named_piles(position, message.text)
     return marks
 
 

@@ -29,7 +29,7 @@ RELEASE = "static/release.js"
 STYLES = ("themes", "page", "table", "dialogs")
 _BROWSER_PACKAGES = ("rules", "play", "store", "view", "app", "web", "solver", "coach")
 _WORKER_ONLY = re.compile(
-    r"game/(coach/|solver/(?!__init__|answer|proof)|app/worker|web/snapshot|worker\.bin)"
+    r"game/(coach/|solver/(?!__init__|answer|proof)|app/(worker|warm_up)|web/snapshot|worker\.bin)"
 )
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")

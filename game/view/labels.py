@@ -39,6 +39,12 @@ def for_speech(text: str) -> str:
     )
 
 
+def named_piles(position: Position, text: str) -> set[str]:
+    """Those that the text names by number, as in `side 5`."""
+    names = re.findall(r"[a-z]+ [1-8]\b", text.lower())
+    return {pile for pile in position.piles if names and position.game.pile_name(pile) in names}
+
+
 def foundation_wants(position: Position, foundation: str) -> str:
     faces = engine.wanted(position, foundation)
     if not faces:

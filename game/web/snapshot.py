@@ -12,6 +12,8 @@ from importlib.util import find_spec, spec_from_file_location
 from types import CodeType
 from typing import Any
 
+from game.app.warm_up import warm_up
+
 # PyScript imports these as it starts.
 _STANDARD = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "datetime", "urllib.parse")
 _PYC_HEADER = 16  # bytes
@@ -55,6 +57,7 @@ def prepare() -> None:
     for path, data in _compiled_library():
         if _module_name(path) not in sys.modules:
             finder.add(path, marshal.loads(data[_PYC_HEADER:]))
+    warm_up()
     sys.meta_path.insert(0, finder)
     gc.collect()
     gc.freeze()  # none of this is ever garbage, so no later collection need look at it

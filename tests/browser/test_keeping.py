@@ -212,7 +212,7 @@ def memory_in_use(player):
     session = page.context.new_cdp_session(page)
     count_objects = (
         "async () => (await patience.python)"
-        ".runPython('import gc; gc.collect(); len(gc.get_objects())')"
+        ".runPython('import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()')"
     )
     for _ in range(2):
         objects = page.evaluate(count_objects)
