@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "43840ae7dc6a",
+ "stamp": "5fa8e2f8cc3b",
  "runtimeStamp": "80a5bcae47c0",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/",
@@ -149,9 +149,9 @@ self.RELEASE = {
   "game/web/ports.py": "sha256-3JPnLaPkVvcPVZnjUZJvDtw41dpMBmYglDVvE6Goc10=",
   "game/web/shield.py": "sha256-SJgjJmpI4KgiGltYnbKHe5e8J1sMTZyFKqnqHCi831k=",
   "game/web/snapshot.py": "sha256-MwXNJwk/8Osrp20TUgchPLRhNhzkcsUgTjmO5nK+05c=",
-  "game/web/table.py": "sha256-sjNhAyYjMTsC22RZ9D8a5iWypAXAGguNbEmkkYQzNJM=",
-  "index.html": "sha256-QPiWlLZnRSP4cSFnyweW3wG/JWHz1kwcZJWe7vf1lVI=",
-  "pyscript.toml": "sha256-yIiSxQKLNqVyQxAcHGGuuRAnCGljh5dL7hWUU3YdlfM=",
+  "game/web/table.py": "sha256-zkrGIt48iD92yfUYUD1ze9tRuQzvhULcI7LML4RVB7Q=",
+  "index.html": "sha256-gwdxMXZ2T/bVCRmCmc7eQk8HStzUhyXyj43oA0Sti/0=",
+  "pyscript.toml": "sha256-CmF3IQ8ZgoMG5wSgBZg99LJ46rCwfjYdNHwFlnSJGXM=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-gi5uolUJy0ufpHG1XM1u6zk9DSt6SF5SlSCgGg53jMc=",
   "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",

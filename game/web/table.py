@@ -94,13 +94,14 @@ class Table:
             for card, element in self.cards.items():
                 if card >= 52 * position.game.packs:
                     element.element.remove()
-        has_turned, self.position = position.direction != self.position.direction, position
+        old, self.position = self.position, position
+        has_new_course = (old.base, old.direction) != (position.base, position.direction)
         interval = _show_time(len(in_order)) // max(1, len(in_order))
         flights = {card: (order, order * interval) for order, card in enumerate(in_order)}
         for pile, cards in position.piles.items():
             if has_changed := self._drawn.get(pile) != cards:
                 self._show_pile(pile, cards, flights)
-            if has_changed or has_turned or pile == "stock":  # whose words depend on other piles
+            if has_changed or has_new_course or pile == "stock":  # its words depend on other piles
                 self._stale.add(pile)
                 self._write(f"note {pile}", note_markup(position, pile))
 

@@ -92,6 +92,15 @@ def test_two_tabs_keep_each_other_s_games_and_results(new_tab):
     expect(other.message).to_contain_text("another tab")
     assert other.check().history.move_count == 2
 
+    # Another deal, with another base rank, must not leave the empty foundations as they were.
+    other.set_hidden(False)
+    other.follow(numbered("pigtail", 100064))
+    expect(one.page.locator("[data-pile=f8]")).to_have_attribute(
+        "aria-label", "Foundation 8, empty, takes the 8 of spades"
+    )
+    one.follow(numbered("pigtail", 1))
+    one.tap("stock")
+
     other.follow(numbered("fort", 1))
     other.tap("stock")
     for tab in (one, other):
