@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "5fa8e2f8cc3b",
+ "stamp": "84c834f65aef",
  "runtimeStamp": "80a5bcae47c0",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/",
@@ -78,7 +78,7 @@ self.RELEASE = {
   "game/play/results.py": "sha256-GH7PEmt7i4cIv0xJ2Tz7eIjsI84FbDOKkTit+uTziX4=",
   "game/play/statistics.py": "sha256-sYEz8TTBK+DBjvNzVm1z6w35M7uBDoE+KYrrZpJkDK4=",
   "game/play/winnable.json": "sha256-9CtFfnbUXvnIIwvyjCTUiNFq6N21HtJ9TSPqo+9HZKU=",
-  "game/play/winnable.py": "sha256-w4rzQBc3iVtwT3IcyLm3MPbLgBVnaNRsIRtEQK69P7I=",
+  "game/play/winnable.py": "sha256-3UjvI+k6QZL7d0uaSfOiSF1agXoHUNLKdPDguQxVt/g=",
   "game/rules/__init__.py": "sha256-5vlPssKzNkSFbqKxZIFu20voZgDKIPTj3R7kxA/4TtQ=",
   "game/rules/bands.py": "sha256-yprPQQb6xvmeuunq0HWmy1MR1CKtKJXrquhEWvbzAGQ=",
   "game/rules/cards.py": "sha256-14xvEeqII4xze9x6wFOxpn0k4xst1GN+vaOFEtJCFBU=",
@@ -150,8 +150,8 @@ self.RELEASE = {
   "game/web/shield.py": "sha256-SJgjJmpI4KgiGltYnbKHe5e8J1sMTZyFKqnqHCi831k=",
   "game/web/snapshot.py": "sha256-MwXNJwk/8Osrp20TUgchPLRhNhzkcsUgTjmO5nK+05c=",
   "game/web/table.py": "sha256-zkrGIt48iD92yfUYUD1ze9tRuQzvhULcI7LML4RVB7Q=",
-  "index.html": "sha256-gwdxMXZ2T/bVCRmCmc7eQk8HStzUhyXyj43oA0Sti/0=",
-  "pyscript.toml": "sha256-CmF3IQ8ZgoMG5wSgBZg99LJ46rCwfjYdNHwFlnSJGXM=",
+  "index.html": "sha256-nz2PT7cWOoydQkV5yljkA4OywGXsMe4PsHwfX/YNmC0=",
+  "pyscript.toml": "sha256-MtEsgX9PylEfzRqXrlHCq2CETdvIRaFpre0vxB3uTBI=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-gi5uolUJy0ufpHG1XM1u6zk9DSt6SF5SlSCgGg53jMc=",
   "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",

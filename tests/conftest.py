@@ -1,6 +1,19 @@
 import gc
+import random
+
+import pytest
+
+from game.play import winnable
 
 gc.set_threshold(100_000)  # searches make many tuples and no cycles, so collecting often is waste
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    """In place of the system's randomness, so that every run gets the same deals."""
+    dice = random.Random(1)
+    monkeypatch.setattr(winnable, "urandom", dice.randbytes)
+    return dice
 
 
 def pytest_collection_modifyitems(items):

@@ -3,6 +3,7 @@
 import json
 import os
 from functools import cache
+from os import urandom
 
 from game.rules.catalogue import Game
 
@@ -25,4 +26,4 @@ def daily_number(game: Game, day_ordinal: int) -> int:
 
 def random_below(limit: int) -> int:
     # Not `random`: its state is frozen into the start-up snapshot.
-    return int.from_bytes(os.urandom(8)) % limit
+    return int.from_bytes(urandom(8)) % limit

@@ -24,7 +24,6 @@ from game.play.history import History
 from game.play.winnable import daily_number
 from game.rules import engine
 from game.rules.catalogue import GAMES
-from game.store import dealer
 from game.view.labels import clock_time
 from game.view.layout import lay_out
 from tests.app.tabs import NOON, Browser
@@ -58,9 +57,9 @@ def name_on(screen):
 
 
 class Tabs(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, dice):
         super().__init__()
-        dealer.random_below.restart()
+        dice.seed(1)
         self.browser = Browser()
         self.tab, self.other = self.browser.tab(), self.browser.tab()
         self.backup, self.results = None, {}
@@ -244,19 +243,7 @@ class Tabs(RuleBasedStateMachine):
             assert re.match(f"{result['moves']} moves{time}[.,]", text)
 
 
-class Dice:
-    """In place of the system's randomness, so that a failure can be replayed."""
-
-    def restart(self):
-        self.rolls = 0
-
-    def __call__(self, limit):
-        self.rolls += 1
-        return self.rolls * 7919 % limit
-
-
-def test_what_was_said_is_what_was_stored(monkeypatch):
-    monkeypatch.setattr(dealer, "random_below", Dice())
+def test_what_was_said_is_what_was_stored(monkeypatch, dice):
     monkeypatch.setattr(worker, "REVIEW_STEPS", 200)
     monkeypatch.setattr(worker, "VERDICT_STEPS", 200)
     options = settings(
@@ -270,6 +257,6 @@ def test_what_was_said_is_what_was_stored(monkeypatch):
     seen.clear()
     while seen["commands"] < int(os.environ.get("PATIENCE_COMMANDS", 10_000)):
         seen["rounds"] += 1
-        run_state_machine_as_test(seed(seen["rounds"])(lambda: Tabs()), settings=options)
+        run_state_machine_as_test(seed(seen["rounds"])(lambda: Tabs(dice)), settings=options)
     print(dict(seen))
     assert min(seen["won"], seen["given up"], seen["practice"]) > 0

@@ -8,6 +8,16 @@ from tests.browser.player import Player
 PATIENCE = 45_000  # milliseconds: generous, as nothing here measures speed
 # Optimising the interpreter costs more than a test's few moves can win back.
 SHORT_VISITS = "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering"
+# Deals are chosen with eight random bytes. These are the same in every run.
+LOADED_DICE = """{
+  const fill = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => {
+    if (bytes.byteLength !== 8) return fill(bytes);
+    let state = (self.rolls = (self.rolls ?? 0) + 1);
+    bytes.forEach((_, index) => (bytes[index] = (state = (state * 48271) % 2147483647)));
+    return bytes;
+  };
+}"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -53,7 +63,7 @@ def visit(browser, chromium, host, errors):
     contexts = []
     the_cdn().reset()
 
-    def open_tab(*, beside=None, profile=None, url=None, whole=False, **options):
+    def open_tab(*, beside=None, profile=None, url=None, whole=False, by_chance=False, **options):
         if beside:
             context = beside.page.context
         else:
@@ -65,6 +75,8 @@ def visit(browser, chromium, host, errors):
             else:
                 context = browser.new_context(service_workers="block", **options)
             context.set_default_timeout(PATIENCE)
+            if not by_chance:
+                context.add_init_script(LOADED_DICE)
             context.on("console", lambda line: line.type == "error" and errors.append(line.text))
             context.on("weberror", lambda failure: errors.append(str(failure.error)))
             contexts.append(context)
@@ -86,6 +98,7 @@ def returning_visitor(chromium, tmp_path_factory):
         profile, viewport=LAPTOP, **launch_options("--process-per-site", whole=False)
     ) as context:
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(LOADED_DICE)
         first = Player(context.pages[0], host.url).open()
         first.page.wait_for_selector("body[data-snapshot=made]")
         first.page.goto(host.url + "static/icon.svg")

@@ -131,9 +131,11 @@ def test_a_win_is_celebrated_by_the_cards_until_the_next_deal_and_no_ending_hide
 
 
 def test_the_keys_stay_with_the_table_after_the_chooser_and_a_resize_under_a_dialog(player):
-    page = player.open().page
+    page = player.open(History(plait_deal("pigtail", sides="9C"))).page
     page.press("h1 button", "Enter")
     assert page.locator("#game-list .miniature").count() == 13
+    page.press("#game-list [data-value=puss]", "Enter")
+    page.press("h1 button", "Enter")
     page.press("#game-list [data-value=pigtail]", "Enter")
     page.keyboard.press("Space")
     page.keyboard.press("?")
@@ -141,7 +143,7 @@ def test_the_keys_stay_with_the_table_after_the_chooser_and_a_resize_under_a_dia
     player.settle().page.keyboard.press("Escape")
     assert page.evaluate("() => document.activeElement.dataset.pile") == "stock"
     page.dispatch_event("[data-pile=stock]", "keydown", {"key": "&", "code": "Digit1"})
-    expect(player.message).to_contain_text("cannot")
+    expect(player.message).to_contain_text("The 9♣ cannot")
     number = "(pile) => getComputedStyle(pile, '::after').content"
     assert (player.moves, page.locator("[data-pile=s5]").evaluate(number)) == (1, '"5"')
 

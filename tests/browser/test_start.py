@@ -161,7 +161,7 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
 
 
 def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(visit, tmp_path):
-    player = visit(profile=tmp_path)
+    player = visit(profile=tmp_path, by_chance=True)
     player.page.add_init_script(AN_IPAD)
     player.open().set(winnable_deals=False)
     wait_until_offline_ready(player)
@@ -302,3 +302,13 @@ def test_installed_from_git_patience_serves_a_game_that_asks_no_other_origin(vis
             assert [url for url in requests if not url.startswith((address, "blob:"))] == []
         finally:
             server.terminate()
+
+
+def test_the_browser_tests_get_the_same_deals_in_every_run(new_tab):
+    numbers = set()
+    for _ in range(2):
+        player = new_tab().open()
+        numbers.add(player.check().history.deal.number)
+        player.page.goto(player.url + "static/icon.svg")
+        player.page.evaluate("() => localStorage.clear()")
+    assert len(numbers) == 1
