@@ -193,7 +193,8 @@
     }
     trouble.watch(awaited);
     // Otherwise each script is asked for only when the one before it has run.
-    for (const [href, integrity] of Object.entries(release.runtime).filter(([url]) => url.endsWith("js"))) {
+    const isUsed = ([url]) => /\/(core|error|toml|pyodide)[^/]*js$/.test(url);
+    for (const [href, integrity] of Object.entries(release.runtime).filter(isUsed)) {
       document.head.append(
         Object.assign(document.createElement("link"), { rel: "modulepreload", href, integrity }),
       );

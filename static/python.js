@@ -17,7 +17,19 @@ export async function loadPyodide({ stdout, stderr }) {
   const pyodide = await patience.python;
   pyodide.setStdout({ batched: stdout });
   pyodide.setStderr({ batched: stderr });
+  putOffPyScriptsPackage(pyodide);
   return pyodide;
+}
+
+// Before it runs a script, PyScript writes out its Python package and imports it, which takes an
+// eighth of a return visit. This leaves that work to the first `import pyscript`.
+function putOffPyScriptsPackage(pyodide) {
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = async (code, options) => {
+    if (!code.includes("import pyscript as _pyscript")) return runPythonAsync(code, options);
+    const makeWay = "import sys; del sys.modules['pyscript']; sys.path_importer_cache.clear()";
+    pyodide.FS.writeFile(`${HOME}pyscript.py`, `${makeWay}\n${code}`);
+  };
 }
 
 // Pyodide would start compiling only once its scripts have run, and would only log a failure and

@@ -32,10 +32,10 @@ def without_annotations(source: bytes) -> ast.Module:
     return tree
 
 
-def bytecode(source: bytes, name: str, *, keep_docstrings: bool, checked: bool = False) -> bytes:
+def bytecode(source: bytes, name: str, *, keep_docstrings: bool) -> bytes:
     tree = without_annotations(source) if name.startswith("game/") else ast.parse(source)
     code = compile(tree, name, "exec", optimize=0 if keep_docstrings else 2, dont_inherit=True)
-    flags = (0b11 if checked else 0b01).to_bytes(4, "little")  # as in PEP 552
+    flags = (1).to_bytes(4, "little")  # PEP 552: not checked against any source
     return MAGIC_NUMBER + flags + source_hash(source) + marshal.dumps(code)
 
 
@@ -63,9 +63,6 @@ def main() -> None:
         import_what_is_named(source)
         if name.startswith("game/"):
             write(name + "c", bytecode(source, name, keep_docstrings=False))
-        else:  # PyScript writes its own sources at each start, and Python checks these against them
-            cached = f"pyscript/__pycache__/{path.stem}.{sys.implementation.cache_tag}.pyc"
-            write(cached, bytecode(source, name, keep_docstrings=True, checked=True))
     for name in ON_DEMAND:
         import_module(name)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))

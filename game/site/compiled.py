@@ -23,7 +23,7 @@ KEPT_IN_CACHE = 4
 
 
 class Compiled(NamedTuple):
-    library: Files  # the part of the standard library that is used, and PyScript's Python
+    library: Files  # the part of the standard library that the game and PyScript use
     game: Files
 
 
@@ -36,9 +36,7 @@ def compile_game(sources: Files) -> Compiled:
 
     standard = {path.removeprefix("library/"): data for path, data in under("library/").items()}
     data = {path: each for path, each in sources.items() if not path.endswith(".py")}
-    return Compiled(
-        {"python_stdlib.zip": _zipped(standard)} | under("pyscript/"), under("game/") | data
-    )
+    return Compiled({"python_stdlib.zip": _zipped(standard)}, under("game/") | data)
 
 
 def pack(files: Files) -> bytes:

@@ -14,8 +14,7 @@ from typing import Any
 
 from game.app.warm_up import warm_up
 
-# PyScript imports these as it starts.
-_STANDARD = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "datetime", "urllib.parse")
+_STANDARD = ("asyncio", "urllib.parse")  # which the game imports only later, or in game.web
 _PYC_HEADER = 16  # bytes
 
 
@@ -69,9 +68,6 @@ def _compiled_library() -> Iterator[tuple[str, bytes]]:
     for path in library._get_files():
         if path.endswith(".pyc"):
             yield path, library.get_data(path)
-    for path in _files("pyscript"):
-        with open(path, "rb") as file:
-            yield f"pyscript/{os.path.basename(path).partition('.')[0]}.py", file.read()
 
 
 def _files(root: str) -> list[str]:

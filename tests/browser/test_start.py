@@ -54,6 +54,8 @@ def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
     expect(page.locator("#rules")).to_be_hidden()
     expect(page.locator("#loading")).to_be_hidden()
     assert page.evaluate("() => Boolean(document.querySelector('script-py'))"), "PyScript ran it"
+    run = "async (code) => (await patience.python).runPython(code)"
+    assert page.evaluate(run, "from pyscript import document; document.title") == page.title()
     assert not page.evaluate("async () => (await patience.python)._module.jspiSupported"), (
         "see python.js"
     )
