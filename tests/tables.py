@@ -5,13 +5,15 @@ from functools import cache
 
 import pytest
 
-from game.coach.advice import follow_hints
+from game.coach.advice import play_out
+from game.coach.players import PLAIN, play_as
 from game.play.deal import Deal
 from game.play.history import History
 from game.rules import engine
 from game.rules.cards import code, identify, parse_face
 from game.rules.catalogue import GAMES
 from game.rules.moves import parse_move
+from game.solver.work import finish
 from game.store.entries import StorageError
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -75,11 +77,19 @@ def random_game(game, seed, most_moves=10_000):
 
 @cache
 def coached_moves(game_id, number):
-    return tuple(hint.move for hint in follow_hints(numbered(game_id, number).positions, []))
+    moves = []
+    finish(play_out(numbered(game_id, number).positions, moves))
+    return tuple(moves)
 
 
 def coached(game_id, number, most_moves=None):
     return numbered(game_id, number, coached_moves(game_id, number)[:most_moves])
+
+
+def plainly_played(game_id, number):
+    """By a player who plays whatever fits."""
+    start = numbered(game_id, number).position
+    return numbered(game_id, number, finish(play_as(PLAIN.of(start.game), start, number))[1])
 
 
 @cache

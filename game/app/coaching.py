@@ -1,13 +1,11 @@
 """Hints and verdicts, and the work that follows a move once the table is quiet."""
 
-from game.app import games, saving
-from game.app.jobs import FIND, HINT, VERDICT
+from game.app import appraising, games, saving
+from game.app.jobs import FIND, HINT, VERDICT, Advice, about
 from game.app.modes import COACH_FAILED, Moment, Playing, Table
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.play.record import write_link
-from game.rules.catalogue import Game
-from game.rules.moves import Move
+from game.rules.catalogue import RESERVES, Game
 from game.rules.safety import is_safe
 from game.solver.answer import Verdict
 from game.solver.proof import explain, find_jam
@@ -25,26 +23,32 @@ _SENTENCES = {
 }
 
 
-def hint(state: State) -> None:
+def hint(state: State, what: str) -> None:
+    """`what` is "rate" for a rating of every reserve in place of the reason."""
     if isinstance(state.mode, Table):
-        ask_coach(state, "The coach is thinking", Action("Do it", "play-hint"))
+        ask_coach(state, "The coach is thinking", Action("Do it", "play-hint"), rate=what == "rate")
 
 
-def ask_coach(state: State, meanwhile: str, *actions: Action) -> None:
+def ask_coach(state: State, meanwhile: str, *actions: Action, rate: bool = False) -> None:
     table, moment = state.table, state.table.moment
     moment.selection, moment.prompt = None, ""
     waiting = moment.advice = Message(meanwhile, "busy")
 
-    def show(answer: tuple[Move | None, str]) -> None:
-        move, reason = answer
-        advice = Message(reason, "hint", actions, move) if move else Message(reason)
+    def show(answer: Advice) -> None:
+        move, reason, ratings = answer
+        can_rate = bool(actions and move and move.target in RESERVES and not rate)
+        offered = actions + (Action("Rate all", "hint", "rate"),) * can_rate
+        advice = (
+            Message(reason, "hint", offered, move, ratings=ratings) if move else Message(reason)
+        )
         if _answer(state, moment, waiting, advice):
             saving.note_help(state, table.history.deal)
 
     def fail() -> None:
         _answer(state, moment, waiting, COACH_FAILED)
 
-    state.jobs.ask(HINT, write_link(table.history, with_moves=True), show, fail)
+    subject = about(table.history, traditional=state.settings["traditional"], rate=rate)
+    state.jobs.ask(HINT, subject, show, fail)
 
 
 def verdict(state: State) -> None:
@@ -81,6 +85,7 @@ def examine(state: State) -> None:
             state.stocked_at = history.deal
             _restock(state, game, history.deal.number)
     if history.status != "playing":
+        appraising.carry_on(state)
         return
     if jam := find_jam(table.position, PATIENCE):
         way_out = Action("Undo", "undo") if history.turns_done else Action("New deal", "new-deal")
@@ -119,7 +124,7 @@ def _solve(state: State, waiting: Message | None) -> None:
         moment.badge = ""
         _answer(state, moment, waiting, COACH_FAILED)
 
-    state.jobs.ask(VERDICT, write_link(table.history, with_moves=True), show, fail)
+    state.jobs.ask(VERDICT, about(table.history), show, fail)
 
 
 def _answer(state: State, moment: Moment, waiting: Message | None, answer: Message) -> bool:
@@ -140,4 +145,4 @@ def _restock(state: State, game: Game, but: int | None) -> None:
         _restock(state, game, but)
 
     if len(state.dealer.unplayed(game, but)) < STOCK_WANTED:
-        state.jobs.ask(FIND, game.id, keep)
+        state.jobs.ask(FIND, {"game": game.id}, keep)

@@ -35,7 +35,7 @@ def _show(state: State, name: str, subject: str = "") -> None:
 
 
 def _cancel(state: State) -> None:
-    if isinstance(state.mode, Reviewing):
+    if isinstance(state.mode, Reviewing) and not state.table.moment.selection:
         reviewing.control(state, "close")
     else:
         turns.put_down(state)
@@ -137,7 +137,7 @@ AT_THE_TABLE: dict[str, Handler] = {
     "guide": games.learn,
     "decline-guide": games.decline_guide,
     "autoplay": preferences.answer_autoplay_offer,
-    "hint": _plain(coaching.hint),
+    "hint": coaching.hint,
     "play-hint": _plain(turns.play_suggestion),
     "verdict": _plain(coaching.verdict),
     "watch": _plain(watching.watch),
@@ -146,6 +146,7 @@ AT_THE_TABLE: dict[str, Handler] = {
     "review": _plain(reviewing.review_table),
     "reviewing": reviewing.control,
     "review-step": lambda state, index: reviewing.step_to(state, int(index)),
+    "review-move": lambda state, index: reviewing.go_to_move(state, int(index)),
     "statistics": statistics.show,
     "review-result": statistics.review,
     "deal-again": statistics.deal_again,

@@ -3,7 +3,7 @@
 from game.app import result_text
 from game.app.marks import card_marks, pile_marks
 from game.app.modes import Guided, Looking, Playing, Reviewing, Table, Watching
-from game.app.review_text import track_colours
+from game.app.review_text import describe_step
 from game.app.screen import Action, Controls, Header, Message, Outcome, Screen, Scrubber
 from game.app.state import State
 from game.store.results import reckoning_of
@@ -11,11 +11,13 @@ from game.view.labels import clock_time, counted, day_text
 
 
 def describe(state: State) -> Screen:
-    mode, history, message = state.mode, state.table.history, _message(state)
+    mode, history = state.mode, state.table.history
+    suggestion = describe_step(mode) if isinstance(mode, Reviewing) else mode.suggestion
+    message = _message(state, suggestion)
     return Screen(
         position=state.mode.position,
-        marks=pile_marks(state, message),
-        card_marks=card_marks(state),
+        marks=pile_marks(state, message, suggestion or Message()),
+        card_marks=card_marks(state, suggestion or Message()),
         score=mode.line.first_pass_score_at(mode.index),
         status=history.status,
         move_count=history.move_count,
@@ -34,7 +36,16 @@ def _header(state: State) -> Header:
     way_back = "" if isinstance(table, Playing) else "Back to my game"
     if isinstance(mode, Reviewing):
         deal, moves = mode.line.deal, counted(mode.index, "move")
-        return Header(deal.game.name, deal.title, "review", moves, "", "", warning, way_back)
+        return Header(
+            deal.game.name,
+            deal.title,
+            "hindsight" if mode.in_hindsight else "review",
+            moves,
+            "",
+            "",
+            warning,
+            way_back,
+        )
     deal, badge = table.history.deal, table.moment.badge
     return Header(
         deal.game.name,
@@ -64,8 +75,8 @@ def _deal_mark(state: State, table: Table) -> str:
     return "winnable" if attempt.winnable and not table.history.move_count else ""
 
 
-def _message(state: State) -> Message:
-    mode, notice, suggestion = state.mode, state.notice, state.mode.suggestion
+def _message(state: State, suggestion: Message | None) -> Message:
+    mode, notice = state.mode, state.notice
     if isinstance(mode, Guided) and mode.lesson and suggestion:  # nothing takes a lesson away
         aside = notice.text.rstrip(".") + ". " if notice else ""
         return suggestion._replace(text=aside + suggestion.text)
@@ -95,9 +106,9 @@ def _controls(state: State) -> Controls:
     if isinstance(mode, Watching):
         return Controls("watch", paused=mode.paused)
     if isinstance(mode, Reviewing):
-        line = mode.line
-        track = track_colours(mode.findings, line.move_count, is_a_win=line.status == "won")
-        return Controls("review", scrubber=Scrubber(mode.index, line.move_count, track))
+        is_trying = mode.branch and not mode.branch.is_a_win
+        line, place = (mode.played, mode.own_moves) if is_trying else (mode.line, mode.index)
+        return Controls("review", scrubber=Scrubber(place, line.move_count, mode.chart))
     return Controls("play", bool(mode.line.turns_done), mode.line.can_redo)
 
 

@@ -6,6 +6,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.app.ports import Worker
 from game.app.timers import Timers
+from game.coach.grades import Grade, Summary
+from game.play.history import History
+from game.play.record import write_link
 from game.rules.moves import Move, parse_move
 from game.solver.answer import Findings, Verdict
 
@@ -16,28 +19,37 @@ T = TypeVar("T")
 
 
 class Kind(NamedTuple, Generic[T]):
-    name: str
-    read: Callable[[dict[str, Any]], T]  # from the worker's JSON
+    name: str  # of a method of game.app.tasks.Tasks, whose arguments are the job's subject
+    read: Callable[[Any], T]  # from the worker's JSON
 
 
-HINT: Kind[tuple[Move | None, str]] = Kind(
-    "hint", lambda answer: (answer["move"] and parse_move(answer["move"]), answer["reason"])
+class Advice(NamedTuple):
+    move: Move | None
+    reason: str
+    ratings: dict[str, str]
+
+
+HINT: Kind[Advice] = Kind(
+    "hint",
+    lambda answer: Advice(**answer)._replace(move=answer["move"] and parse_move(answer["move"])),
 )
-VERDICT: Kind[Verdict] = Kind("verdict", lambda answer: answer["verdict"])
-REVIEW: Kind[Findings] = Kind(
-    "review",
-    lambda answer: Findings(
-        answer["alive"], answer["dead"], tuple(map(parse_move, answer["line"]))
-    ),
+VERDICT: Kind[Verdict] = Kind("verdict", lambda answer: answer)
+REVIEW = Kind("review", Summary.from_json)  # its parts are the grades, each with its index
+TRIAL = Kind("trial", Grade.from_json)
+HINDSIGHT: Kind[Findings] = Kind(
+    "hindsight",
+    lambda answer: Findings(**answer)._replace(line=tuple(map(parse_move, answer["line"]))),
 )
-FIND: Kind[int] = Kind("find", lambda answer: answer["deal"])
+APPRAISAL: Kind[int] = Kind("appraisal", int)
+FIND: Kind[int] = Kind("find", int)
 
 
 class _Job(NamedTuple):
     number: int
-    subject: str
-    on_answer: Callable[[dict[str, Any]], None]
+    subject: dict[str, object]
+    on_answer: Callable[[Any], None]
     on_failure: Callable[[], None]
+    on_parts: Callable[[list[Any]], None]
 
 
 class Jobs:
@@ -52,13 +64,18 @@ class Jobs:
     def ask(
         self,
         kind: Kind[T],
-        subject: str,
+        subject: dict[str, object],
         on_answer: Callable[[T], None],
         on_failure: Callable[[], None] = lambda: None,
+        on_parts: Callable[[list[Any]], None] = lambda parts: None,
     ) -> None:
         self._numbered += 1
         self._jobs[kind.name] = _Job(
-            self._numbered, subject, lambda answer: on_answer(kind.read(answer)), on_failure
+            self._numbered,
+            subject,
+            lambda answer: on_answer(kind.read(answer)),
+            on_failure,
+            on_parts,
         )
         if not self._is_started:
             self._start()
@@ -66,6 +83,9 @@ class Jobs:
             self._send(kind.name)
             if "watchdog" not in self._timers:
                 self._timers.start("watchdog", ANSWER_WITHIN, self.replace_worker)
+
+    def __contains__(self, kind: Kind[Any]) -> bool:
+        return kind.name in self._jobs
 
     def cancel(self, *kinds: Kind[Any]) -> None:
         for kind in kinds:
@@ -75,7 +95,7 @@ class Jobs:
             self._timers.cancel("watchdog")
 
     def receive(self, text: str) -> None:
-        """An answer, or only a sign of life."""
+        """An answer, some parts of one, or only a sign of life."""
         if not self._is_up:
             self._is_up = True
             for name in self._jobs:
@@ -84,9 +104,12 @@ class Jobs:
         job = self._jobs.get(message.get("kind"))
         self._timers.cancel("watchdog")
         if job and job.number == message["number"]:
-            del self._jobs[message["kind"]]
-            self._restarts = 0
-            job.on_answer(message["answer"])
+            if message["parts"]:
+                job.on_parts(message["parts"])
+            if "answer" in message:
+                del self._jobs[message["kind"]]
+                self._restarts = 0
+                job.on_answer(message["answer"])
         if self._jobs:
             self._timers.start("watchdog", ANSWER_WITHIN, self.replace_worker)
 
@@ -111,3 +134,8 @@ class Jobs:
     def _send(self, name: str) -> None:
         job = self._jobs[name]
         self._worker.send(json.dumps({"kind": name, "number": job.number, "subject": job.subject}))
+
+
+def about(history: History, **more: object) -> dict[str, object]:
+    """The subject of a job on this game as it stands."""
+    return {"record": write_link(history, with_moves=True), **more}

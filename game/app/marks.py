@@ -12,20 +12,20 @@ from game.view.kin import kin_of
 from game.view.labels import named_piles
 
 
-def pile_marks(state: State, message: Message) -> dict[str, Set[str]]:
-    mode, position, suggestion = state.mode, state.mode.position, state.mode.suggestion
-    move = suggestion and suggestion.move
+def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str, Set[str]]:
+    mode, position, move, legal = state.mode, state.mode.position, suggestion.move, state.mode.legal
     marks: dict[str, Set[str]] = {}
-    if table := state.table_in_hand:
-        legal = table.history.legal
+    if state.table_in_hand:
         homes = [each for each in legal if each.goes_home]
         if isinstance(mode, Guided) and mode.lesson and move:  # one thing at a time
             homes = [each for each in homes if each.source == move.source]
         marks["ready"] = {each.source for each in homes}
         marks["safe"] = {each.source for each in homes if is_safe(position, each)}
-        if chosen := table.moment.selection:
-            marks["selected"] = {chosen.pile}
-            marks["lit"] = gestures.partners(position, legal, chosen)
+    if chosen := mode.table.moment.selection:
+        marks["selected"] = {chosen.pile}
+        marks["lit"] = gestures.partners(position, legal, chosen)
+    if played := suggestion.played:
+        marks["slip"] = {played.source or "stock", played.target}
     if move:
         marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
     if mode.index:
@@ -34,9 +34,8 @@ def pile_marks(state: State, message: Message) -> dict[str, Set[str]]:
     return marks
 
 
-def card_marks(state: State) -> dict[Card, str]:
-    suggestion = state.mode.suggestion
-    marks = dict(suggestion.cards) if suggestion else {}
+def card_marks(state: State, suggestion: Message) -> dict[Card, str]:
+    marks = dict(suggestion.cards)
     if state.pointed_at:
         marks |= dict.fromkeys(kin_of(state.mode.position, state.pointed_at), "kin")
     return marks

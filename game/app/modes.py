@@ -1,9 +1,13 @@
 """The mode: one value that says what is on the table, and what is being suggested there."""
 
-from game.app.review_text import describe_step
+from typing import Literal, NamedTuple
+
 from game.app.screen import Action, Message
+from game.coach.grades import Grade, Summary
 from game.play.attempt import Attempt
 from game.play.history import History
+from game.rules import engine
+from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.answer import Findings
 from game.view.gestures import Selection
@@ -41,6 +45,10 @@ class Mode:
     @property
     def position(self) -> Position:
         return self.line.position_at(self.index)
+
+    @property
+    def legal(self) -> list[Move]:
+        return self.line.legal
 
     @property
     def suggestion(self) -> Message | None:
@@ -111,30 +119,47 @@ class Watching(Mode):
         self.paused = self.wants_step = self.has_moved = False
 
 
+class Branch(NamedTuple):
+    """Other moves, shown in place of those that were played."""
+
+    history: History
+    start: int  # the moves that it shares with the game
+    is_a_win: bool = False  # the solver's; else the player is trying them
+    grade: Grade | None = None  # of the last one tried
+
+
 class Reviewing(Mode):
-    """Stepping through a game, while the table rests."""
+    """Going through a game, while the table rests."""
 
     def __init__(self, table: Table, played: History) -> None:
         self.table, self.played = table, played
-        self.findings: Findings | None = None
-        self.winning: History | None = None  # shown in place of the moves played
         self.step = played.move_count
+        self.branch: Branch | None = None
+        self.grades: dict[int, Grade] = {}  # as they arrive
+        self.summary: Summary | None = None
+        self.in_hindsight = False
+        self.findings: Findings | None = None  # of hindsight
+        self.retry: Literal["", "asked", "answered"] = ""  # of the mistake at this step
         self.failed = False
-        self.heading_for = "turning-point"  # once the findings come; stepping clears it
+        self.chart = ""  # markup; reviewing.py redraws it when any of this changes
 
     @property
     def line(self) -> History:
-        return self.winning or self.played
+        return self.branch.history if self.branch else self.played
 
     @property
     def own_moves(self) -> int:
-        """The rest of the line is the solver's."""
-        return self.findings.alive if self.winning and self.findings else self.played.move_count
+        """The rest of the line is the review's."""
+        return self.branch.start if self.branch else self.played.move_count
 
     @property
     def index(self) -> int:
         return self.step
 
     @property
-    def suggestion(self) -> Message | None:
-        return describe_step(self.line, self.index, self.findings, self.own_moves, self.failed)
+    def legal(self) -> list[Move]:
+        return engine.legal_moves(self.position)
+
+    @property
+    def marked_down(self) -> list[int]:
+        return sorted(index for index, grade in self.grades.items() if grade.is_marked_down)

@@ -31,6 +31,8 @@ class Message(NamedTuple):
     actions: tuple[Action, ...] = ()
     move: Move | None = None  # the one it speaks of, which is marked on the table
     cards: tuple[tuple[Card, str], ...] = ()  # and the cards, each with its mark
+    played: Move | None = None  # a worse move, which is marked beside it
+    ratings: Mapping[str, str] = {}  # by reserve
 
 
 class Header(NamedTuple):
@@ -47,7 +49,7 @@ class Header(NamedTuple):
 class Scrubber(NamedTuple):
     place: int
     length: int
-    track: str  # CSS colour stops
+    chart: str  # markup
 
 
 class Controls(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from game.app.haste import Haste
-from game.app.jobs import HINT, REVIEW, VERDICT, Jobs
+from game.app.jobs import HINDSIGHT, HINT, REVIEW, TRIAL, VERDICT, Jobs
 from game.app.modes import Guided, Looking, Mode, Moment, Playing, Reviewing, Table
 from game.app.ports import Ports
 from game.app.screen import Cue, Dialog, Message, Question
@@ -18,6 +18,8 @@ from game.store.saves import Saves
 from game.store.settings import load_settings
 from game.store.tab import TabMemory
 from game.view.layout import Hit
+
+_ABOUT_THE_TABLE = ("look", "pick-up", "share", "summary")  # dialogs
 
 
 class State:
@@ -71,10 +73,10 @@ class State:
     def show(self, mode: Mode) -> None:
         """Every change of mode or position ends here, and what was said of the old one goes."""
         self.mode, mode.table.moment = mode, Moment()
-        self.jobs.cancel(HINT, VERDICT, REVIEW)
+        self.jobs.cancel(HINT, VERDICT, REVIEW, HINDSIGHT, TRIAL)
         self.timers.cancel("examine")
         self.timers.cancel("watch")
-        if isinstance(self.dialog, Dialog) and self.dialog.name in ("look", "pick-up", "share"):
+        if isinstance(self.dialog, Dialog) and self.dialog.name in _ABOUT_THE_TABLE:
             self.dialog = None
         if self.dialog is None:  # else it has not been seen yet
             self.notice = None

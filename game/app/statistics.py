@@ -1,6 +1,6 @@
 """The statistics dialog, and the way from a result back to its game."""
 
-from game.app import games, reviewing
+from game.app import appraising, games, reviewing
 from game.app.screen import Dialog, Question
 from game.app.state import State
 from game.play.deal import Deal
@@ -25,6 +25,7 @@ def show(state: State, game_id: str) -> None:
     )
     markup = {"statistics-game": game_options(), "statistics-figures": figures}
     state.dialog = Dialog("statistics", markup=markup, values={"statistics-game": game.id})
+    appraising.carry_on(state)
 
 
 def review(state: State, name: str) -> None:

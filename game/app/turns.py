@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app import piles, saving
-from game.app.modes import Guided, Table
+from game.app import piles, saving, trying
+from game.app.modes import Guided, Reviewing, Table
 from game.app.screen import Message
 from game.app.state import State
 from game.play.automatic import AutoPlay, draws_until_something_fits, follow_up
@@ -26,21 +26,18 @@ class Drop(NamedTuple):
 
 
 def tap(state: State, hit: Hit) -> None:
-    if not (table := state.table_in_hand):
-        piles.look(state, hit.pile)
-        return
-    response = gestures.tap(table.position, table.history.legal, table.moment.selection, hit)
+    mode, before = state.mode, state.mode.position
+    response = gestures.tap(before, mode.legal, mode.table.moment.selection, hit)
     if not state.haste.is_hasty(hit.pile, state.tapped_at, response.move):
-        before = table.position
         _respond(state, response, hit.pile)
-        if response.move and table.position is not before:
+        if response.move and state.mode.position is not before:
             state.haste.moved(hit.pile, state.tapped_at, response.move)
 
 
 def turn_stock(state: State, is_held: bool) -> None:
     """A key that is held down draws on, but stops short of a redeal."""
-    if (table := state.table_in_hand) and (not is_held or DRAW in table.history.legal):
-        _respond(state, gestures.turn_stock(table.position, table.history.legal))
+    if not is_held or DRAW in state.mode.legal:
+        _respond(state, gestures.turn_stock(state.mode.position, state.mode.legal))
 
 
 def point_at(state: State, hit: Hit | None) -> None:
@@ -66,20 +63,17 @@ def hold(state: State, hit: Hit) -> None:
 
 
 def pick_up(state: State, pile: str) -> None:
-    if table := state.table_in_hand:
-        _respond(state, gestures.pick_up(table.position, table.history.legal, pile))
+    _respond(state, gestures.pick_up(state.mode.position, state.mode.legal, pile))
 
 
 def lift(state: State, pile: str) -> None:
-    if state.table_in_hand:
-        _respond(state, gestures.Response(selection=gestures.Selection(pile)))
+    _respond(state, gestures.Response(selection=gestures.Selection(pile)))
 
 
 def drop(state: State, dropped: Drop) -> None:
-    if table := state.table_in_hand:
-        layout, source, card = dropped
-        move = gestures.drop(layout, table.position, table.history.legal, source, card)
-        _respond(state, gestures.Response(move))
+    layout, source, card = dropped
+    move = gestures.drop(layout, state.mode.position, state.mode.legal, source, card)
+    _respond(state, gestures.Response(move))
 
 
 def put_down(state: State) -> None:
@@ -88,10 +82,10 @@ def put_down(state: State) -> None:
 
 def draw_until(state: State) -> None:
     """A double click must not bury the card that the first click found."""
-    moves = draws_until_something_fits(state.table.position) or [DRAW]
+    moves = draws_until_something_fits(state.mode.position) or [DRAW]
     if not state.haste.is_hasty("until", state.tapped_at, None) and play(state, moves):
-        turned = "stock" if state.table.position.game.no_waste else "waste"
-        if found := [move for move in state.table.history.legal if move.source == turned]:
+        turned = "stock" if state.mode.position.game.no_waste else "waste"
+        if found := [move for move in state.mode.legal if move.source == turned]:
             state.haste.moved("until", state.tapped_at, found[0])
 
 
@@ -102,19 +96,27 @@ def play_suggestion(state: State) -> None:
 
 def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool:
     """One turn, with what follows by itself if the moves are the player's. True if it was made."""
-    if not (table := _table_to_change(state)):
-        return False
-    history, before, turn = table.history, table.position, list(moves)
-    autoplay: AutoPlay = "off" if isinstance(table, Guided) else state.settings["autoplay"]
     try:
-        if not borrowed:
-            turn += follow_up(engine.play_all(before, moves), autoplay)
-        table.attempt.play(turn, borrowed=borrowed)
+        if isinstance(state.mode, Reviewing):
+            trying.try_moves(state, state.mode, moves)
+        elif table := _table_to_change(state):
+            _play_on(state, table, moves, borrowed=borrowed)
+        else:
+            return False
     except IllegalMoveError as error:
         put_down(state)
         state.notice = Message(str(error), "refusal")
         state.sound("refusal")
         return False
+    return True
+
+
+def _play_on(state: State, table: Table, moves: Sequence[Move], *, borrowed: bool) -> None:
+    history, before, turn = table.history, table.position, list(moves)
+    autoplay: AutoPlay = "off" if isinstance(table, Guided) else state.settings["autoplay"]
+    if not borrowed:
+        turn += follow_up(engine.play_all(before, moves), autoplay)
+    table.attempt.play(turn, borrowed=borrowed)
     turn = history.moves[-len(turn) :]  # with the foundations spelled out
     _changed(state, announce_turn(before, turn, history.position, history.legal))
     state.sound("win" if history.status == "won" else "home" if turn[0].goes_home else "card")
@@ -125,7 +127,6 @@ def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool
         if move.kind != "redeal"
     ]
     state.cue("moved", cards)
-    return True
 
 
 def undo(state: State) -> None:

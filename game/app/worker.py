@@ -2,86 +2,53 @@
 
 import json
 import time
-from collections.abc import Callable, Generator
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.coach.advice import Coach
-from game.coach.sight import sight_of
-from game.play.deal import Deal
-from game.play.record import read_record
-from game.play.winnable import random_below
-from game.rules.catalogue import GAMES
-from game.rules.shuffle import LAST_DEAL
-from game.solver.review import in_slices, review
+from game.app.tasks import Tasks
+from game.solver.work import Work
 
 SLICE = 0.02  # seconds
-REPORT_EVERY = 0.5  # a sign of life, for the page's watchdog
-VERDICT_STEPS = 60_000
-REVIEW_STEPS = 12_000  # for each position tried
-FIND_STEPS = 10_000
-Work = Generator[None, None, dict[str, Any]]
+REPORT_EVERY = 0.3  # the parts found so far, or just a sign of life for the page's watchdog
+MOST_URGENT_FIRST = ("hint", "trial", "verdict", "hindsight", "review", "appraisal", "find")
+
+
+class _Job(NamedTuple):
+    number: int
+    work: Work[Any]
+    parts: list[object]  # not yet reported
 
 
 class JobRunner:
     def __init__(self) -> None:
-        self._coach = Coach()
+        self._tasks = Tasks(report=lambda part: self._running[self._kind].parts.append(part))
         self._reported = time.perf_counter()
-        self._running: dict[str, tuple[int, Work]] = {}
-        # The most urgent first.
-        self._kinds: dict[str, Callable[[str], Work]] = {
-            "hint": self._hint,
-            "verdict": _verdict,
-            "review": _review,
-            "find": _find,
-        }
+        self._running: dict[str, _Job] = {}
+        self._kind = ""  # of the job that is being worked on
 
     def receive(self, text: str) -> None:
         """Start a job in place of any of its kind; with no number, only cancel."""
         message = json.loads(text)
         self._running.pop(message["kind"], None)
         if "number" in message:
-            work = self._kinds[message["kind"]](message["subject"])
-            self._running[message["kind"]] = message["number"], work
+            work = getattr(self._tasks, message["kind"])(**message["subject"])
+            self._running[message["kind"]] = _Job(message["number"], work, [])
 
     def work(self) -> str | None:
         """One slice. Returns any message for the page, or None if there is nothing to do."""
-        kind = next((kind for kind in self._kinds if kind in self._running), None)
-        if kind is None:
+        kind = self._kind = next((kind for kind in MOST_URGENT_FIRST if kind in self._running), "")
+        if not kind:
             return None
-        (number, work), until = self._running[kind], time.perf_counter() + SLICE
+        job, until = self._running[kind], time.perf_counter() + SLICE
+        message = {"kind": kind, "number": job.number, "parts": job.parts}
         try:
-            next(work)
+            next(job.work)
             while time.perf_counter() < until:
-                next(work)
+                next(job.work)
         except StopIteration as end:
             del self._running[kind]
-            return json.dumps({"kind": kind, "number": number, "answer": end.value})
+            return json.dumps(message | {"answer": end.value})
         if until - self._reported < REPORT_EVERY:
             return ""
-        self._reported = until
-        return "{}"
-
-    def _hint(self, record: str) -> Work:
-        history = read_record(record)
-        yield
-        move, reason = self._coach.hint(sight_of(history.positions, history.moves))
-        return {"move": move and str(move), "reason": reason}
-
-
-def _verdict(record: str) -> Work:
-    answer = yield from in_slices(read_record(record).position, VERDICT_STEPS)
-    return {"verdict": answer.verdict}
-
-
-def _review(record: str) -> Work:
-    history = read_record(record)
-    findings = yield from review(history.positions, history.moves, REVIEW_STEPS)
-    return findings._asdict() | {"line": list(map(str, findings.line))}
-
-
-def _find(game_id: str) -> Work:
-    while True:
-        deal = Deal.numbered(GAMES[game_id], 1 + random_below(LAST_DEAL))
-        if (yield from in_slices(deal.start(), FIND_STEPS)).verdict == "winnable":
-            return {"deal": deal.number}
-        yield
+        self._reported, text = until, json.dumps(message)
+        job.parts.clear()
+        return text

@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median_low
 from typing import Any, NamedTuple
 
+from game.cli import bench_review
 from game.cli.errors import CommandError
 from game.cli.parallel import run_all
 from game.coach.advice import Coach, follow_hints
@@ -26,6 +27,7 @@ from game.site import files as site
 from game.solver.search import solve
 from game.view.figures import FIGURES_FILE
 
+PARTS = ("play", "review")
 FIRST_DEAL = 1_000_001  # all tuning was done on deals below 10,000
 LENGTH_SAMPLE = 40  # deals; the chooser gives a length only to the nearest ten moves
 
@@ -94,13 +96,21 @@ def measure(game: Game, deals: range, seconds: float) -> dict[str, Any]:
 
 
 def bench(
-    games: Sequence[Game], deals: range, seconds: float, *, as_json: bool, save: bool
+    games: Sequence[Game],
+    deals: range,
+    seconds: float,
+    *,
+    parts: Sequence[str],
+    as_json: bool,
+    save: bool,
 ) -> None:
     if save and site.IS_INSTALLED:
         raise CommandError("--save works only in a checkout of the project")
     measured = {}
     for game in games:
-        figures = measured[game.id] = measure(game, deals, seconds)
+        figures = measured[game.id] = measure(game, deals, seconds) if "play" in parts else {}
+        if "review" in parts:
+            figures["review"] = bench_review.measure(game, deals)
         if as_json:
             print(json.dumps({"game": game.id, **figures}), flush=True)
         if save:
@@ -111,6 +121,7 @@ def bench(
 
 def _save(game: Game, figures: dict[str, Any]) -> None:
     path = Path(FIGURES_FILE)
-    games = json.loads(path.read_text())["games"] | {game.id: figures}
+    games = json.loads(path.read_text())["games"]
+    games[game.id] = games.get(game.id, {}) | figures
     machine = f"CPython {platform.python_version()} on {os.cpu_count()} {platform.machine()} cores"
     path.write_text(json.dumps({"machine": machine, "games": games}, indent=1) + "\n")

@@ -82,6 +82,7 @@ def _parser() -> ArgumentParser:
         ("solve", "look at every card: can it be won?"),
         ("hint", "advise a move from what the player has seen"),
         ("play", "follow the hints to the end"),
+        ("review", "grade each move from what the player had seen"),
     ):
         command = add(name, summary)
         command.add_argument(
@@ -104,6 +105,7 @@ def _parser() -> ArgumentParser:
     command.add_argument(
         "--seconds", type=seconds, default=1, metavar="S", help="for the solver; default: 1"
     )
+    command.add_argument("--only", choices=bench.PARTS, help="default: every part")
     command.add_argument("--json", action="store_true", help="one line of JSON for each game")
     command.add_argument(
         "--save", action="store_true", help="in a checkout: keep these as the project's figures"
@@ -124,6 +126,7 @@ def _run(given: Namespace) -> int:
         "check": records.check_report,
         "hint": records.hint_report,
         "play": records.play_report,
+        "review": records.review_report,
     }
     if given.command == "solve":
         report = partial(records.solve_report, seconds=given.seconds)
@@ -142,7 +145,8 @@ def _run(given: Namespace) -> int:
             given.games or list(GAMES.values()),
             range(given.first, given.first + given.deals),
         )
-        bench.bench(games, deals, given.seconds, as_json=given.json, save=given.save)
+        parts = [given.only] if given.only else bench.PARTS
+        bench.bench(games, deals, given.seconds, parts=parts, as_json=given.json, save=given.save)
     elif given.command == "sync":
         publish.sync(check=given.check)
     else:

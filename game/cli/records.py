@@ -1,4 +1,4 @@
-"""The commands that read records: `check`, `solve`, `hint` and `play`."""
+"""The commands that read records: `check`, `solve`, `hint`, `play` and `review`."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.coach.advice import Coach, follow_hints
+from game.coach.review import Reviewer
 from game.coach.sight import sight_of
 from game.play.errors import RecordError
 from game.play.fields import MOST_BYTES, decode
@@ -18,6 +19,7 @@ from game.rules.cards import code, label
 from game.rules.moves import Move
 from game.solver.proof import explain, find_jam
 from game.solver.search import solve
+from game.solver.work import finish
 from game.view.labels import counted, redeals_text
 
 
@@ -123,3 +125,28 @@ def play_report(history: History) -> Report:
     status = engine.status(engine.play_all(history.position, moves))
     text = f"{status} after {counted(len(moves), 'more move')}\n{_listed('moves:', moves)}"
     return Report({"status": status, "moves": _names(moves)}, text)
+
+
+def review_report(history: History) -> Report:
+    review = finish(Reviewer(history.positions, history.moves).review())
+    summary, graded = review.summary, list(zip(history.moves, review.grades, strict=True))
+    names = [grade.name for grade in review.grades]
+    lines = [
+        f"{history.deal.game.name}, {history.deal.title.lower()}. {summary.verdict}",
+        f"inaccuracies {names.count('inaccuracy')}, mistakes {names.count('mistake')}, "
+        f"blunders {names.count('blunder')}",
+    ]
+    if summary.luck is not None:
+        lines.append(f"given away {summary.given:g}, luck {summary.luck:+g}, in {summary.unit}")
+    lines += [
+        f"{number:4}. {move}  {grade.name}, better {grade.better}. {grade.reason}"
+        for number, (move, grade) in enumerate(graded, 1)
+        if grade.is_marked_down
+    ]
+    fields = {
+        "game": history.deal.game.id,
+        "status": history.status,
+        "moves": [{"move": str(move), **grade.as_json()} for move, grade in graded],
+        "summary": summary.as_json(),
+    }
+    return Report(dict(fields), "\n".join(lines))

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from game.coach.sight import Sight
+from game.rules.catalogue import PerFamily
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.answer import Answer
-from game.solver.search import solve
+from game.solver.lines import STEPS_TO_CARRY, aims_of, carried_over
+from game.solver.search import search
+from game.solver.work import Work
 
 # Steps for one search. Puss's redeal gets most: it comes once, and has 24 orders to try.
-PLAIT_STEPS, CORNER_STEPS, REDEAL_STEPS, GLANCE = 1_500, 4_000, 20_000, 200
+STEPS = PerFamily(corner=4_000, plait=1_500)
+REDEAL_STEPS, GLANCE = 20_000, 200
 STRIDE = 24  # moves between the positions that are searched
 LOOK_BACK = 2
 MOST_REMEMBERED = 64
@@ -25,35 +29,37 @@ class Planner:
     def __init__(self) -> None:
         self._answers: dict[tuple[object, ...], Answer] = {}
 
-    def plan(self, sight: Sight) -> Sequence[Move]:
+    def plan(self, sight: Sight) -> Work[Sequence[Move]]:
         """The rest of a win, or nothing."""
-        count = len(sight.moves)
+        count, budget, steps = len(sight.moves), STEPS.of(sight.now.game), GLANCE
         for start in _around_the_pick_up(sight):
-            if rest := _unplayed(self._solve(sight.positions[start], REDEAL_STEPS), sight, start):
+            answer = yield from self._solve(sight.positions[start], REDEAL_STEPS)
+            if rest := _unplayed(answer, sight, start):
                 return rest
-        steps = GLANCE
         for start in range(count - count % STRIDE, -1, -STRIDE)[:LOOK_BACK]:
-            answer = self._solve(sight.positions[start], _budget(sight.positions[start]))
+            answer = yield from self._solve(sight.positions[start], budget)
             if answer.verdict == "lost":
                 return ()
             if rest := _unplayed(answer, sight, start):
                 return rest
             if answer.moves:  # the player has left this line, so there may well be another
-                steps = _budget(sight.now)
+                steps = budget
                 break
-        return self._solve(sight.now, steps).moves
+        return (yield from self._solve(sight.now, steps)).moves
 
-    def _solve(self, position: Position, steps: int) -> Answer:
+    def _solve(self, position: Position, steps: int) -> Work[Answer]:
         key = (steps, position.game, *position.piles.values(), *position[2:])
         if key not in self._answers:
+            answer = yield from search(position, steps)
+            if line := answer.moves:
+                yield STEPS_TO_CARRY
+                # The solver puts plays off for no reason, which no hint should do.
+                prompt = carried_over(position, aims_of(position, line))
+                answer = answer._replace(moves=prompt or line)
             if len(self._answers) >= MOST_REMEMBERED:
                 del self._answers[next(iter(self._answers))]
-            self._answers[key] = solve(position, steps=steps)
+            self._answers[key] = answer
         return self._answers[key]
-
-
-def _budget(position: Position) -> int:
-    return PLAIT_STEPS if position.game.family == "plait" else CORNER_STEPS
 
 
 def _around_the_pick_up(sight: Sight) -> list[int]:

@@ -35,9 +35,20 @@ def _hidden_places(position: Position) -> range:
 
 def sight_of(positions: Sequence[Position], moves: Sequence[Move]) -> Sight:
     """From the line that leads to the table as it stands; undone moves are no part of it."""
-    now = positions[-1]
-    if hidden := _hidden_places(now):
-        stock = tuple(HIDDEN if i in hidden else card for i, card in enumerate(now.piles["stock"]))
-        return Sight([now._replace(piles={**now.piles, "stock": stock})], [])
-    first = next(index for index, each in enumerate(positions) if not _hidden_places(each))
+    if _hidden_places(positions[-1]):
+        return Sight([as_seen(positions[-1])], [])
+    first = first_with_all_seen(positions)
     return Sight(positions[first:], moves[first:])
+
+
+def as_seen(position: Position) -> Position:
+    if not (hidden := _hidden_places(position)):
+        return position
+    stock = (HIDDEN if i in hidden else card for i, card in enumerate(position.piles["stock"]))
+    return position._replace(piles={**position.piles, "stock": tuple(stock)})
+
+
+def first_with_all_seen(positions: Sequence[Position]) -> int:
+    """One past the end, if a card is unseen even there."""
+    seen = (index for index, each in enumerate(positions) if not _hidden_places(each))
+    return next(seen, len(positions))

@@ -25,12 +25,8 @@ def follow_up(position: Position, setting: AutoPlay) -> list[Move]:
     return moves + finish
 
 
-def _home_moves(position: Position) -> list[Move]:
-    return [move for move in engine.legal_moves(position) if move.goes_home]
-
-
 def _auto_move(position: Position, setting: AutoPlay) -> Move | None:
-    moves = [move for move in _home_moves(position) if not is_a_choice(position, move)]
+    moves = [move for move in engine.home_moves(position) if not is_a_choice(position, move)]
     safe = [move for move in moves if is_safe(position, move)]
     return next(iter(safe or (moves if setting == "all" else [])), None)
 
@@ -42,7 +38,7 @@ def finishing_moves(position: Position) -> list[Move]:
     # A win before the redeal is not spoilt by shifting batches that will never be dealt.
     position = position._replace(redeals_used=position.game.redeals or 0)
     finish: list[Move] = []
-    while moves := _home_moves(position):
+    while moves := engine.home_moves(position):
         safe = [move for move in moves if is_safe(position, move)]
         if not safe and len({face(position.piles[move.source][-1]) for move in moves}) > 1:
             return []

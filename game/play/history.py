@@ -1,6 +1,7 @@
 """A deal and its moves, with undo and redo."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from game.play.deal import Deal
 from game.rules import engine
@@ -85,6 +86,16 @@ class History:
         self.turns[self.turns_done :] = ["+".join(map(str, moves))]
         self.turns_done += 1
         self._turn_ends[self.turns_done :] = [count + len(moves)]
+
+    def branch(self, move_count: int, moves: Sequence[Move]) -> "History":
+        """A copy that leaves this line there for other moves, each a turn of its own."""
+        other = copy(self)
+        other.turns, other._turn_ends = self.turns[:], self._turn_ends[:]
+        other._moves, other._positions = self._moves[:], self._positions[:]
+        other.rewind(move_count)
+        for move in moves:
+            other.play([move])
+        return other
 
     def undo(self) -> bool:
         if not self.turns_done:

@@ -16,6 +16,7 @@ class Result(NamedTuple):
     score: int | None  # the best first pass of Puss on this deal
     at: int  # seconds since 1970
     timed: bool = True  # `seconds` covers the whole game
+    mistakes: int | None = None  # as the review counts them, once it has
 
     def replaces(self, old: "Result | None") -> bool:
         return old is None or (self.won and not old.won)

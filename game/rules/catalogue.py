@@ -1,12 +1,13 @@
 """The games. A variant is one entry here; play, the solver and the rules pages all read it."""
 
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 RESERVES = ("r1", "r2", "r3", "r4")
 CORNERS = ("c1", "c2", "c3", "c4")
 SIDES = tuple(f"s{number}" for number in range(1, 9))
 FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
 BATCH = 4
+T = TypeVar("T")
 
 
 class Game(NamedTuple):
@@ -43,6 +44,21 @@ class Game(NamedTuple):
     def has_first_pass_score(self) -> bool:
         return self.family == "corner" and bool(self.redeals)
 
+    @property
+    def has_chances(self) -> bool:
+        """Whether the coach puts a figure on the chance of winning."""
+        return self.packs == 1 and not self.redeals
+
+    @property
+    def cards_laid_out(self) -> int:
+        """In a corner game, the cards that start on the foundations."""
+        return 4 * self.by_colour
+
+    @property
+    def best_score(self) -> int:
+        """For a first pass that sends every card home."""
+        return 52 - self.cards_laid_out
+
     def noun(self, pile: str) -> str:
         """What players of this game call that kind of pile."""
         fort = self.shape == "fort"
@@ -57,6 +73,17 @@ class Game(NamedTuple):
     def pile_name(self, pile: str) -> str:
         """`reserve 2`, `the waste`."""
         return f"{self.noun(pile)} {pile[1]}" if pile[-1].isdigit() else f"the {self.noun(pile)}"
+
+
+class PerFamily(NamedTuple, Generic[T]):
+    """Whatever differs between the families. A new family is a new field, which each must fill."""
+
+    corner: T
+    plait: T
+
+    def of(self, game: Game) -> T:
+        chosen: T = getattr(self, game.family)
+        return chosen
 
 
 # fmt: off

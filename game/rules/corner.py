@@ -1,10 +1,11 @@
 """The corner family: Puss in the Corner and its one-pack relations."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from game.rules.cards import ACE, KING, Card, Pile, a_rank, face_of, is_red, label, rank
 from game.rules.catalogue import BATCH, RESERVES, Game
-from game.rules.moves import REDEAL, Move
+from game.rules.moves import REDEAL, Move, redeal_in_order
 from game.rules.position import Position
 
 
@@ -42,12 +43,22 @@ def foundations_for(position: Position, card: Card) -> list[str]:
     return [pile for pile in foundations if is_red(position.piles[pile][0]) == is_red(card)]
 
 
-def candidates(position: Position) -> Iterator[Move]:
-    for source in (*RESERVES, "stock"):
-        if (card := position.top(source)) is not None:
-            yield from (Move(source, pile) for pile in foundations_for(position, card))
+def sources(game: Game) -> tuple[str, ...]:
+    return (*RESERVES, "stock")
+
+
+def other_moves(position: Position) -> Iterator[Move]:
     yield from (Move("stock", reserve) for reserve in RESERVES)
     yield REDEAL
+
+
+def redeal_orders(position: Position) -> list[Move]:
+    """Every pick-up order that gives a different stock."""
+    orders: dict[tuple[str, ...], Move] = {}
+    for order in map("".join, permutations("1234")):
+        stock = tuple(digit for digit in order if position.piles[f"r{digit}"])
+        orders.setdefault(stock, redeal_in_order(order))
+    return list(orders.values())
 
 
 def refusal(position: Position, move: Move) -> str | None:
@@ -80,6 +91,11 @@ def _foundation_refusal(position: Position, move: Move) -> str | None:
     colour = ("red" if is_red(top) else "black") if game.by_colour else ""
     needed = a_rank(rank(top) + 1, colour)
     return f"The {label(card)} cannot go on the {label(top)}, which needs {needed}"
+
+
+def why_stuck(position: Position) -> str:
+    tops = [label(cards[-1]) for pile in RESERVES if (cards := position.piles[pile])]
+    return f"The stock is spent, and no top card ({', '.join(tops)}) fits a foundation"
 
 
 def apply(position: Position, move: Move) -> Position:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from game.rules import corner, plait
-from game.rules.cards import Card, Pile, face, label
+from game.rules.cards import Card, Pile, face
 from game.rules.catalogue import Game
+from game.rules.family import family_of
 from game.rules.moves import ANY_FOUNDATION, IllegalMoveError, Move
 from game.rules.position import Position
 
@@ -13,18 +13,16 @@ Status = Literal["playing", "won", "lost"]
 
 
 def deal(game: Game, deck: Pile) -> Position:
-    return (corner.deal if game.family == "corner" else plait.deal)(game, deck)
+    return family_of(game).deal(game, deck)
 
 
 def wanted(position: Position, foundation: str) -> tuple[int, ...]:
     """The faces that this foundation takes next."""
-    find = corner.wanted if position.game.family == "corner" else plait.wanted
-    return find(position, foundation)
+    return family_of(position.game).wanted(position, foundation)
 
 
 def foundations_for(position: Position, card: Card) -> list[str]:
-    find = corner.foundations_for if position.game.family == "corner" else plait.foundations_for
-    return find(position, card)
+    return family_of(position.game).foundations_for(position, card)
 
 
 def spelled_out(position: Position, move: Move) -> Move:
@@ -59,20 +57,44 @@ def refusal(position: Position, move: Move) -> str | None:
             return "No redeals are left"
         if position.piles["stock"]:
             return "Finish the stock before redealing"
-    return (corner.refusal if game.family == "corner" else plait.refusal)(position, move)
+    return family_of(game).refusal(position, move)
 
 
 def legal_moves(position: Position) -> list[Move]:
     """Every legal move, with each foundation spelled out and the redeal once."""
-    find = corner.candidates if position.game.family == "corner" else plait.candidates
-    return [move for move in find(position) if refusal(position, move) is None]
+    others = family_of(position.game).other_moves(position)
+    return home_moves(position) + [move for move in others if refusal(position, move) is None]
+
+
+def every_move(position: Position) -> list[Move]:
+    """The legal moves, with each different order of a redeal."""
+    moves = legal_moves(position)
+    if moves and moves[-1].kind == "redeal":
+        moves[-1:] = family_of(position.game).redeal_orders(position)
+    return moves
+
+
+def home_moves(position: Position) -> list[Move]:
+    """The legal moves to a foundation."""
+    game, piles, family = position.game, position.piles, family_of(position.game)
+    takers: dict[int, list[str]] = {}
+    for foundation in game.foundations:
+        for each in family.wanted(position, foundation):
+            takers.setdefault(each, []).append(foundation)
+    fitting = (
+        Move(source, foundation)
+        for source in family.sources(game)
+        if piles[source]
+        for foundation in takers.get(face(piles[source][-1]), ())
+    )
+    return [move for move in fitting if refusal(position, move) is None]
 
 
 def play(position: Position, move: Move) -> Position:
     move = spelled_out(position, move)
     if reason := refusal(position, move):
         raise IllegalMoveError(reason)
-    return (corner.apply if position.game.family == "corner" else plait.apply)(position, move)
+    return family_of(position.game).apply(position, move)
 
 
 def play_all(position: Position, moves: Iterable[Move]) -> Position:
@@ -96,12 +118,7 @@ def why_lost(position: Position, legal: list[Move]) -> str | None:
         if game.redeals is not None or fits:
             return None
         return "No card on the table or in the pack fits a foundation, however often you turn it"
-    if game.family == "corner":
-        tops = [label(cards[-1]) for pile, cards in piles.items() if pile[0] == "r" and cards]
-        return f"The stock is spent, and no top card ({', '.join(tops)}) fits a foundation"
-    if piles.get("waste"):
-        return "No redeals are left, and no free card fits a foundation"
-    return "Nothing is left to turn, and no free card fits a foundation"
+    return family_of(game).why_stuck(position)
 
 
 def status(position: Position, legal: list[Move] | None = None) -> Status:

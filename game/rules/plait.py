@@ -63,15 +63,20 @@ def ranks_from_home(position: Position, card: Card) -> int:
     return min(wait for wait in waits if wait >= 0)
 
 
-def candidates(position: Position) -> Iterator[Move]:
+def sources(game: Game) -> tuple[str, ...]:
+    return ("plait", *CORNERS, *SIDES, "stock" if game.no_waste else "waste")
+
+
+def other_moves(position: Position) -> Iterator[Move]:
     talon = ("stock",) if position.game.no_waste else ("waste", "stock")
-    for source in ("plait", *CORNERS, *SIDES, *talon):
-        if (card := position.top(source)) is not None:
-            yield from (Move(source, pile) for pile in foundations_for(position, card))
     for cell in (*CORNERS, *SIDES):
         if not position.piles[cell]:
             yield from (Move(source, cell) for source in ("plait", *talon))
     yield from (DRAW, REDEAL)
+
+
+def redeal_orders(position: Position) -> list[Move]:
+    return [REDEAL]
 
 
 def refusal(position: Position, move: Move) -> str | None:
@@ -118,6 +123,12 @@ def _cell_refusal(position: Position, move: Move) -> str | None:
     if game.corners == "refilled":
         return f"Only the {plait} fills a {cell}, so it stays empty once the {plait} is gone"
     return None
+
+
+def why_stuck(position: Position) -> str:
+    if position.piles.get("waste"):
+        return "No redeals are left, and no free card fits a foundation"
+    return "Nothing is left to turn, and no free card fits a foundation"
 
 
 def apply(position: Position, move: Move) -> Position:

@@ -29,18 +29,25 @@ def is_a_choice(position: Position, move: Move) -> bool:
     return sets_direction(position, move)
 
 
+def shifts_the_deal(position: Position, move: Move) -> bool:
+    """Whether it matters when this card goes home, as that changes what is dealt where."""
+    game, piles = position.game, position.piles
+    if game.batches and position.redeals_left:
+        return True
+    refills = game.automatic_sides and bool(piles["stock"] or piles.get("waste"))
+    return refills and move.source != "plait" and move.source not in CORNERS
+
+
 def is_safe(position: Position, move: Move) -> bool:
     """Whether this legal move home leaves a winnable game winnable.
 
     It does unless the card's twin could need that place, or it shifts what is dealt later.
     """
-    game, piles = position.game, position.piles
-    if is_a_choice(position, move):
+    if is_a_choice(position, move) or shifts_the_deal(position, move):
         return False
-    if game.batches and position.redeals_left:
-        return False
-    talon_left = game.automatic_sides and bool(piles["stock"] or piles["waste"])
-    if talon_left and move.source != "plait" and move.source not in CORNERS:
-        return False
-    card = face(piles[move.source][-1])
+    card = face(position.piles[move.source][-1])
     return all(card in engine.wanted(position, pile) for pile in rivals(position, move))
+
+
+def safe_move(position: Position) -> Move | None:
+    return next((move for move in engine.home_moves(position) if is_safe(position, move)), None)

@@ -21,19 +21,27 @@ ON_DEMAND = [
 IN, OUT = Path("/work/in"), Path("/work/out")
 
 
-def without_annotations(source: bytes) -> ast.Module:
-    """Each function's would be a code object of its own. Those of classes name their fields."""
+def trimmed(source: bytes) -> ast.Module:
+    """Without what only a reader needs. The annotations of classes stay: they name the fields."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+    for node in ast.walk(tree):  # a traceback keeps its lines, but columns are a fifth of the bytes
+        if isinstance(node, ast.expr | ast.stmt | ast.arg | ast.keyword | ast.excepthandler):
+            node.col_offset = node.end_col_offset = 0
+            node.end_lineno = node.lineno
     return tree
 
 
 def bytecode(source: bytes, name: str, *, keep_docstrings: bool) -> bytes:
-    tree = without_annotations(source) if name.startswith("game/") else ast.parse(source)
+    tree = trimmed(source) if name.startswith("game/") else ast.parse(source)
     code = compile(tree, name, "exec", optimize=0 if keep_docstrings else 2, dont_inherit=True)
     flags = (1).to_bytes(4, "little")  # PEP 552: not checked against any source
     return MAGIC_NUMBER + flags + source_hash(source) + marshal.dumps(code)
@@ -63,6 +71,7 @@ def main() -> None:
         import_what_is_named(source)
         if name.startswith("game/"):
             write(name + "c", bytecode(source, name, keep_docstrings=False))
+            write(name, ast.unparse(trimmed(source)).encode())
     for name in ON_DEMAND:
         import_module(name)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))

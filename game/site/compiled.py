@@ -24,7 +24,7 @@ KEPT_IN_CACHE = 4
 
 class Compiled(NamedTuple):
     library: Files  # the part of the standard library that the game and PyScript use
-    game: Files
+    game: Files  # each module twice: as bytecode, and as source with nothing to spare
 
 
 def compile_game(sources: Files) -> Compiled:
@@ -94,7 +94,7 @@ def _compile(inputs: Files) -> Files:
             ]
             raise SiteError(f"Node.js could not run Pyodide ({cause[-1][:200]})")
         out = folder / "out"
-        paths = sorted(out.rglob("*.pyc"), key=Path.as_posix)
+        paths = sorted(out.rglob("*.py*"), key=Path.as_posix)
         return {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -1,7 +1,6 @@
 """The tables and the chart of docs/figures.md, from the figures that `bench --save` keeps."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from math import sqrt
 from pathlib import Path
@@ -41,6 +40,32 @@ def _table(rows: Sequence[Sequence[object]]) -> str:
 
 
 def tables(games: Figures) -> str:
+    return "\n\n".join(filter(None, (block(games) for block in _BLOCKS.values())))
+
+
+def _tables(*tables: Sequence[Sequence[object]]) -> str:
+    return "\n\n".join(_table(rows) for rows in tables if len(rows) > 1)
+
+
+def _review_tables(games: Figures) -> str:
+    fifths: list[Sequence[object]] = [
+        ["game", "games", *(f"{n}-{n + 20}%" for n in range(0, 100, 20))]
+    ]
+    named: list[Sequence[object]] = [["game", "deals", "losses", "with a named mistake %"]]
+    for game_id, each in (
+        (name, each["review"]) for name, each in games.items() if "review" in each
+    ):
+        if "fifths" in each:
+            cells = {min(4, int(said // 20)): f"{said} / {won}" for said, won in each["fifths"]}
+            fifths.append([game_id, each["deals"], *(cells.get(n, "") for n in range(5))])
+        elif each["losses"]:
+            named.append(
+                [game_id, each["deals"], each["losses"], _share(each["named"], each["losses"])]
+            )
+    return _tables(fifths, named)
+
+
+def _play_tables(games: Figures) -> str:
     rates: list[Sequence[object]] = [
         ["game", "deals", "winnable %", "lost %", "unknown %", "coach wins %"]
     ]
@@ -50,7 +75,7 @@ def tables(games: Figures) -> str:
     puss: list[Sequence[object]] = [
         ["game", "decided after a random first pass %", "coach's mean first-pass score"]
     ]
-    for game_id, each in games.items():
+    for game_id, each in ((name, each) for name, each in games.items() if "deals" in each):
         shares = (
             _share(each[name], each["deals"])
             for name in ("winnable", "lost", "unknown", "coach_won")
@@ -62,7 +87,10 @@ def tables(games: Figures) -> str:
             puss.append(
                 [game_id, _share(each["muddled_decided"], each["deals"]), each["mean_score"]]
             )
-    return "\n\n".join(_table(rows) for rows in (rates, puss, times) if len(rows) > 1)
+    return _tables(rates, puss, times)
+
+
+_BLOCKS = {"play": _play_tables, "review": _review_tables}
 
 
 def chart(games: Figures) -> str:
@@ -108,12 +136,10 @@ def _dot(x: float, y: float) -> str:
 
 def pages(docs: Path) -> dict[str, str]:
     saved = json.loads(Path(FIGURES_FILE).read_text())
-    block = (
-        f"<!-- sync: begin -->\nMeasured with {saved['machine']}.\n\n"
-        f"{tables(saved['games'])}\n<!-- sync: end -->"
-    )
     page = (docs / "figures.md").read_text(encoding="utf-8")
-    page = re.sub(
-        "<!-- sync: begin -->.*<!-- sync: end -->", lambda _: block, page, flags=re.DOTALL
-    )
+    for name, block in _BLOCKS.items():
+        machine = f"Measured with {saved['machine']}.\n\n" * (name == "play")
+        begin, end = f"<!-- sync: {name} -->\n", "<!-- sync: end -->"
+        before, _, rest = page.partition(begin)
+        page = f"{before}{begin}{machine}{block(saved['games'])}\n{rest[rest.index(end) :]}"
     return {"docs/figures.md": page, "docs/figures.svg": chart(saved["games"])}

@@ -29,7 +29,8 @@ RELEASE = "static/release.js"
 STYLES = ("themes", "page", "table", "dialogs")
 _BROWSER_PACKAGES = ("rules", "play", "store", "view", "app", "web", "solver", "coach")
 _WORKER_ONLY = re.compile(
-    r"game/(coach/|solver/(?!__init__|answer|proof)|app/(worker|warm_up)|web/snapshot|worker\.bin)"
+    r"game/(coach/(?!__init__|grades)|solver/(?!__init__|answer|proof)"
+    r"|app/(worker|tasks|warm_up)|web/snapshot|worker\.bin)"
 )
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
@@ -72,8 +73,13 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
         library, library_bytes = f"runtime/library-{_stamp({'': data})}.bin", len(data)
         runtime[library], derived[library] = integrity(data), data
         files = {path: each for path, each in files.items() if not path.startswith("game/")}
-        for name, is_worker in (("page", False), ("worker", True)):
-            paths = [path for path in compiled.game if bool(_WORKER_ONLY.match(path)) == is_worker]
+        # Source is less than half the size. Only the page is in too much of a hurry to compile it.
+        for name, is_worker, unwanted in (("page", False, ".py"), ("worker", True, ".pyc")):
+            paths = [
+                path
+                for path in compiled.game
+                if bool(_WORKER_ONLY.match(path)) == is_worker and not path.endswith(unwanted)
+            ]
             files[f"game/{name}.bin"] = pack({path: compiled.game[path] for path in paths})
     stamp = _stamp(files, runtime)
     _fill(files, "pyscript.toml", f'interpreter = "./static/python.js?v={stamp}"\n')

@@ -1,31 +1,23 @@
 """Depth-first search of every line, through the rules themselves. Slow, but its "no" is a proof."""
 
-from collections.abc import Generator, Hashable
-from itertools import permutations
+from collections.abc import Hashable
 
 from game.rules import corner, engine
-from game.rules.catalogue import CORNERS, RESERVES, SIDES
-from game.rules.moves import Move, redeal_in_order
+from game.rules.catalogue import CORNERS, RESERVES, SIDES, PerFamily
+from game.rules.moves import Move
 from game.rules.position import Position
-from game.rules.safety import is_safe
+from game.rules.safety import safe_move
 from game.solver.answer import LOST, UNKNOWN, Answer
 from game.solver.proof import find_jam, heights_of
+from game.solver.work import Work
 
 MOST_POSITIONS = 40_000
 STEPS_A_POSITION = 5
 
 
-def redeal_orders(position: Position) -> list[Move]:
-    """Every pick-up order that gives a different stock."""
-    orders: dict[Hashable, Move] = {}
-    for order in map("".join, permutations("1234")):
-        stock = tuple(digit for digit in order if position.piles[f"r{digit}"])
-        orders.setdefault(stock, redeal_in_order(order))
-    return list(orders.values())
-
-
-def search(start: Position) -> Generator[int, None, Answer]:
-    seen = {_essence(start)}
+def search(start: Position) -> Work[Answer]:
+    essence_of = _ESSENCES.of(start.game)
+    seen = {essence_of(start)}
     line: list[Move] = []
     stack = [(start, iter(_moves_worth_trying(start)))]
     while stack:
@@ -40,9 +32,9 @@ def search(start: Position) -> Generator[int, None, Answer]:
             return Answer("winnable", (*line, move))
         if len(seen) > MOST_POSITIONS:
             return UNKNOWN
-        if (essence := _essence(after)) not in seen:
+        if (essence := essence_of(after)) not in seen:
             seen.add(essence)
-            may_jam = move.goes_home or after.game.family == "corner"
+            may_jam = move.goes_home or move.target in RESERVES or bool(move.order)
             if not (may_jam and find_jam(after, patience=30)):
                 line.append(move)
                 stack.append((after, iter(_moves_worth_trying(after))))
@@ -51,23 +43,23 @@ def search(start: Position) -> Generator[int, None, Answer]:
 
 
 def _moves_worth_trying(position: Position) -> list[Move]:
-    moves = engine.legal_moves(position)
-    for move in moves:
-        if move.goes_home and is_safe(position, move):
-            return [move]
-    if position.game.family == "corner" and moves and moves[-1].kind == "redeal":
-        moves[-1:] = redeal_orders(position)
-    return moves
+    safe = safe_move(position)
+    return [safe] if safe else engine.every_move(position)
 
 
-def _essence(position: Position) -> Hashable:
-    """Equal for positions that differ only in which of several like piles holds what."""
+def _corner_essence(position: Position) -> Hashable:
+    reserves = sorted(bytes(position.piles[pile]) for pile in RESERVES)
+    phase = position.redeals_left, corner.left_in_batch(position)
+    return bytes(position.piles["stock"]), *reserves, *phase
+
+
+def _plait_essence(position: Position) -> Hashable:
     piles = position.piles
-    if position.game.family == "corner":
-        reserves = sorted(bytes(piles[pile]) for pile in RESERVES)
-        phase = position.redeals_left, corner.left_in_batch(position)
-        return bytes(piles["stock"]), *reserves, *phase
     cells = (bytes(sorted(sum((piles[pile] for pile in kind), ()))) for kind in (CORNERS, SIDES))
     talon = bytes(piles["stock"]), bytes(piles.get("waste", ()))
     course = bytes(heights_of(position)), position.direction
     return *talon, *cells, len(piles["plait"]), *course, position.redeals_left
+
+
+# Equal for positions that differ only in which of several like piles holds what.
+_ESSENCES = PerFamily(_corner_essence, _plait_essence)

@@ -66,7 +66,8 @@ class Table:
             self.cards += reversed(position.piles["plait"])
         else:
             for pile in RESERVES:
-                self._reserves.append((1 << len(position.piles[pile])) - 1 << len(self.cards))
+                one_bit_each = (1 << len(position.piles[pile])) - 1
+                self._reserves.append(one_bit_each << len(self.cards))
                 self.cards += reversed(position.piles[pile])
         self.whole = (1 << len(self.cards)) - 1
         self.kinds = [kind_of(position, card) for card in self.cards]
@@ -85,11 +86,13 @@ class Table:
         self.jam: Jam | None = None
 
     def free(self, cards: int) -> int:
+        """Those of the cards that nothing covers."""
         if self._reserves:
+            # x & -x is the lowest bit, which in a reserve is its top card.
             return sum(cards & pile & -(cards & pile) for pile in self._reserves)
         buried = cards
         for _ in range(5):  # four corners and the plait's end
-            buried &= buried - 1
+            buried &= buried - 1  # drops the lowest bit
         return cards ^ buried
 
     def can_clear(self, cards: int, heights: Heights, patience: int = 5_000) -> bool:
@@ -115,7 +118,7 @@ class Table:
         free, copies, homes = self.free(cards), self.copies, self.homes
         waiting = buried = 0
         while free:
-            bit = free & -free
+            bit = free & -free  # the lowest bit: each free card in turn
             free ^= bit
             # Of foundations on the same course, the highest that can still take it is best.
             best: dict[int, tuple[int, int]] = {}
@@ -127,10 +130,11 @@ class Table:
                     best[course] = foundation, place
             for foundation, place in best.values():
                 route = self.routes[foundation]
-                harm = copies[route[place]] & cards != bit
-                places_taken = int(harm)
+                # It harms each card on the table whose place it, or a card below it, takes.
+                places_taken = int(copies[route[place]] & cards != bit)
                 for kind in route[heights[foundation] : place]:
                     if on_table := copies[kind] & cards:
+                        # With every copy that is left on the table, none is in hand to go first.
                         if on_table.bit_count() >= sum(heights[f] <= p for f, p in homes[kind]):
                             waiting, buried = bit, on_table
                             break

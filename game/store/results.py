@@ -1,10 +1,12 @@
 """Finished games: one result for each game and deal, and the moves of the latest few."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.deal import Deal
-from game.play.record import write_link
+from game.play.errors import RecordError
+from game.play.record import read_record, write_link
 from game.play.results import Reckoning, Result, reckon
 from game.rules.catalogue import Game
 from game.store.entries import Entry, Store, field, optional_field
@@ -16,6 +18,7 @@ REPLAYS_KEPT = 50
 class Replay(NamedTuple):
     link: str
     at: int
+    to_appraise: bool = False  # its mistakes are still to be counted
 
 
 def read_result(entry: Entry) -> Result:
@@ -27,11 +30,13 @@ def read_result(entry: Entry) -> Result:
         optional_field(entry, "score", int),
         field(entry, "at", int),
         read_timed(entry),
+        optional_field(entry, "mistakes", int),
     )
 
 
 def read_replay(entry: Entry) -> Replay:
-    return Replay(field(entry, "link", str), field(entry, "at", int))
+    to_appraise = optional_field(entry, "to_appraise", bool) or False
+    return Replay(field(entry, "link", str), field(entry, "at", int), to_appraise)
 
 
 def name_of(deal: Deal) -> str:
@@ -55,14 +60,40 @@ def record_result(store: Store, attempt: Attempt, now: int) -> None:
         store.write(f"daily:{history.deal.game.id}:{daily}", {})
     if result is None or result == old:
         return
+    _write(store, name, result)
+    if result.replaces(old):
+        store.write(
+            f"replay:{name}", Replay(write_link(history, with_moves=True), now, True)._asdict()
+        )
+        forget_old_replays(store)
+
+
+def _write(store: Store, name: str, result: Result) -> None:
     store.write(
         f"result:{name}",
         result._asdict(),
         merge=lambda theirs: result.merged(read_result(theirs))._asdict(),
     )
-    if result.replaces(old):
-        store.write(f"replay:{name}", Replay(write_link(history, with_moves=True), now)._asdict())
-        forget_old_replays(store)
+
+
+def next_to_appraise(store: Store) -> tuple[str, Replay] | None:
+    """The latest first. One whose moves are damaged is passed over."""
+    replays = store.read_all("replay:", read_replay)
+    for name in sorted(replays, key=lambda name: -replays[name].at):
+        if replays[name].to_appraise:
+            with suppress(RecordError):
+                read_record(replays[name].link)
+                return name, replays[name]
+    return None
+
+
+def enter_mistakes(store: Store, name: str, replay: Replay, mistakes: int) -> None:
+    """Unless another game of that deal has taken its place meanwhile."""
+    if store.read(f"replay:{name}", read_replay) != replay:
+        return
+    store.write(f"replay:{name}", replay._replace(to_appraise=False)._asdict())
+    if result := store.read(f"result:{name}", read_result):
+        _write(store, name, result._replace(mistakes=mistakes))
 
 
 def forget_old_replays(store: Store) -> None:

@@ -10,6 +10,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "winnable_deals": (True, False),
     "always_verdict": (False, True),
     "bands": (False, True),
+    "traditional": (False, True),
     "theme": ("green", "light", "dark", "contrast"),
     "four_colour": (False, True),
     "left_handed": (False, True),

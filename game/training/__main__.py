@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.solver.sketch import feature_count
+from game.solver.corner.sketch import feature_count
 from game.training.selfplay import Array, play_and_learn
 
 LANES_AND_UNITS = {"any_suit": (1, 64), "by_colour": (2, 32)}
@@ -41,7 +41,7 @@ def main() -> None:
             arguments.games // ROUNDS, index, lanes, rate, rows, output
         )
         print(f"round {index + 1}: in batches {batches:.3f}, singly {singly:.3f}", flush=True)
-        export(Path(__file__).parents[1] / "solver" / f"{arguments.name}.json", rows, output)
+        export(Path(__file__).parents[1] / "solver/corner" / f"{arguments.name}.json", rows, output)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,17 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from game.solver import sketch as layout
-from game.solver.sketch import HEIGHTS, LANES, MOST_FEATURES, PHASE, ROOM, SINGLY, SIZES, UNSEEN
+from game.solver.corner import sketch as layout
+from game.solver.corner.sketch import (
+    HEIGHTS,
+    LANES,
+    MOST_FEATURES,
+    PHASE,
+    ROOM,
+    SINGLY,
+    SIZES,
+    UNSEEN,
+)
 
 Array = Any
 LENGTH = layout.LENGTH

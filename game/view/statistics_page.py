@@ -60,9 +60,8 @@ def statistics_markup(
         return markup + "<p>Finished games will be listed here.</p>"
     recent = reversed(list(results.items())[-LISTED:])
     rows = "".join(_row(game, key, result, key in replayable, zone) for key, result in recent)
-    return (
-        f'{markup}{_chart(ordered[-CHARTED:])}<h3>Recent games</h3><ul class="recent">{rows}</ul>'
-    )
+    markup += _chart(ordered[-CHARTED:]) + _mistakes_chart(ordered)
+    return f'{markup}<h3>Recent games</h3><ul class="recent">{rows}</ul>'
 
 
 def _kind(result: Result) -> str:
@@ -84,6 +83,25 @@ def _chart(results: Sequence[Result]) -> str:
         f'<h3>{title}</h3><svg class="chart" viewBox="0 0 {CHARTED * 10} 48" role="img" '
         f'aria-label="{label}"><path d="M0 33H{CHARTED * 10}"/>{bars}</svg>'
         '<p class="aside">Tall: a clean win. Short: a win with help. Below the line: a loss.</p>'
+    )
+
+
+def _mistakes_chart(results: Sequence[Result]) -> str:
+    counts = [result.mistakes for result in results if result.mistakes is not None][-CHARTED:]
+    if not counts:
+        return ""
+    scale = 26 / max(*counts, 3)
+    bars = "".join(
+        f'<rect class="lost" x="{index * 10 + 1}" y="{34 - count * scale:.1f}" width="8" '
+        f'height="{count * scale + 1:.1f}"/>'
+        f'<text x="{index * 10 + 5}" y="{32 - count * scale:.1f}">{count}</text>'
+        for index, count in enumerate(counts)
+    )
+    mean = f"{sum(counts) / len(counts):.1f} a game in the last {len(counts)}, the oldest first"
+    return (
+        f'<h3>Mistakes per game</h3><svg class="chart" viewBox="0 0 {CHARTED * 10} 36" role="img" '
+        f'aria-label="{", ".join(map(str, counts))}">{bars}</svg>'
+        f'<p class="aside">Mistakes and blunders, as the review counts them: {mean}.</p>'
     )
 
 

@@ -70,7 +70,7 @@ class Page:
             self._shield.raise_if_needed()
 
     def _decorate(self, screen: Screen) -> None:
-        self.table.can_drag = screen.controls.name != "review"
+        self.table.rate(screen.message.ratings)
         self.table.write_captions(screen.score)
         self.table.mark(screen.marks, screen.card_marks)
 
@@ -93,7 +93,7 @@ class Page:
         if controls.scrubber:
             slider = by_id("review-slider")
             slider.max, slider.value = controls.scrubber.length, controls.scrubber.place
-            slider.style.setProperty("--track", controls.scrubber.track)
+            write("chart", controls.scrubber.chart, "innerHTML")
 
     def _draw_message(self, message: Message) -> bool:
         write = self._writer.set

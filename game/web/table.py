@@ -31,7 +31,6 @@ class Table:
         self.cards: dict[Card, CardElement] = {}
         self.places: dict[str, Element] = {}
         self.focused = "stock"
-        self.can_drag = True
         self.dragged: CardElement | None = None
         self._marked: Mapping[str, Set[str]] = {}
         self._stale: set[str] = set()  # piles that have changed since they were last marked
@@ -67,7 +66,7 @@ class Table:
 
     def top_card(self, hit: Hit) -> CardElement | None:
         """The card that a drag from there would carry."""
-        top = self.position.top(hit.pile) if hit.on_top and self.can_drag else None
+        top = self.position.top(hit.pile) if hit.on_top else None
         return None if top is None else self.cards[top]
 
     def focus(self, pile: str = "", *, take: bool = True) -> None:
@@ -111,6 +110,12 @@ class Table:
     def write_captions(self, score: int | None) -> None:
         for name in self.layout.captions:
             self._write(name, caption_markup(self.position, name, score))
+
+    def rate(self, ratings: Mapping[str, str]) -> None:
+        for pile in self.layout.pads:
+            if self._written.get((pile, "rating"), "") != (rating := ratings.get(pile, "")):
+                self._written[pile, "rating"] = rating
+                self.element.querySelector(f".pad.{pile}").dataset.rating = rating
 
     def celebrate(self, outcome: Outcome | None, cards_moved: int = 0) -> None:
         """From the winning move, for as long as the win is on show, on any new cloth too."""

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app import worker
+from game.app import tasks
 from tests.app.tabs import Browser
 
 
@@ -11,5 +11,5 @@ def browser():
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    monkeypatch.setattr(worker, "REVIEW_STEPS", 1_500)
-    monkeypatch.setattr(worker, "VERDICT_STEPS", 3_000)
+    monkeypatch.setattr(tasks, "HINDSIGHT_STEPS", 1_500)
+    monkeypatch.setattr(tasks, "VERDICT_STEPS", 3_000)

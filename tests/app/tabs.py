@@ -72,8 +72,9 @@ class Worker:
     def think(self):
         """Finish one job, and hold its answer back."""
         while self.runner and (report := self.runner.work()) is not None:
-            if "answer" in report:
+            if report:
                 self.outbox.append(Command("worker-said", report))
+            if '"answer":' in report:
                 return
 
 

@@ -172,7 +172,8 @@ def test_playing_on_from_the_solver_s_moves_asks_first(browser, source):
     else:
         give_up(tab).send("review-result", NAME)
     before = browser.stored("game:")
-    tab.think().send("reviewing", "line").send("reviewing", "forward").send("reviewing", "play-on")
+    tab.send("reviewing", "hindsight").think().send("reviewing", "line")
+    tab.send("reviewing", "forward").send("reviewing", "play-on")
     assert "left out of your statistics" in tab.question.text
     assert browser.stored("game:") == before
     tab.answer(list(tab.question.answers)[-1])

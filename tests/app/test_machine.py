@@ -18,12 +18,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.app import worker
+from game.app import tasks
 from game.app.keys import Key, command_for
+from game.coach import review
 from game.play.history import History
 from game.play.winnable import daily_number
 from game.rules import engine
-from game.rules.catalogue import GAMES
+from game.rules.catalogue import GAMES, PerFamily
 from game.view.labels import clock_time
 from game.view.layout import lay_out
 from tests.app.tabs import NOON, Browser
@@ -42,11 +43,13 @@ BUTTONS = [
     *(("game", name) for name in ("puss", "sir-tommy", "pigtail")),
     *(("guide", name) for name in ("puss", "pigtail")),
     *(("watching", name) for name in ("step", "pause", "stop")),
-    *(("reviewing", name) for name in ("back", "forward", "line", "turning-point", "play-on")),
+    *(("reviewing", name) for name in ("back", "forward", "line", "hindsight", "play-on")),
+    *(("reviewing", name) for name in ("later", "retry", "retry-next", "answer", "again", "win")),
     ("set", ("always_verdict", True)),
     ("set", ("autoplay", "safe")),
 ]
 KEYS = [*"1234 dmuyhnl", "enter", "escape"]
+LATER = {"score": 0, "mistakes": 0}  # what may be added to a result
 seen = Counter()
 
 
@@ -75,7 +78,8 @@ class Tabs(RuleBasedStateMachine):
     def kept(self):
         saves = {key: json.loads(text) for key, text in self.browser.stored("game:").items()}
         lines = {key: (save.get("deal"), save["turns"]) for key, save in saves.items()}
-        return lines, self.browser.stored("result:", "daily:")
+        results = {name: each | {"mistakes": 0} for name, each in self.browser.results().items()}
+        return lines, results, self.browser.stored("daily:")
 
     def act(self, action):
         """Whatever is done on a table that is not the saved game stays there."""
@@ -199,7 +203,7 @@ class Tabs(RuleBasedStateMachine):
         for name, before in old.items():
             now = self.results[name]
             assert (now["score"] or 0) >= (before["score"] or 0)
-            assert not before["won"] or now | {"score": 0} == before | {"score": 0}
+            assert not before["won"] or now | LATER == before | LATER
         assert self.browser.stored("aside:") == {}
 
     @invariant()
@@ -244,8 +248,10 @@ class Tabs(RuleBasedStateMachine):
 
 
 def test_what_was_said_is_what_was_stored(monkeypatch, dice):
-    monkeypatch.setattr(worker, "REVIEW_STEPS", 200)
-    monkeypatch.setattr(worker, "VERDICT_STEPS", 200)
+    monkeypatch.setattr(tasks, "HINDSIGHT_STEPS", 200)
+    monkeypatch.setattr(review, "STEPS", PerFamily(100, 100))
+    monkeypatch.setattr(review, "REDEAL_STEPS", 200)
+    monkeypatch.setattr(tasks, "VERDICT_STEPS", 200)
     options = settings(
         max_examples=25,
         stateful_step_count=60,

@@ -6,7 +6,7 @@ from game.app.keys import Key, command_for
 from game.play.history import History
 from game.play.record import write_link
 from game.view.layout import lay_out
-from tests.tables import jammed_deal, lost_game, numbered, won_game
+from tests.tables import jammed_deal, numbered, won_game
 
 PUSS = won_game("puss")
 
@@ -85,22 +85,14 @@ def test_the_guide_is_offered_until_it_is_skipped_or_the_player_plays_on(browser
     assert tab.send("game", "puss").message == ""
 
 
-def test_the_turning_point_is_the_game_s_own_after_the_winning_line_too(browser):
-    tab = browser.tab(lost_game()).send("review").think()
-    turning_point = tab.screen._replace(cues=())
-    assert "This would have won" in tab.message
-    assert tab.send("reviewing", "line").send("review-step", 999).message == "Won"
-    assert tab.send("reviewing", "turning-point").screen._replace(cues=()) == turning_point
-    assert tab.send("review-step", 999).message == "Already lost. The end"
-
-
 def test_a_review_of_another_family_keeps_its_own_header_and_takes_every_key(browser):
     tab = six_moves_in(browser).send("new-deal").answer("Give it up").send("game", "pigtail")
     tab.send("draw").send("review-result", "puss:77").send("review-step", 2)
     shown, stored = tab.screen, browser.stored()
     browser.wait(3)
-    for name in ("m", " ", "1", "8", "d", "u", "y", "h", "arrowup"):
+    for name in ("m", "8", "d", "u", "y", "h", "1", "arrowup"):
         press(tab, name, pile="r1")
+    tab.press("Try again")
     tab.send("resized").send("hidden", True).send("hidden", False)
     assert tab.header[:5] == ("Puss in the Corner", "Deal 77", "review", "2 moves", "")
     assert (tab.screen.position, browser.stored()) == (shown.position, stored)
@@ -128,7 +120,7 @@ def test_the_coach_waits_while_the_table_cannot_be_seen(browser, cover):
     assert tab.screen.move_count == 2
 
 
-def test_step_and_the_winning_line_try_again_after_the_worker_failed(browser):
+def test_step_and_the_review_try_again_after_the_worker_failed(browser):
     tab = browser.tab(won_game("puss", 1))
     tab.worker.can_start = False
     assert "could not start" in tab.send("watch").think().message
@@ -137,7 +129,8 @@ def test_step_and_the_winning_line_try_again_after_the_worker_failed(browser):
     tab.reload().worker.can_start = False
     assert "could not start" in tab.send("review").think().message
     tab.worker.can_start = True
-    assert tab.send("reviewing", "line").think().message.startswith("A winning line")
+    verdict = tab.send("reviewing", "summary").think().screen.dialog.texts["summary-verdict"]
+    assert verdict == "No mistake so far"
 
 
 def test_a_silent_worker_is_replaced_and_asked_again(browser):

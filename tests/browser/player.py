@@ -176,7 +176,7 @@ class Player:
     def press(self, name):
         """By its words or its label. Finding it by role would take several times as long."""
         worded = self.page.locator("button:visible", has_text=re.compile(f"^{re.escape(name)}$"))
-        worded.or_(self.page.locator(f'button[aria-label="{name}"]')).last.click()
+        worded.or_(self.page.locator(f'button[aria-label="{name}"]:visible')).last.click()
 
     def menu(self, name):
         self.press("Menu")

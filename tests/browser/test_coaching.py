@@ -10,7 +10,7 @@ from game.play.winnable import shipped
 from game.solver.search import solve
 from game.store.entries import PREFIX, encode
 from tests.coach.test_coach import hint
-from tests.tables import lost_game, numbered, plait_deal, winning_number, won_game
+from tests.tables import numbered, plainly_played, plait_deal, winning_number, won_game
 
 
 def expect_hint(player, history):
@@ -37,6 +37,8 @@ def test_a_hint_is_the_coach_s_shown_on_the_table_and_the_worker_starts_only_for
         player.follow(won_game(game_id, -45))
         page.keyboard.press("h")
         expect_hint(player, won_game(game_id, -45))
+    player.press("Rate all")
+    expect(page.locator(".pad[data-rating$='%']")).to_have_count(4)
 
 
 def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
@@ -104,25 +106,26 @@ def test_a_loss_that_the_face_up_cards_prove_is_told_unasked(player):
     assert player.page.workers == []
 
 
-def test_the_review_finds_the_turning_point_shows_a_win_and_plays_on(player):
-    history = lost_game()
+def test_the_review_sums_up_charts_the_game_grades_a_trial_and_plays_on(player):
+    history = plainly_played("pigtail", 4)
     page = player.open(history).page
     page.click("#outcome [data-command=review]")
-    expect(player.message).to_contain_text("This would have won")
-    alive = int(page.input_value("#review-slider"))
-    assert player.shows(history.positions[alive])
+    expect(page.locator("#summary-verdict")).to_have_text("Move 42 lost it")
+    page.click("#summary-moves button:has-text('blunder')")
+    assert player.shows(history.positions[41])
+    assert page.locator("#chart svg").bounding_box()["width"] >= page.viewport_size["width"] - 20
+    assert (page.locator("#chart .blunder").count(), page.locator("[data-mark~=slip]").count()) == (
+        1,
+        2,
+    )
+    player.drag("stock", "waste")
+    expect(player.message).to_have_text("Draw: a good move")
     page.locator("#review-slider").fill("51")
-    expect(player.message).to_contain_text("Already lost")
     player.press("Previous move")
     assert player.shows(history.positions[50])
-    player.press("Turning point")
-    player.press("Winning line")
-    expect(player.message).to_contain_text("A winning line")
-    page.locator("#review-slider").press("End")
-    expect(player.message).to_have_text("Won")
-    page.locator("#review-slider").fill(str(alive))
+    player.press("Previous mistake")
     player.press("Play from here")
-    assert player.check().history.position == history.positions[alive]
+    assert player.check().history.position == history.positions[41]
 
 
 def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off(player):

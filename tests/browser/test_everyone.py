@@ -90,6 +90,7 @@ def test_the_review_s_controls_fit_every_screen(player):
     for game_id in ("puss", "pigtail"):
         player.follow(won_game(game_id))
         player.menu("Review this game")
+        player.press("Step through")
         for screen in SCREENS[:-1]:
             resize(player, *screen)
             assert player.page.evaluate(MISFITS) == [], (game_id, screen)
@@ -256,6 +257,9 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     audit("watch")
     player.press("Take over")
     player.menu("Review this game")
+    expect(page.locator("#summary-verdict")).to_have_text("No mistake so far")
+    audit("summary")
+    player.press("Step through")
     audit("review")
 
 

@@ -10,8 +10,9 @@ from game.cli.records import solve_report
 from game.play.record import read_record, write_record
 from game.site import files as site
 from game.site.figures_page import wilson_interval
-from game.solver import exhaustive, strategy
-from tests.tables import lost_game, numbered, won_game
+from game.solver import exhaustive
+from game.solver.corner import searches
+from tests.tables import lost_game, numbered, plainly_played, won_game
 
 
 def patience(*arguments, stdin="", env=None):
@@ -78,6 +79,19 @@ def test_hint_gives_a_move_and_its_reason_or_says_that_the_game_is_over():
     )
 
 
+def test_review_grades_each_move_or_prints_the_summary_and_the_moves_marked_down():
+    history = plainly_played("pigtail", 4)
+    answer = json.loads(patience("review", "--json", "-", stdin=write_record(history)).stdout)
+    assert (answer["game"], answer["status"]) == ("pigtail", "lost")
+    assert [each["move"] for each in answer["moves"]] == list(map(str, history.moves))
+    for each in answer["moves"]:
+        assert (each["better"] is None) == (each["grade"] in ("forced", "good"))
+        assert each["chance"] is None
+    text = patience("review", "-", stdin=write_record(history)).stdout
+    assert text.startswith("Pigtail, deal 4. Move 42 lost it")
+    assert "  42. waste-f3  blunder, better draw. The 6♦ jammed" in text
+
+
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -111,7 +125,7 @@ def test_a_closed_stream_gets_a_sentence(closing, words):
 
 def test_more_time_is_advised_only_if_the_time_ran_out(monkeypatch):
     assert "--seconds allows longer" in solve_report(numbered("sir-tommy", 42), 0).text
-    monkeypatch.setattr(strategy, "CORNER_WIDTHS", (1,))
+    monkeypatch.setattr(searches, "WIDTHS", (1,))
     monkeypatch.setattr(exhaustive, "MOST_POSITIONS", 10)
     text = solve_report(numbered("sir-tommy", 42), 3600).text
     assert ("more time would not help" in text, "3600" in text) == (True, False)
@@ -122,6 +136,7 @@ def test_bench_counts_every_deal():
     figures = json.loads(result.stdout)
     assert figures["winnable"] + figures["lost"] == 4
     assert figures["coach_won"] == figures["winnable"]
+    assert figures["review"]["named"] <= figures["review"]["losses"] <= figures["winnable"]
     assert "4/4" in result.stderr
 
 

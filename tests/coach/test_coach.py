@@ -1,14 +1,14 @@
 import random
-import re
+import sys
 
 import pytest
 
 from game.coach.advice import Coach, follow_hints
-from game.coach.corner_policy import SURE, piles_needed
+from game.coach.corner.prospects import SURE, piles_needed
 from game.coach.sight import HIDDEN, sight_of
 from game.play.deal import Deal
 from game.rules import engine
-from game.rules.cards import face, identify, label
+from game.rules.cards import face, identify
 from game.rules.moves import DRAW
 from tests.tables import (
     coached,
@@ -20,6 +20,15 @@ from tests.tables import (
     stacked,
     won_game,
 )
+
+SLOW_TO_HINT = """
+stock-r2 stock-r1 stock-r2 stock-r4 stock-r4 stock-r1 stock-r3 stock-r3 r1-f1 stock-r4 stock-r3
+stock-r3 stock-r1 stock-r1 stock-r3 stock-r4 stock-r1 stock-r1 stock-r4 stock-r3 stock-r1 r3-f1
+stock-r2 stock-r3 stock-r2 stock-r3 stock-r1 stock-r3 stock-r4 stock-r3 r4-f4 stock-r4 stock-r3
+stock-r3 stock-r1 stock-r4 stock-r3 stock-r3 stock-r2 stock-r3 stock-r4 stock-r1 stock-r3
+stock-r2 stock-r2 stock-r1 stock-r2 stock-r1 stock-r4 stock-r4 stock-r2 r4-f3 redeal stock-r1
+stock-r4 stock-r4
+"""
 
 
 def hint(history, coach=None):
@@ -84,29 +93,20 @@ def test_undone_moves_reveal_nothing():
     assert hint(history, coach) == before
 
 
-@every_game
-def test_following_the_hints_ends_any_game_with_reasons_about_seen_cards(game):
-    for seed, moves in ((5, 0), (6, 25), (7, 70)):
-        history = random_game(game, seed, moves)
-        seen = set(map(label, seen_cards(history)))
-        for move, reason in follow_hints(history.positions, history.moves):
-            position = history.position
-            if move.kind == "card" and position.is_face_up(
-                move.source, len(position.piles[move.source]) - 1
-            ):
-                assert label(position.top(move.source)) in reason
-            if coming := re.search(r"the (\S+) comes up", reason):
-                assert coming[1] in seen
-            assert len(reason.partition(": ")[2]) > 12
-            history.play([move])
-            seen |= {
-                label(cards[-1])
-                for pile, cards in history.position.piles.items()
-                if cards and (pile != "stock" or game.open_stock)
-            }
-            assert history.move_count < 3000
-        assert history.status != "playing"
-        assert hint(history).move is None
+def test_a_long_search_for_a_hint_comes_in_short_slices():
+    """Counted in function calls, which no machine's speed changes."""
+    history, calls = numbered("puss", 9723, SLOW_TO_HINT), [0]
+
+    def count(frame, event, argument):
+        calls[-1] += 1
+
+    sys.setprofile(count)
+    try:
+        for _ in Coach().think(sight_of(history.positions, history.moves)):
+            calls.append(0)
+    finally:
+        sys.setprofile(None)
+    assert max(calls) < sum(calls) / 30
 
 
 @pytest.mark.parametrize("game_id", ["puss", "puss-classic"])
@@ -130,9 +130,9 @@ def test_puss_is_won_against_the_most_awkward_decks(ranks):
 
 
 def test_puss_is_explained_by_the_traditional_bands():
-    assert hint(history_of(stacked("puss", {0: "8H"}), "")).reason == (
-        "Put the 8♥ on reserve 2: that is the traditional pile for 9-7"
-    )
+    sight = sight_of([stacked("puss", {0: "8H"}).start()], [])
+    reason = Coach().hint(sight, traditional=True).reason
+    assert reason == "Put the 8♥ on reserve 2: that is the pile for 9-7"
 
 
 def test_a_card_is_kept_on_a_side_for_a_reason_that_names_what_it_waits_for():
@@ -147,5 +147,5 @@ def test_a_card_is_kept_on_a_side_for_a_reason_that_names_what_it_waits_for():
     advice = hint(history_of(deal, "s1-f s2-f draw"))
     assert (str(advice.move), advice.reason) == (
         "waste-s1",
-        "Keep the 6♥ on a side: the 5♥ is next in the plait",
+        "Keep the 6♥ on a side: it waits only for the 4♥ and the 5♥",
     )

@@ -5,10 +5,16 @@ import pytest
 
 from game.cli.bench import after_random_first_pass
 from game.rules import engine
+from game.rules.catalogue import GAMES
+from game.rules.safety import safe_move
+from game.solver.hindsight import hindsight
+from game.solver.lines import aims_of, carried_over
+from game.solver.plait import searches
+from game.solver.plait.line import moves_for
 from game.solver.proof import explain, find_jam
-from game.solver.review import review
-from game.solver.search import Search, solve
-from tests.tables import every_game, lost_game, numbered, plait_deal, winning_number
+from game.solver.search import search, solve
+from game.solver.work import finish
+from tests.tables import every_game, lost_game, numbered, plait_deal, winning_number, won_game
 
 
 @every_game
@@ -26,11 +32,34 @@ def test_a_muddled_first_pass_is_rescued_by_the_pick_up_order():
 
 def test_pausing_changes_nothing():
     position = numbered("pigtail", winning_number("pigtail")).position
-    search, pauses = Search(position), 0
-    while search.advance(7) is None:
-        pauses += 1
-    assert pauses > 5
-    assert search.answer == solve(position, steps=10**6)
+    paused, other = search(position), search(position)
+    for _ in range(50):
+        next(paused), next(other)
+    assert finish(paused) == solve(position, steps=10**6)
+
+
+@pytest.mark.parametrize("game_id", [name for name, game in GAMES.items() if game.packs == 2])
+def test_the_rules_accept_every_plan_that_a_plait_beam_makes(game_id):
+    """The solver itself passes over a plan that they refuse, so this asks the beams directly."""
+    starts = [numbered(game_id, number).position for number in (5, 7)]
+    plans = [
+        (position, finish(beam.search(6)))
+        for position in (*starts, *won_game(game_id).positions[20:-1:45])
+        for beam in searches.beams_for(position)
+    ]
+    assert sum(bool(steps) for _, steps in plans) >= 3
+    for position, steps in plans:
+        assert not steps or engine.is_won(engine.play_all(position, moves_for(position, steps)))
+
+
+@every_game
+def test_a_win_carries_over_to_one_that_holds_no_safe_card_back(game):
+    position = won_game(game.id, 30).position
+    line = carried_over(position, aims_of(position, solve(position, steps=50_000).moves))
+    for move in line:
+        assert safe_move(position) in (None, move)
+        position = engine.play(position, move)
+    assert engine.is_won(position)
 
 
 def test_a_spent_budget_is_unknown_and_never_lost():
@@ -48,13 +77,9 @@ def test_the_face_up_cards_prove_a_loss_and_say_why():
     )
 
 
-def test_the_review_finds_the_losing_move_and_a_better_one():
+def test_hindsight_finds_the_losing_move_and_a_better_one():
     positions = lost_game().positions
-    work = review(positions, lost_game().moves, 12_000)
-    with pytest.raises(StopIteration) as end:
-        while True:
-            next(work)
-    alive, dead, line = end.value.value
+    alive, dead, line = finish(hindsight(positions, lost_game().moves, 4_000))
     assert alive > 0, "one empty reserve is as good as another"
     assert alive < dead < len(positions)
     assert engine.is_won(engine.play_all(positions[alive], line))
@@ -69,13 +94,15 @@ import gc
 from itertools import islice
 from game.play.deal import Deal
 from game.rules.catalogue import GAMES
-from game.solver import corner_beam, exhaustive, proof, side_beam, strategy
+from game.solver import exhaustive, proof
+from game.solver.corner import backward_beam, searches as corners
+from game.solver.plait import searches as plaits, side_beam
 
 gc.disable()  # quicker, and it can only raise the peak
 corner, plait = (Deal.numbered(GAMES[name], 4).start() for name in ("old-patience", "fort"))
 for search, steps in (
-    (corner_beam.CornerBeam(corner).search(strategy.CORNER_WIDTHS[-1], thorough=True), 50_000),
-    (side_beam.SideBeam(plait, proof.Table(plait)).search(strategy.PLAIT_WIDTHS[-1]), 30_000),
+    (backward_beam.BackwardBeam(corner).search(corners.WIDTHS[-1], thorough=True), 50_000),
+    (side_beam.SideBeam(plait, proof.Table(plait)).search(plaits.WIDTHS[-1]), 30_000),
     (exhaustive.search(corner), exhaustive.MOST_POSITIONS),
 ):
     assert sum(1 for _ in islice(search, steps)) == steps, "it should reach its full size"

@@ -10,9 +10,10 @@ from game.rules.cards import face, identify, suit
 from game.rules.catalogue import CORNERS, GAMES, SIDES
 from game.rules.moves import DRAW, redeal_in_order
 from game.rules.safety import is_safe
-from game.solver.corner_beam import CornerBeam
+from game.solver.corner.backward_beam import BackwardBeam
 from game.solver.proof import find_jam
 from game.solver.search import solve
+from game.solver.work import finish
 from tests.tables import every_game, won_game
 
 CELLS = {*SIDES, *CORNERS}
@@ -153,13 +154,10 @@ def test_a_thorough_backward_search_is_exact(game_id):
     for seed in range(150):
         position = small_endgame(won_game(game_id).deal.game, seed)
         position = position._replace(redeals_used=position.game.redeals)
-        beam = CornerBeam(position)
-        search = beam.search(10**6, thorough=True)
-        with pytest.raises(StopIteration) as end:
-            while True:
-                next(search)
-        assert beam.ran_dry
-        assert bool(end.value.value) == is_winnable(position), seed
+        beam = BackwardBeam(position)
+        line = finish(beam.search(10**6, thorough=True))
+        assert not beam.reached.dropped_any
+        assert bool(line) == is_winnable(position), seed
 
 
 @every_game

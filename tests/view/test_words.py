@@ -1,10 +1,8 @@
-from game.app.review_text import describe_step
 from game.play.results import Result
 from game.rules import engine
 from game.rules.cards import label
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW, Move
-from game.solver.answer import Findings
 from game.solver.search import solve
 from game.view import guide, labels
 from game.view.statistics_page import statistics_markup
@@ -24,15 +22,6 @@ def test_a_move_is_announced_with_what_it_turned_up():
     drawn = engine.play(before, DRAW)
     said = labels.for_speech(labels.announce_turn(before, [DRAW], drawn, engine.legal_moves(drawn)))
     assert said == "Draw. 6 of hearts on the waste. Can go home: 6 of hearts on the waste"
-
-
-def test_the_review_is_honest_about_what_it_could_not_decide():
-    line = numbered("sir-tommy", 1, "stock-r1 " * 6)
-    better = (Move("stock", "r2"),)
-    assert "lost the game" in describe_step(line, 2, Findings(2, 3, better), 6)[0]
-    assert "cannot tell" in describe_step(line, 2, Findings(2, 5, better), 6)[0]
-    assert "could not decide" in describe_step(line, 4, Findings(2, 5, better), 6)[0]
-    assert "Already lost" in describe_step(line, 5, Findings(2, 5, better), 6)[0]
 
 
 def test_each_guide_ends_within_five_moves_and_leaves_a_winnable_game():

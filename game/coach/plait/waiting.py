@@ -13,6 +13,7 @@ BURIED = 2  # a card buried in the plait delays as much as two in the pack
 class Wait(NamedTuple):
     cost: int
     faces: tuple[int, ...]  # that must go home first
+    after_twin: bool = False  # its twin is at hand, and is taken to have the nearer place
 
 
 def wait_for(position: Position, card: Card) -> Wait:
@@ -44,5 +45,6 @@ def _wait_going_one_way(position: Position, card: Card) -> Wait:
         if heights[foundation] <= place:
             faces = table.routes[foundation][heights[foundation] : place]
             waits.append(Wait(sum(map(delay, faces)), faces))
-    # A twin that is already at hand will take the nearer place.
-    return max(waits) if is_at_hand(face(card)) else min(waits)
+    if is_at_hand(face(card)) and max(waits) != min(waits):
+        return max(waits)._replace(after_twin=True)
+    return min(waits)

@@ -69,6 +69,7 @@ def sure_order(sketch: Sequence[int], piles_allowed: int) -> int:
             unseen |= 1 << card % 13
     stack = [(0, 0, 0, 0, unseen)]
     while stack:
+        # `picked` has a bit for each reserve in the order so far, and `unpromised` for each rank.
         order, picked, tails_before, used_before, unpromised = stack.pop()
         if picked == 15 and not unpromised:
             return order
@@ -78,16 +79,17 @@ def sure_order(sketch: Sequence[int], piles_allowed: int) -> int:
             tails, used = tails_before, used_before
             for place in range(pile * ROOM, pile * ROOM + sketch[SIZES + pile]):
                 bit = 1 << sketch[place] % 13
-                fits = tails & -bit
-                tails = tails ^ (fits & -fits) | bit
+                fits = tails & -bit  # -bit has every bit from this rank up: the tops no lower
+                tails = tails ^ (fits & -fits) | bit  # the card replaces the lowest of them
                 used += fits == 0
             for lowest in range(13, -1, -1):
                 if lowest < 13 and not unpromised >> lowest & 1:
                     continue
+                # Its band is the unpromised ranks from `lowest` up.
                 band, band_tails, band_used = unpromised & -(1 << lowest), tails, used
                 rest = unpromised ^ band
                 while band:
-                    bit = band & -band
+                    bit = band & -band  # lowest first, which is the worst order
                     fits = band_tails & -bit
                     band_tails = band_tails ^ (fits & -fits) | bit
                     band_used += fits == 0

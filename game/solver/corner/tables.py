@@ -8,8 +8,8 @@ from game.rules.catalogue import BATCH, RESERVES
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.rules.safety import rivals
-from game.solver import sketch as layout
-from game.solver.network import network_for
+from game.solver.corner import sketch as layout
+from game.solver.corner.network import network_for
 
 MOST_LINES = 48
 Line = tuple[tuple[Move, ...], Position]
@@ -36,13 +36,13 @@ def sketch_of(position: Position, *, by_colour: bool) -> list[int]:
 
 
 def worth(position: Position) -> float:
-    """For Puss's first pass, the score to expect. For any last pass, the chance of a win.
+    """In Puss's first pass it rises with the score to expect, and else with the chance of a win.
 
     Puss's second pass is judged by rank alone, as if it were Old Patience.
     """
     if not position.piles["stock"]:
         return position.cards_home
-    by_colour = bool(position.redeals_left)
+    by_colour = bool(position.redeals_left) and position.game.by_colour
     return network_for(by_colour=by_colour).worth(sketch_of(position, by_colour=by_colour))
 
 

@@ -7,7 +7,7 @@ from game.rules.moves import Move
 from game.rules.position import Position
 
 
-def _snuggest_reserve(position: Position) -> str | None:
+def snuggest_reserve(position: Position) -> str | None:
     """The reserve with the lowest top card that the stock's card does not outrank."""
     card_rank = rank(position.piles["stock"][-1])
     tops = {
@@ -24,7 +24,7 @@ def sorted_finish(position: Position) -> list[Move] | None:
         homes = (engine.spelled_out(position, Move(pile, "f")) for pile in (*RESERVES, "stock"))
         move = next((move for move in homes if not engine.refusal(position, move)), None)
         if move is None:
-            reserve = _snuggest_reserve(position) if position.piles["stock"] else None
+            reserve = snuggest_reserve(position) if position.piles["stock"] else None
             if reserve is None:
                 return None
             move = Move("stock", reserve)

@@ -5,21 +5,18 @@ from collections import deque
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.catalogue import CORNERS, FOUNDATIONS, SIDES
-from game.rules.moves import DRAW, REDEAL, IllegalMoveError, Move
+from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.position import Position
-from game.solver.plait_beam import Step
-from game.solver.side_beam import LAST_CELL
+from game.solver.plait.beam import Step
+from game.solver.plait.side_beam import LAST_CELL
 
 
-def moves_for(position: Position, steps: list[Step]) -> list[Move] | None:
-    """None if the rules refuse the plan, which then counts as not found."""
+def moves_for(position: Position, steps: list[Step]) -> list[Move]:
+    """Raises IllegalMoveError if the beam's model has drifted from the rules."""
     line = _Line(position, steps)
-    try:
-        for step in steps:
-            line.take(step)
-        line.finish()
-    except IllegalMoveError:
-        return None
+    for step in steps:
+        line.take(step)
+    line.finish()
     return line.moves
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from struct import Struct
 
-from game.solver.sketch import MOST_FEATURES, features
+from game.solver.corner.sketch import MOST_FEATURES, features
 
 
 class Network:
@@ -28,11 +28,11 @@ class Network:
         self._found = [0] * MOST_FEATURES
 
     def worth(self, sketch: Sequence[int]) -> float:
-        """Higher is better; only comparisons mean anything."""
+        """Higher is better. coach/corner/odds.py turns it into a chance or a score."""
         count = features(sketch, self._found)
         packed = sum(map(self._rows.__getitem__, self._found[:count]))
         sums = self._lanes.unpack(packed.to_bytes(self._lanes.size, "little"))
-        zero, total = 128 * count, 0.0
+        zero, total = 128 * count, 0.0  # each weight is stored with 128 added
         # Not sum(): it rounds differently from Python 3.12 on, and hints must be the same anywhere.
         for each, weight in zip(sums, self._output, strict=True):
             if each > zero:

@@ -1,0 +1,28 @@
+"""What an adviser gives: a move with the grounds for it, or a rating of every move."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.rules.moves import Move
+
+
+class Choice(NamedTuple):
+    """The code that picks the move supplies `why`, so the words cannot stray from the cause."""
+
+    move: Move
+    why: Callable[[], str]  # called only if the words are wanted
+
+    @classmethod
+    def stated(cls, move: Move, words: str) -> "Choice":
+        return cls(move, lambda: words)
+
+
+class Ratings(NamedTuple):
+    """A few words for each pile that the stock's card might go to."""
+
+    title: str = ""
+    by_pile: Mapping[str, str] = {}
+
+    def __str__(self) -> str:
+        each = ", ".join(f"{words} on {pile[1]}" for pile, words in self.by_pile.items())
+        return f"{self.title}: {each}"

@@ -1,0 +1,1 @@
+"""Advice and grades for the two-pack games."""

@@ -1,0 +1,68 @@
+"""Simple fair players, for grading deals and for measuring the review. None knows the stock."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.coach.corner import policy
+from game.coach.sight import as_seen
+from game.rules import engine, plait
+from game.rules.cards import rank
+from game.rules.catalogue import RESERVES, PerFamily
+from game.rules.moves import DRAW, REDEAL, Move
+from game.rules.position import Position
+from game.rules.safety import is_safe
+from game.rules.shuffle import splitmix64
+from game.solver.corner.sorting import snuggest_reserve
+from game.solver.proof import find_jam
+from game.solver.work import Work
+
+Dice = Iterator[int]
+Player = Callable[[Position, Dice], Move]
+MOST_MOVES = 1_500  # a player who goes round and round has lost
+
+
+def plait_player(position: Position, dice: Dice, *, care: int, near: int) -> Move:
+    """Sees a jam coming `care` times in 100, and parks a card within `near` ranks of home."""
+    legal = engine.legal_moves(position)
+    for move in legal:
+        if move.goes_home:
+            looks = not is_safe(position, move) and next(dice) % 100 < care
+            if not (looks and find_jam(engine.play(position, move), 200)):
+                return move
+        elif move.source == "plait" or (
+            move.source == "waste"
+            and plait.ranks_from_home(position, position.piles["waste"][-1]) <= near
+        ):
+            return move
+    return next((move for move in (DRAW, REDEAL) if move in legal), legal[0])
+
+
+def snug_player(position: Position, dice: Dice) -> Move:
+    """Plays whatever fits, and puts a card on the lowest that it does not outrank."""
+    if homes := engine.home_moves(position):
+        return homes[0]
+    if not position.piles["stock"]:
+        return REDEAL
+    highest = max(RESERVES, key=lambda pile: max(map(rank, position.piles[pile]), default=0))
+    return Move("stock", snuggest_reserve(position) or highest)
+
+
+def slipping_coach(position: Position, dice: Dice, *, slips: int) -> Move:
+    """The coach, but that `slips` cards in 100 go to a reserve at random."""
+    move = policy.choose(position).move
+    if move.target in RESERVES and next(dice) % 100 < slips:
+        return Move("stock", RESERVES[next(dice) % 4])
+    return move
+
+
+# Plays whatever fits.
+PLAIN = PerFamily[Player](snug_player, partial(plait_player, care=0, near=13))
+
+
+def play_as(player: Player, start: Position, seed: int) -> Work[tuple[list[Position], list[Move]]]:
+    positions, moves, dice = [start], list[Move](), splitmix64(seed)
+    while len(moves) < MOST_MOVES and engine.status(positions[-1]) == "playing":
+        moves.append(player(as_seen(positions[-1]), dice))
+        positions.append(engine.play(positions[-1], moves[-1]))
+        yield 2
+    return positions, moves

@@ -1,0 +1,41 @@
+"""What the engine needs to know of a family of games. corner.py and plait.py are the two."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from game.rules import corner, plait
+from game.rules.cards import Card, Pile
+from game.rules.catalogue import Game, PerFamily
+from game.rules.moves import Move
+from game.rules.position import Position
+
+
+class Family(Protocol):
+    def deal(self, game: Game, deck: Pile) -> Position: ...
+
+    def wanted(self, position: Position, foundation: str) -> tuple[int, ...]:
+        """The faces that this foundation takes next."""
+
+    def foundations_for(self, position: Position, card: Card) -> list[str]:
+        """The foundations that take this card at some height."""
+
+    def sources(self, game: Game) -> tuple[str, ...]:
+        """The piles whose top card might go home."""
+
+    def other_moves(self, position: Position) -> Iterator[Move]:
+        """Every move that might be legal, but for those that go home."""
+
+    def redeal_orders(self, position: Position) -> list[Move]:
+        """The different ways to make a redeal that is legal."""
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """The engine has already checked the piles' names, the source and the redeals left."""
+
+    def why_stuck(self, position: Position) -> str:
+        """For a table with no legal move."""
+
+    def apply(self, position: Position, move: Move) -> Position:
+        """A legal move, with all that follows from it."""
+
+
+family_of = PerFamily[Family](corner, plait).of

@@ -1,0 +1,1 @@
+"""Searches for the one-pack games."""
