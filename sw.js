@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "515baeac6cd3";
+const STAMP = "fd524dc7d5e5";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 if (RELEASE.stamp !== STAMP) throw new Error("This version is not wholly published yet");

@@ -98,12 +98,15 @@
   async function fillRules(game) {
     const text = byId("rules-text");
     const show = (id) => {
-      if (text.querySelector(`[data-rules="${id}"]`).hidden) byId("rules").scrollTop = 0;
-      text.querySelectorAll("article").forEach((each) => (each.hidden = each.dataset.rules !== id));
+      if (byId("rules").querySelector(`[data-rules="${id}"]`).hidden) byId("rules").scrollTop = 0;
+      for (const each of byId("rules").querySelectorAll("article")) each.hidden = each.dataset.rules !== id;
     };
     try {
       if (!text.querySelector("select")) text.innerHTML = await fetchText("static/rules.html");
       const choice = text.querySelector("select");
+      const house = byId("own-rules").firstElementChild; // Python writes it
+      choice.querySelector("[value*='.']")?.remove();
+      if (house) choice.add(new Option(house.querySelector("h3").textContent, house.dataset.rules));
       choice.onchange = () => show(choice.value);
       choice.value = game;
       show((choice.value ||= "puss"));

@@ -1,7 +1,9 @@
 """Decks, positions and games built for tests."""
 
 import random
+from contextlib import suppress
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -9,14 +11,41 @@ from game.coach.advice import play_out
 from game.coach.players import PLAIN, play_as
 from game.play.deal import Deal
 from game.play.history import History
+from game.play.record import read_game
 from game.rules import engine
 from game.rules.cards import code, identify, parse_face
-from game.rules.catalogue import GAMES
+from game.rules.catalogue import GAMES, TRAITS
+from game.rules.ids import with_options
 from game.rules.moves import parse_move
+from game.rules.options import OPTIONS, RulesError
 from game.solver.work import finish
 from game.store.entries import StorageError
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+def _every_combination(head):
+    choices = [
+        [f"{name}-{word}" for word in each.values] for name, each in OPTIONS.of(head).items()
+    ]
+    for options in product(*choices):
+        with suppress(RulesError):
+            yield with_options(head, options)
+
+
+ALL_RULES = list(
+    dict.fromkeys(game for each in TRAITS for game in _every_combination(GAMES[each.head]))
+)
+# Every house game of one pack, and a seeded few of two, with the options that meet most awkwardly.
+HOUSE_SAMPLE = [
+    *(game for game in ALL_RULES if game.is_house and game.packs == 1),
+    *random.Random(14).sample([game for game in ALL_RULES if game.packs == 2], 5),
+    *map(read_game, ("flapper.sides-automatic", "braid.sides-automatic.corners-free.redeals-4")),
+]
+house_sample = pytest.mark.parametrize("game", HOUSE_SAMPLE, ids=lambda game: game.id)
+every_game_and_some_house_rules = pytest.mark.parametrize(
+    "game", [*GAMES.values(), *HOUSE_SAMPLE], ids=lambda game: game.id
+)
 
 
 def stacked(game_id, places):
@@ -63,7 +92,7 @@ def history_of(deal, moves):
 
 
 def numbered(game_id, number, moves=""):
-    return history_of(Deal.numbered(GAMES[game_id], number), moves)
+    return history_of(Deal.numbered(read_game(game_id), number), moves)
 
 
 def random_game(game, seed, most_moves=10_000):

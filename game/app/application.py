@@ -1,6 +1,6 @@
 """The one way through: a command, the rules, the save, and the screen that results."""
 
-from game.app import coaching, commands, saving, sharing, watching
+from game.app import coaching, commands, house, saving, sharing, today, watching
 from game.app.describe import describe
 from game.app.ports import Ports
 from game.app.screen import Command, Cue, Dialog, Question, Screen
@@ -37,6 +37,8 @@ class Application:
         state = self._state
         watching.keep_pace(state)
         coaching.examine_in_a_lull(state)
+        today.keep_current(state)
+        house.keep_estimating(state)
         self._run_clock()
         saving.report_trouble(state)
         state.tab.keep_link(state.dialog.link if isinstance(state.dialog, Question) else "")
@@ -56,12 +58,16 @@ class Application:
         if timed and (timed is not was_timed or "tick" not in state.timers):
             state.timers.start("tick", 1.01 - timed.seconds % 1)
         elif "tick" not in state.timers:
-            state.timers.start("tick", 60)  # so that the header notices midnight
+            now = state.clock.now()  # on the minute, so that midnight is noticed
+            state.timers.start("tick", 60.01 - now.second - now.microsecond / 1e6)
 
     def _announcements(self, before: Screen | None, screen: Screen) -> list[Cue]:
         texts = []
         if screen.outcome and not (before and before.outcome):
             texts.append(f"{screen.outcome.title} {screen.outcome.text}")
+        old_news = before.outcome.news if before and before.outcome else ""
+        if screen.outcome and screen.outcome.news not in ("", old_news):
+            texts.append(screen.outcome.news)
         # The same refusal is said again when it is earned again.
         is_fresh = before is None or (
             screen.message is not before.message

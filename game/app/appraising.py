@@ -2,7 +2,8 @@
 
 from game.app.jobs import APPRAISAL
 from game.app.state import State
-from game.store.results import enter_mistakes, next_to_appraise
+from game.play.feats import Feat
+from game.store.results import enter_mistakes, enter_par, next_to_appraise
 
 
 def carry_on(state: State) -> None:
@@ -11,7 +12,10 @@ def carry_on(state: State) -> None:
         return
     name, replay = waiting
 
-    def enter(mistakes: int) -> None:
+    def enter(answer: tuple[int, Feat | None]) -> None:
+        mistakes, par = answer
+        if par:  # for a game that was given up before its par was known
+            enter_par(state.store, name, par)
         enter_mistakes(state.store, name, replay, mistakes)
         carry_on(state)
 

@@ -1,15 +1,14 @@
 """Hints and verdicts, and the work that follows a move once the table is quiet."""
 
-from game.app import appraising, games, saving
-from game.app.jobs import FIND, HINT, VERDICT, Advice, about
-from game.app.modes import COACH_FAILED, Moment, Playing, Table
+from game.app import appraising, games, par, restocking, saving
+from game.app.jobs import HINT, VERDICT, Advice, about
+from game.app.modes import COACH_FAILED, Guided, Moment, Playing, Table
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.rules.catalogue import RESERVES, Game
+from game.rules.catalogue import RESERVES
 from game.rules.safety import is_safe
 from game.solver.answer import Verdict
 from game.solver.proof import explain, find_jam
-from game.store.dealer import STOCK_WANTED
 from game.store.settings import change_setting
 
 LULL = 0.15  # seconds
@@ -81,9 +80,9 @@ def examine(state: State) -> None:
         if history.turns and not state.settings.get(f"{game.id}_guide_offered", True):
             games.decline_guide(state, game.id)
         _offer_autoplay(state, table)
-        if state.settings["winnable_deals"] and state.stocked_at != history.deal:
-            state.stocked_at = history.deal
-            _restock(state, game, history.deal.number)
+        restocking.check(state, history.deal)
+    if not isinstance(table, Guided):
+        par.in_a_lull(state, table)
     if history.status != "playing":
         appraising.carry_on(state)
         return
@@ -135,14 +134,3 @@ def _answer(state: State, moment: Moment, waiting: Message | None, answer: Messa
     if state.dialog is None:
         state.notice = None
     return True
-
-
-def _restock(state: State, game: Game, but: int | None) -> None:
-    """Once the shipped winnable deals run low, have the worker find more."""
-
-    def keep(number: int) -> None:
-        state.dealer.add_found(game, number)
-        _restock(state, game, but)
-
-    if len(state.dealer.unplayed(game, but)) < STOCK_WANTED:
-        state.jobs.ask(FIND, {"game": game.id}, keep)

@@ -6,12 +6,15 @@ from typing import Any
 from game.app import (
     coaching,
     games,
+    house,
+    par,
     piles,
     preferences,
     reviewing,
     saving,
     sharing,
     statistics,
+    today,
     turns,
     watching,
 )
@@ -19,7 +22,7 @@ from game.app.describe import describe
 from game.app.modes import Reviewing
 from game.app.screen import Dialog, Message, Question
 from game.app.state import State
-from game.rules.catalogue import GAMES
+from game.play.record import read_game
 from game.rules.moves import DRAW, Move, redeal_in_order
 from game.store.entries import PREFIX
 
@@ -30,8 +33,8 @@ def _plain(handler: Callable[[State], object]) -> Handler:
     return lambda state, _: handler(state)
 
 
-def _show(state: State, name: str, subject: str = "") -> None:
-    state.dialog = Dialog(name, subject=subject)
+def _show(state: State, name: str) -> None:
+    state.dialog = Dialog(name)
 
 
 def _cancel(state: State) -> None:
@@ -81,7 +84,7 @@ def _rules_open(state: State, game_id: str) -> None:
     if state.dialog:
         state.cue("close_dialog", "rules")
     else:
-        _show(state, "rules", game_id)
+        house.show_rules(state, game_id)
 
 
 def _catch_up(state: State) -> None:
@@ -128,11 +131,16 @@ AT_THE_TABLE: dict[str, Handler] = {
     "cancel": _plain(_cancel),
     "look": piles.look,
     "new-deal": _plain(games.new_deal),
-    "daily": _plain(games.daily),
+    "level": games.deal_at_level,
+    "today": _plain(today.show),
+    "daily": today.play,
+    "par": _plain(par.show),
+    "house": house.start_from,
+    "share-result": _plain(sharing.share_result),
     "deal-by-number": _plain(games.ask_number),
     "deal-number": games.deal_number,
     "choose-game": _plain(games.choose),
-    "game": lambda state, game_id: games.switch(state, GAMES[game_id]),
+    "game": lambda state, game_id: games.switch(state, read_game(game_id)),
     "back": lambda state, _: games.resume(state, state.own_game),
     "guide": games.learn,
     "decline-guide": games.decline_guide,
@@ -154,7 +162,7 @@ AT_THE_TABLE: dict[str, Handler] = {
     "settings": _plain(preferences.show),
     "menu": lambda state, _: _show(state, "menu"),
     "keys": lambda state, _: _show(state, "keys"),
-    "rules": lambda state, game_id: _show(state, "rules", game_id or state.mode.position.game.id),
+    "rules": house.show_rules,
     "saving": _plain(saving.explain_trouble),
     "update": _plain(saving.update),
 }
@@ -171,6 +179,12 @@ IN_PASSING: dict[str, Handler] = {
     "shift-reserve": piles.shift,
     "type-reserve": piles.type_digit,
     "redeal": _plain(_redeal),
+    "today-game": today.choose_game,
+    "today-month": today.turn_month,
+    "house-option": house.change,
+    "house-estimate": _plain(house.estimate),
+    "house-keep": house.keep,
+    "house-forget": _plain(house.forget),
     "copy": sharing.copy,
     "download": _plain(sharing.download),
     "open-record": sharing.open_record,
@@ -181,6 +195,7 @@ IN_PASSING: dict[str, Handler] = {
     "open-link": lambda state, fragment: sharing.open_link(state, sharing.read_link(fragment)),
     "rules-open": _rules_open,
     "persisted": saving.warn_unless_persisted,
+    "not-shared": sharing.copy_result,
     "copied": sharing.report_copy,
     "wake": lambda state, _: state.timers.run_due(),
     "hidden": _set_hidden,

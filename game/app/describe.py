@@ -1,13 +1,26 @@
 """From the state to the screen. It changes nothing, so no two parts of a screen can disagree."""
 
-from game.app import result_text
+from game.app import new_deal_text, result_text
+from game.app.jobs import PAR
 from game.app.marks import card_marks, pile_marks
-from game.app.modes import Guided, Looking, Playing, Reviewing, Table, Watching
+from game.app.modes import (
+    COACH_FAILED,
+    PAR_ASKED,
+    Guided,
+    Looking,
+    Playing,
+    Reviewing,
+    Table,
+    Watching,
+)
 from game.app.review_text import describe_step
 from game.app.screen import Action, Controls, Header, Message, Outcome, Screen, Scrubber
 from game.app.state import State
+from game.play.attempt import Attempt
+from game.play.winnable import day_of
 from game.store.results import reckoning_of
 from game.view.labels import clock_time, counted, day_text
+from game.view.medals import feat_text
 
 
 def describe(state: State) -> Screen:
@@ -37,7 +50,7 @@ def _header(state: State) -> Header:
     if isinstance(mode, Reviewing):
         deal, moves = mode.line.deal, counted(mode.index, "move")
         return Header(
-            deal.game.name,
+            state.name_of(deal.game),
             deal.title,
             "hindsight" if mode.in_hindsight else "review",
             moves,
@@ -48,7 +61,7 @@ def _header(state: State) -> Header:
         )
     deal, badge = table.history.deal, table.moment.badge
     return Header(
-        deal.game.name,
+        state.name_of(deal.game),
         deal.title,
         _deal_mark(state, table),
         counted(table.history.move_count, "move"),
@@ -67,12 +80,22 @@ def _deal_mark(state: State, table: Table) -> str:
         return "lesson"
     if not attempt.counts:
         return "not counted"
-    if state.is_todays(table.history.deal):
-        return "deal of the day"
-    if attempt.daily:
-        return f"deal of {day_text(attempt.daily)}"
+    if mark := _daily_mark(state, attempt):
+        return mark
     # Only the deal is known to be winnable, and not any position that follows.
-    return "winnable" if attempt.winnable and not table.history.move_count else ""
+    return attempt.level or (
+        "winnable" if attempt.winnable and not table.history.move_count else ""
+    )
+
+
+def _daily_mark(state: State, attempt: Attempt) -> str:
+    today, is_over = state.today, attempt.history.status != "playing"
+    day = day_of(attempt.history.deal, today)
+    if day == today:
+        return "deal of the day"
+    if daily := attempt.daily if is_over else attempt.daily_as_of(today):
+        return f"deal of {day_text(daily)}"
+    return f"deal of {day_text(day.isoformat())}, late" if day else ""
 
 
 def _message(state: State, suggestion: Message | None) -> Message:
@@ -84,10 +107,17 @@ def _message(state: State, suggestion: Message | None) -> Message:
         return notice
     if prompt := state.table.moment.prompt:
         return Message(prompt)
+    if suggestion is PAR_ASKED:
+        return _par(state)
     if suggestion:
         return suggestion
     game = mode.position.game
     is_new = isinstance(mode, Playing) and not mode.line.turns
+    attempt = state.table.attempt
+    if isinstance(mode, Table) and attempt.to_beat and not mode.line.turns:
+        return Message(result_text.to_beat(attempt.to_beat))
+    if is_new and (about_the_deal := new_deal_text.message(state)):
+        return about_the_deal
     if is_new and not state.settings.get(f"{game.id}_guide_offered", True):
         actions = Action("Show me", "guide", game.id), Action("Skip", "decline-guide", game.id)
         return Message("New to this game? It takes a minute to learn.", "", actions)
@@ -101,6 +131,14 @@ def _message(state: State, suggestion: Message | None) -> Message:
     return Message()
 
 
+def _par(state: State) -> Message:
+    attempt = state.table.attempt
+    if not attempt.par:
+        return PAR_ASKED if PAR in state.jobs else COACH_FAILED
+    text = f"Par, from the coach's own play of this deal, is {feat_text(attempt.par)}."
+    return Message(f"{text} {result_text.to_beat(attempt.to_beat)}." if attempt.to_beat else text)
+
+
 def _controls(state: State) -> Controls:
     mode = state.mode
     if isinstance(mode, Watching):
@@ -109,7 +147,9 @@ def _controls(state: State) -> Controls:
         is_trying = mode.branch and not mode.branch.is_a_win
         line, place = (mode.played, mode.own_moves) if is_trying else (mode.line, mode.index)
         return Controls("review", scrubber=Scrubber(place, line.move_count, mode.chart))
-    return Controls("play", bool(mode.line.turns_done), mode.line.can_redo)
+    return Controls(
+        "play", bool(mode.line.turns_done), mode.line.can_redo, today_waits=state.today_waits
+    )
 
 
 def _outcome(state: State) -> Outcome | None:
@@ -117,4 +157,4 @@ def _outcome(state: State) -> Outcome | None:
     if not table or table.history.status == "playing" or table.moment.outcome_closed:
         return None
     reckoning = reckoning_of(state.store, table.attempt) if isinstance(table, Playing) else None
-    return result_text.outcome(table.attempt, reckoning)
+    return result_text.outcome(table.attempt, reckoning, table.moment.achievements)

@@ -12,16 +12,18 @@ from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_deal_number, write_link
 from game.play.results import is_at_stake
-from game.play.winnable import daily_number
 from game.rules.catalogue import GAMES, Game
+from game.store import house_rules
 from game.store.results import reckoning_of, result_of
 from game.store.settings import change_setting
 from game.view import guide
-from game.view.chooser import chooser_markup
 
 
 def choose(state: State) -> None:
-    markup = chooser_markup(state.table.position.game)
+    from game.view.chooser import chooser_markup  # not at start-up
+
+    own = {game: state.name_of(game) for game in house_rules.kept(state.store)}
+    markup = chooser_markup(state.table.position.game, own)
     state.dialog = Dialog("games", markup={"game-list": markup})
 
 
@@ -37,19 +39,24 @@ def resume(state: State, game: Game) -> None:
 
 
 def new_deal(state: State) -> None:
-    deal, winnable = state.table.history.deal, state.settings["winnable_deals"]
-    offer(state, state.dealer.next_attempt(deal.game, winnable=winnable, but=deal.number))
+    deal = state.table.history.deal
+    state.just_dealt = state.new_attempt(deal.game, but=deal.number)
+    offer(state, state.just_dealt)
 
 
-def daily(state: State) -> None:
-    game = state.table.position.game
-    deal = Deal.numbered(game, daily_number(game, state.today.toordinal()))
-    saved = _saved(state, game)
+def deal_at_level(state: State, level: str) -> None:
+    state.settings = change_setting(state.store, "level", level)
+    new_deal(state)
+
+
+def take_up(state: State, deal: Deal) -> bool:
+    """Go on with this deal if it is under way, and return True. Else offer it."""
+    saved = _saved(state, deal.game)
     if saved and saved.history.deal == deal and saved.history.status == "playing":
-        switch(state, game)
-        state.notice = Message("This is today's deal")
-    else:
-        offer(state, attempt_at(state, History(deal)))
+        switch(state, deal.game)
+        return True
+    offer(state, state.dealer.attempt_at(History(deal)))
+    return False
 
 
 def ask_number(state: State) -> None:
@@ -62,7 +69,7 @@ def deal_number(state: State, text: str) -> None:
     except RecordError as error:
         _show_number(state, text, f"Sorry: {error}.")
     else:
-        offer(state, attempt_at(state, History(deal)))
+        offer(state, state.dealer.attempt_at(History(deal)))
 
 
 def _show_number(state: State, text: str, error: str = "") -> None:
@@ -79,10 +86,6 @@ def decline_guide(state: State, game_id: str) -> None:
     state.settings = change_setting(state.store, f"{game_id}_guide_offered", True)
 
 
-def attempt_at(state: State, history: History) -> Attempt:
-    return Attempt(history, winnable=state.dealer.is_known_winnable(history.deal))
-
-
 def offer(state: State, attempt: Attempt, *, source: str = "", warning: str = "") -> None:
     """Put this in place of its game's save, asking first if that costs anything.
 
@@ -90,8 +93,17 @@ def offer(state: State, attempt: Attempt, *, source: str = "", warning: str = ""
     """
     new, game = attempt.history, attempt.history.deal.game
     saved = _saved(state, game)
-    if saved and (saved.history.deal, saved.history.moves) == (new.deal, new.moves):
+    is_a_challenge = attempt.to_beat and not new.moves  # which a game under way can take up
+    if (
+        saved
+        and saved.history.deal == new.deal
+        and (is_a_challenge or saved.history.moves == new.moves)
+    ):
         switch(state, game)
+        if attempt.to_beat:
+            state.table.attempt.to_beat = attempt.to_beat
+            saving.save(state)
+            state.notice = Message(result_text.to_beat(attempt.to_beat))
         return
     asked_about = saved and saved.history.deal
 
@@ -103,8 +115,8 @@ def offer(state: State, attempt: Attempt, *, source: str = "", warning: str = ""
         answers: dict[str, Callable[[], object] | None] = {"Keep playing": None}
         holds = link = ""
         if source:
-            holds = f"The {source} holds {game.name}: {result_text.progress(new)}."
-            link = write_link(new, with_moves=True)
+            holds = f"The {source} holds {state.name_of(game)}: {result_text.progress(new)}."
+            link = write_link(new, with_moves=True, to_beat=attempt.to_beat)
             answers["Just look"] = lambda: _practise(state, Looking(attempt))
         answers["Give it up" if cost else "Play it"] = lambda: _begin(state, attempt)
         title = "Replace the game in progress?" if cost else "Play this game?"
@@ -119,7 +131,9 @@ def offer(state: State, attempt: Attempt, *, source: str = "", warning: str = ""
 
 def _cost_of_replacing(state: State, saved: Attempt | None) -> str:
     if saved and is_at_stake(saved, reckoning := reckoning_of(state.store, saved)):
-        return result_text.cost_of_giving_up(saved, reckoning)
+        return result_text.cost_of_giving_up(
+            saved, reckoning, state.name_of(saved.history.deal.game)
+        )
     return ""
 
 
@@ -129,6 +143,8 @@ def _begin(state: State, attempt: Attempt) -> None:
         saving.record(state, old)
     if result_of(state.store, deal) or (old and old.history.turns and old.history.deal == deal):
         attempt.help.add("retry")
+    if deal.game.is_house and house_rules.own_name(state.store, deal.game) is None:
+        house_rules.keep(state.store, deal.game, "")  # so that the chooser leads back to it
     _sit_at(state, Playing(attempt))
     saving.save_as_played(state)
 
@@ -141,7 +157,7 @@ def _practise(state: State, table: Table) -> None:
 def _sit_at(state: State, table: Table) -> None:
     if table is not state.table:
         state.cue("deal")
-        state.cue("announce", f"{table.position.game.name}, {table.history.deal.title}")
+        state.cue("announce", f"{state.name_of(table.position.game)}, {table.history.deal.title}")
     state.show(table)
 
 

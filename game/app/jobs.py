@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.app.ports import Worker
 from game.app.timers import Timers
 from game.coach.grades import Grade, Summary
+from game.play.feats import Feat, parse_feat
 from game.play.history import History
 from game.play.record import write_link
 from game.rules.moves import Move, parse_move
@@ -40,8 +41,12 @@ HINDSIGHT: Kind[Findings] = Kind(
     "hindsight",
     lambda answer: Findings(**answer)._replace(line=tuple(map(parse_move, answer["line"]))),
 )
-APPRAISAL: Kind[int] = Kind("appraisal", int)
-FIND: Kind[int] = Kind("find", int)
+PAR = Kind("par", parse_feat)
+APPRAISAL: Kind[tuple[int, Feat | None]] = Kind(
+    "appraisal", lambda answer: (answer[0], parse_feat(answer[1]))
+)
+FIND: Kind[int | None] = Kind("find", lambda answer: answer)
+ESTIMATE: Kind[None] = Kind("estimate", lambda answer: None)
 
 
 class _Job(NamedTuple):

@@ -14,6 +14,7 @@ from game.view.gestures import Selection
 from game.view.guide import FAREWELL, Lesson, lesson_for
 
 COACH_FAILED = Message("The coach could not start. You can play on, and ask again.", "refusal")
+PAR_ASKED = Message("Working out par", "busy")  # describe.py answers it, once par is known
 
 
 class Moment:
@@ -27,6 +28,7 @@ class Moment:
         self.badge = ""  # the standing verdict
         self.is_examined = False
         self.outcome_closed = False
+        self.achievements: list[str] = []
 
 
 class Mode:

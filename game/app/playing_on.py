@@ -29,7 +29,7 @@ def play_on(state: State, reviewing: Reviewing) -> None:
             turns.play(state, borrowed, borrowed=True)
 
     if reviewing.played is not table.history:
-        attempt = games.attempt_at(state, History(deal))
+        attempt = state.dealer.attempt_at(History(deal))
         for index, move in enumerate(moves):
             attempt.play([move], borrowed=index >= len(own))
         attempt.timed = not moves

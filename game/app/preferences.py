@@ -31,6 +31,8 @@ def answer_autoplay_offer(state: State, choice: str) -> None:
 
 
 def reload(state: State) -> None:
+    """After another tab, or a restore, may have changed what is stored."""
+    state.today_read = None
     _adopt(state, load_settings(state.store))
 
 
@@ -64,7 +66,8 @@ def restore(state: State, data: bytes | None) -> None:
     def question() -> Question:
         plan = Restoration(state.store, entries)
         clashes = [
-            f"{mine.history.deal.game.name}: yours is {result_text.progress(mine.history)}; "
+            f"{state.name_of(mine.history.deal.game)}: "
+            f"yours is {result_text.progress(mine.history)}; "
             f"the backup's is {result_text.progress(theirs.history)}."
             for mine, theirs in plan.clashes
         ]
@@ -102,7 +105,8 @@ def _carry_out(state: State, plan: Restoration, *, prefer_backup: bool) -> None:
     saving.ask_to_persist(state)
     report = f"Restored, with {counted(plan.new_results, 'new result')}."
     for game in plan.outdated:
-        report += f" Its game of {game.name} was left out: that deal has been finished here."
+        report += f" Its game of {state.name_of(game)} was left out: "
+        report += "that deal has been finished here."
     show(state, report)
 
 

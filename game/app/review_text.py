@@ -59,8 +59,8 @@ def _mistake(review: Reviewing, move: Move, grade: Grade) -> Message:
         text = (
             f"{marked.index(index) + 1} of {len(marked)}. You played: {played}. Find a better move"
         )
-        actions = _action("Answer", "answer"), _action("Skip", "retry-next")
-        return Message(text, "", actions, played=move)
+        ways_out = _action("Answer", "answer"), _action("Skip", "retry-next")
+        return Message(text, "", ways_out, played=move)
     assert grade.better is not None
     better = describe_move(review.position, grade.better)
     text = f"Move {index + 1}, {_NAMES[grade.name]}. {grade.reason}. Better: {better}"

@@ -5,7 +5,7 @@ from game.app.screen import Action, Message, Question
 from game.app.state import State
 from game.play.attempt import Attempt
 from game.play.deal import Deal
-from game.rules.catalogue import GAMES
+from game.rules.ids import game_by_id
 from game.store.results import record_result
 from game.store.settings import change_setting
 
@@ -40,8 +40,11 @@ def save(state: State) -> None:
 def save_as_played(state: State) -> None:
     """After something that the player did, which makes this the game to return to."""
     table = state.table
-    if isinstance(table, Playing) and state.is_todays(table.history.deal):
-        table.attempt.daily = state.today.isoformat()
+    if isinstance(table, Playing):
+        today = state.today
+        table.attempt.note_played(today)
+        if table.history.turns and table.attempt.daily == today.isoformat():
+            state.today_waits = False
     save(state)
     if isinstance(table, Playing):
         state.saves.make_current(table.position.game)
@@ -153,7 +156,7 @@ def _trouble_news(state: State) -> str:
 
 def _set_aside_news(key: str, why: str) -> str:
     kind, _, rest = key.partition(":")
-    game = GAMES.get(rest.partition(":")[0])
+    game = game_by_id(rest.partition(":")[0])
     names = {"game": "The saved game", "result": "A result", "replay": "A replay"}
     what = f"{names[kind]} of {game.name}" if game and kind in names else "A stored entry"
     return f"{'The settings entry' if kind == 'settings' else what} could not be opened: {why}."

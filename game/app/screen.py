@@ -58,12 +58,15 @@ class Controls(NamedTuple):
     can_redo: bool = False
     paused: bool = False
     scrubber: Scrubber | None = None
+    today_waits: bool = False
 
 
 class Outcome(NamedTuple):
     status: Status
     title: str
     text: str
+    news: str = ""  # par and the like, which may arrive later
+    medal: str = ""  # markup
 
 
 class Dialog(NamedTuple):
@@ -73,7 +76,7 @@ class Dialog(NamedTuple):
     texts: Mapping[str, str] = {}
     markup: Mapping[str, str] = {}
     values: Mapping[str, str] = {}
-    subject: str = ""  # the game that it shows, or the pick-up's order and the digits typed
+    subject: str = ""  # what it shows: a game, a month, or the pick-up's order and digits typed
 
 
 class Question(NamedTuple):

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.app import games
+from game.app import games, result_text
 from game.app.screen import Dialog, Question
 from game.app.state import State
 from game.play.errors import RecordError
 from game.play.fields import decode
 from game.play.history import History
-from game.play.record import read_record, write_link, write_record
+from game.play.record import challenge_in, read_record, write_link, write_record
 
 
 class Link(NamedTuple):
@@ -32,7 +32,7 @@ def open_link(state: State, link: Link | None) -> None:
     state.cue("clear_address")  # so that a reload resumes
     state.dialog = None
     if isinstance(link.content, History):
-        games.offer(state, games.attempt_at(state, link.content), source="link")
+        _offer(state, link.content, link.text, "link")
         return
 
     def mend() -> None:
@@ -48,6 +48,21 @@ def open_link(state: State, link: Link | None) -> None:
 def share(state: State) -> None:
     values = {"share-text": write_record(state.table.history)}
     state.dialog = Dialog("share", {"share-report": "", "import-error": ""}, values=values)
+
+
+def share_result(state: State) -> None:
+    """The link holds the deal and the score to beat, and no move."""
+    attempt = state.table.attempt
+    to_beat = attempt.as_challenge if attempt.counts else None
+    link = state.address + write_link(attempt.history, with_moves=False, to_beat=to_beat)
+    state.cue("share", f"{result_text.to_share(attempt, state.today)}\n{link}")
+
+
+def copy_result(state: State, text: str) -> None:
+    """Where there is no share sheet."""
+    share(state)
+    state.amend("share", {}, {"share-text": text})
+    state.cue("copy", text)
 
 
 def copy(state: State, what: str) -> None:
@@ -77,9 +92,16 @@ def open_record(state: State, record: str | bytes | None) -> None:
             raise RecordError("the browser could not read the file")
         if not record.strip():
             raise RecordError(f"the {'box' if isinstance(record, str) else 'file'} is empty")
-        history = read_record(record if isinstance(record, str) else decode(record))
+        text = record if isinstance(record, str) else decode(record)
+        history = read_record(text)
     except RecordError as error:
         state.amend("share", {"import-error": f"This cannot be opened: {error}."})
     else:
         state.dialog = None
-        games.offer(state, games.attempt_at(state, history), source="record")
+        _offer(state, history, text, "record")
+
+
+def _offer(state: State, history: History, text: str, source: str) -> None:
+    attempt = state.dealer.attempt_at(history)
+    attempt.to_beat = challenge_in(text, history.deal.game)
+    games.offer(state, attempt, source=source)

@@ -9,11 +9,13 @@ from game.app.modes import Guided, Looking, Mode, Moment, Playing, Reviewing, Ta
 from game.app.ports import Ports
 from game.app.screen import Cue, Dialog, Message, Question
 from game.app.timers import Stopwatch, Timers
+from game.play.attempt import Attempt
 from game.play.deal import Deal
-from game.play.winnable import daily_number
+from game.play.winnable import has_levels
 from game.rules.catalogue import Game
 from game.store.dealer import Dealer
 from game.store.entries import Store
+from game.store.house_rules import own_name
 from game.store.saves import Saves
 from game.store.settings import load_settings
 from game.store.tab import TabMemory
@@ -40,6 +42,10 @@ class State:
         self.watch_delay = 0.9  # seconds between the coach's moves
         self.trouble_told = ""
         self.stocked_at: Deal | None = None  # when the stock of winnable deals was last checked
+        self.just_dealt: Attempt | None = None  # by New, which then offers the other levels
+        self.par_for: Attempt | None = None  # the one that the worker was last asked about
+        self.today_read: date | None = None  # the day that the next line holds for
+        self.today_waits = False  # none of its deals has been played
         # The saved game that this tab comes back to from a link or a lesson.
         self.own_game = linked_game or self.tab.game() or self.saves.current_game()
         practice = None if linked_game else self.tab.practice()
@@ -62,13 +68,21 @@ class State:
     def today(self) -> date:
         return self.clock.now().date()
 
-    def is_todays(self, deal: Deal) -> bool:
-        return deal.number == daily_number(deal.game, self.today.toordinal())
+    def name_of(self, game: Game) -> str:
+        return own_name(self.store, game) or game.name
+
+    def level_for(self, game: Game) -> str:
+        """The one that new deals are to have, or nothing."""
+        level: str = self.settings["level"]
+        return level if level != "any" and has_levels(game) else ""
+
+    def new_attempt(self, game: Game, but: int | None = None) -> Attempt:
+        winnable, level = self.settings["winnable_deals"], self.level_for(game)
+        return self.dealer.next_attempt(game, winnable=winnable, but=but, level=level)
 
     def saved_table(self, game: Game) -> Playing:
         """The game's save, or a new deal if it has none."""
-        winnable = self.settings["winnable_deals"]
-        return Playing(self.saves.load(game) or self.dealer.next_attempt(game, winnable=winnable))
+        return Playing(self.saves.load(game) or self.new_attempt(game))
 
     def show(self, mode: Mode) -> None:
         """Every change of mode or position ends here, and what was said of the old one goes."""

@@ -6,26 +6,44 @@ from game.app.state import State
 from game.play.deal import Deal
 from game.play.errors import RecordError
 from game.play.history import History
-from game.play.record import read_deal_number, read_record
-from game.play.statistics import daily_streak
-from game.rules.catalogue import GAMES
-from game.store.results import read_replay, results_of
+from game.play.record import read_deal_number, read_game, read_record
+from game.play.statistics import best_daily_streak, daily_streak
+from game.rules.catalogue import GAMES, Game
+from game.rules.ids import game_by_id
+from game.store import house_rules
+from game.store.days import days_won
+from game.store.results import all_results, read_replay
+from game.view.buttons import options_markup
+from game.view.summary import summary
 
 
 def show(state: State, game_id: str) -> None:
-    from game.view.statistics_page import game_options, statistics_markup  # not at start-up
+    """With no id, the overview."""
+    from game.view import statistics_page as page  # not at start-up
 
-    game, store = GAMES.get(game_id, state.table.position.game), state.store
-    figures = statistics_markup(
+    store, game = state.store, game_by_id(game_id)
+    results = all_results(store)
+    house = {*house_rules.kept(store), *(each for each, _, _ in results if each.is_house)}
+    listed = [*GAMES.values(), *sorted(house, key=lambda each: each.id)]
+    names = {each: house_rules.own_name(store, each) or _full_name(each) for each in listed}
+    won = days_won(store, game)
+    figures = page.statistics_markup(
         game,
-        results_of(store, game),
-        replayable=store.read_all(f"replay:{game.id}:", read_replay),
-        daily_streak=daily_streak(store.read_all(f"daily:{game.id}:", dict), state.today),
+        [each for each in results if game in (None, each[0])],
+        names=names,
+        replayable=store.read_all("replay:", read_replay),
+        streaks=(daily_streak(won, state.today), best_daily_streak(won)),
         zone=state.clock.now().tzinfo,
     )
-    markup = {"statistics-game": game_options(), "statistics-figures": figures}
-    state.dialog = Dialog("statistics", markup=markup, values={"statistics-game": game.id})
+    options = options_markup({"": "All games"} | {each.id: name for each, name in names.items()})
+    markup = {"statistics-game": options, "statistics-figures": figures}
+    state.dialog = Dialog("statistics", markup=markup, values={"statistics-game": game_id})
     appraising.carry_on(state)
+
+
+def _full_name(game: Game) -> str:
+    """Unnamed house rules have to be told apart."""
+    return f"{game.name}: {summary(game)}" if game.is_house else game.name
 
 
 def review(state: State, name: str) -> None:
@@ -37,12 +55,12 @@ def review(state: State, name: str) -> None:
 def deal_again(state: State, name: str) -> None:
     game_id, _, key = name.partition(":")
     try:
-        deal = Deal.numbered(GAMES[game_id], read_deal_number(key))
+        deal = Deal.numbered(read_game(game_id), read_deal_number(key))
     except RecordError:
         if not (history := _replay(state, name)):
             return
         deal = history.deal
-    games.offer(state, games.attempt_at(state, History(deal)))
+    games.offer(state, state.dealer.attempt_at(History(deal)))
 
 
 def _replay(state: State, name: str) -> History | None:

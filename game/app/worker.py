@@ -9,7 +9,17 @@ from game.solver.work import Work
 
 SLICE = 0.02  # seconds
 REPORT_EVERY = 0.3  # the parts found so far, or just a sign of life for the page's watchdog
-MOST_URGENT_FIRST = ("hint", "trial", "verdict", "hindsight", "review", "appraisal", "find")
+MOST_URGENT_FIRST = (
+    "hint",
+    "trial",
+    "verdict",
+    "hindsight",
+    "review",
+    "par",
+    "estimate",
+    "appraisal",
+    "find",
+)
 
 
 class _Job(NamedTuple):

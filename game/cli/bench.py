@@ -10,24 +10,25 @@ from pathlib import Path
 from statistics import median_low
 from typing import Any, NamedTuple
 
-from game.cli import bench_review
+from game.cli import bench_review, graded_deals
 from game.cli.errors import CommandError
 from game.cli.parallel import run_all
 from game.coach.advice import Coach, follow_hints
 from game.coach.sight import sight_of
 from game.play.deal import Deal
 from game.play.history import History
+from game.play.winnable import has_levels
 from game.rules import engine
-from game.rules.catalogue import GAMES, RESERVES, Game
+from game.rules.catalogue import RESERVES, Game
+from game.rules.dice import splitmix64
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.rules.shuffle import splitmix64
 from game.site import figures_page
 from game.site import files as site
 from game.solver.search import solve
 from game.view.figures import FIGURES_FILE
 
-PARTS = ("play", "review")
+PARTS = ("play", "review", "levels")
 FIRST_DEAL = 1_000_001  # all tuning was done on deals below 10,000
 LENGTH_SAMPLE = 40  # deals; the chooser gives a length only to the nearest ten moves
 
@@ -50,9 +51,9 @@ def after_random_first_pass(deal: Deal) -> Position:
     return position
 
 
-def trial(task: tuple[str, int, float]) -> Trial:
-    game_id, number, seconds = task
-    history = History(Deal.numbered(GAMES[game_id], number))
+def trial(task: tuple[Game, int, float]) -> Trial:
+    game, number, seconds = task
+    history = History(Deal.numbered(game, number))
     verdict, muddled = solve(history.position, seconds=seconds).verdict, None
     if history.deal.game.has_first_pass_score:
         muddled = solve(after_random_first_pass(history.deal), seconds=seconds).verdict
@@ -75,7 +76,7 @@ def _p95_ms(seconds: Sequence[float]) -> float:
 
 
 def measure(game: Game, deals: range, seconds: float) -> dict[str, Any]:
-    trials = run_all(trial, [(game.id, number, seconds) for number in deals], game.id)
+    trials = run_all(trial, [(game, number, seconds) for number in deals], game.id)
     verdicts = Counter(each.verdict for each in trials)
     hints = [seconds for each in trials for seconds in each.hint_seconds]
     figures: dict[str, Any] = {
@@ -104,13 +105,15 @@ def bench(
     as_json: bool,
     save: bool,
 ) -> None:
-    if save and site.IS_INSTALLED:
-        raise CommandError("--save works only in a checkout of the project")
+    if save and (site.IS_INSTALLED or any(game.is_house for game in games)):
+        raise CommandError("--save works only in a checkout, and for the games of the catalogue")
     measured = {}
     for game in games:
         figures = measured[game.id] = measure(game, deals, seconds) if "play" in parts else {}
         if "review" in parts:
             figures["review"] = bench_review.measure(game, deals)
+        if "levels" in parts and has_levels(game):
+            figures["levels"] = graded_deals.measure(game, len(deals))
         if as_json:
             print(json.dumps({"game": game.id, **figures}), flush=True)
         if save:
@@ -121,7 +124,11 @@ def bench(
 
 def _save(game: Game, figures: dict[str, Any]) -> None:
     path = Path(FIGURES_FILE)
-    games = json.loads(path.read_text())["games"]
+    saved = json.loads(path.read_text())
+    games = saved["games"]
     games[game.id] = games.get(game.id, {}) | figures
-    machine = f"CPython {platform.python_version()} on {os.cpu_count()} {platform.machine()} cores"
+    machine = saved["machine"]
+    if "deals" in figures:  # the other parts hold no times
+        cores = f"{os.cpu_count()} {platform.machine()} cores"
+        machine = f"CPython {platform.python_version()} on {cores}"
     path.write_text(json.dumps({"machine": machine, "games": games}, indent=1) + "\n")

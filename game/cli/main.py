@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.cli import bench, records, serve, shipped_deals
+from game.cli import bench, graded_deals, records, serve, shipped_deals
 from game.cli.errors import CommandError
 from game.play.deal import Deal
 from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_deal_number, read_game, write_record
-from game.play.winnable import random_below
+from game.play.winnable import LEVELS, random_below
 from game.rules.cards import SUIT_SIGNS, SUITS
 from game.rules.catalogue import GAMES
 from game.rules.shuffle import LAST_DEAL
@@ -74,8 +74,11 @@ def _parser() -> ArgumentParser:
     )
 
     command = add("deal", "print the record of a new deal")
-    command.add_argument("game", type=game, metavar="GAME", help=", ".join(GAMES))
-    command.add_argument("number", type=_argument(read_deal_number), metavar="NUMBER", nargs="?")
+    ids = f"{', '.join(GAMES)}; or house rules, such as pigtail.corners-free"
+    command.add_argument("game", type=game, metavar="GAME", help=ids)
+    which = command.add_mutually_exclusive_group()
+    which.add_argument("number", type=_argument(read_deal_number), metavar="NUMBER", nargs="?")
+    which.add_argument("--level", choices=LEVELS, help="a random deal of this level")
 
     for name, summary in (
         ("check", "replay records and show the table"),
@@ -118,6 +121,9 @@ def _parser() -> ArgumentParser:
     command.add_argument(
         "--fill", action="store_true", help="instead, find deals for any list that is missing"
     )
+
+    command = add("levels", "in a checkout: grade the shipped easy, medium and hard deals afresh")
+    command.add_argument("games", type=game, metavar="GAME", nargs="+")
     return parser
 
 
@@ -139,6 +145,8 @@ def _run(given: Namespace) -> int:
         publish.build(given.folder, self_hosted=given.self_hosted)
     elif given.command == "deal":
         number = given.number or 1 + random_below(LAST_DEAL)
+        if given.level:
+            number = graded_deals.random_number(given.game, given.level)
         print(write_record(History(Deal.numbered(given.game, number))), end="")
     elif given.command == "bench":
         games, deals = (
@@ -149,6 +157,8 @@ def _run(given: Namespace) -> int:
         bench.bench(games, deals, given.seconds, parts=parts, as_json=given.json, save=given.save)
     elif given.command == "sync":
         publish.sync(check=given.check)
+    elif given.command == "levels":
+        graded_deals.grade(given.games)
     else:
         (shipped_deals.fill if given.fill else shipped_deals.verify)()
     return 0

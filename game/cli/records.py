@@ -2,11 +2,11 @@
 
 import json
 import sys
-import textwrap
 import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.api.pictures import as_text, listed
 from game.coach.advice import Coach, follow_hints
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
@@ -15,12 +15,12 @@ from game.play.fields import MOST_BYTES, decode
 from game.play.history import History
 from game.play.record import read_record
 from game.rules import engine
-from game.rules.cards import code, label
+from game.rules.cards import code
 from game.rules.moves import Move
 from game.solver.proof import explain, find_jam
 from game.solver.search import solve
 from game.solver.work import finish
-from game.view.labels import counted, redeals_text
+from game.view.labels import counted
 
 
 class Report(NamedTuple):
@@ -60,30 +60,15 @@ def _read(name: str) -> bytes:
         raise RecordError(f"the file cannot be read: {error.strerror}") from None
 
 
-def _listed(title: str, items: Sequence[object]) -> str:
-    text = " ".join(map(str, items)) or "-"
-    return textwrap.fill(
-        text, 78, initial_indent=f"{title:7}", subsequent_indent=" " * 7, break_on_hyphens=False
-    )
-
-
 def _names(moves: Sequence[Move]) -> list[str]:
     return [str(move) for move in moves]
 
 
 def check_report(history: History) -> Report:
     position, game = history.position, history.deal.game
-    heading = f"{game.name}, {history.deal.title.lower()}: {history.status}"
-    lines = [
-        f"{heading} after {counted(history.move_count, 'move')}, {redeals_text(position)} left"
-    ]
-    for pile, cards in position.piles.items():
-        shown = [
-            label(card) for index, card in enumerate(cards) if position.is_face_up(pile, index)
-        ]
-        hidden = len(cards) - len(shown)
-        lines.append(_listed(pile, [f"({hidden} face down)", *shown] if hidden else shown))
-    lines.append(_listed("legal", history.legal))
+    title = f"{game.name}, {history.deal.title.lower()}"
+    lines = [as_text(position, title, history.status, history.move_count)]
+    lines.append(listed("legal", history.legal))
     if lost := engine.why_lost(position, history.legal):
         lines.append(lost)
     piles = {pile: [code(card) for card in cards] for pile, cards in position.piles.items()}
@@ -102,7 +87,7 @@ def solve_report(history: History, seconds: float) -> Report:
     took = time.perf_counter() - started
     text: str = verdict
     if verdict == "winnable":
-        text += f" in {counted(len(moves), 'more move')}\n{_listed('moves:', moves)}"
+        text += f" in {counted(len(moves), 'more move')}\n{listed('moves:', moves)}"
     elif verdict == "unknown" and took < seconds:
         text += f": the solver's widest search ended after {took:.0f} s with neither a win nor a "
         text += "proof of loss; more time would not help"
@@ -123,7 +108,7 @@ def hint_report(history: History) -> Report:
 def play_report(history: History) -> Report:
     moves = [hint.move for hint in follow_hints(history.positions, history.moves) if hint.move]
     status = engine.status(engine.play_all(history.position, moves))
-    text = f"{status} after {counted(len(moves), 'more move')}\n{_listed('moves:', moves)}"
+    text = f"{status} after {counted(len(moves), 'more move')}\n{listed('moves:', moves)}"
     return Report({"status": status, "moves": _names(moves)}, text)
 
 

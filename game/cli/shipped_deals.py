@@ -25,7 +25,8 @@ def fill() -> None:
     """A list that exists is never touched: the deal of the day must stay the same for everyone."""
     path = Path(SHIPPED_FILE)
     lists = json.loads(path.read_text()) if path.exists() else {kind: {} for kind in FIRST}
-    for kind, first in FIRST.items():
+    for kind in WANTED:
+        first = FIRST[kind]
         for game_id in (each for each in GAMES if each not in lists[kind]):
             found: list[int] = []
             tried = 0
@@ -43,7 +44,7 @@ def verify() -> None:
     total = 0
     for game_id in GAMES:
         tasks = [
-            (game_id, number, PROVING_STEPS) for kind in FIRST for number in shipped(kind, game_id)
+            (game_id, number, PROVING_STEPS) for kind in WANTED for number in shipped(kind, game_id)
         ]
         for task, won in zip(tasks, run_all(is_winnable, tasks, game_id), strict=True):
             if not won:

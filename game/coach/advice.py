@@ -9,8 +9,8 @@ from game.coach.plait import adviser as plait
 from game.coach.planner import Planner
 from game.coach.sight import Sight, sight_of
 from game.rules import engine
-from game.rules.catalogue import PerFamily
 from game.rules.moves import Move
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.solver.work import Work, finish
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.coach.sight import Sight
-from game.rules.catalogue import PerFamily
 from game.rules.moves import Move
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.solver.answer import Answer
 from game.solver.lines import STEPS_TO_CARRY, aims_of, carried_over

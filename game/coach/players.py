@@ -4,21 +4,24 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.coach.corner import policy
+from game.coach.corner.prospects import best
 from game.coach.sight import as_seen
 from game.rules import engine, plait
 from game.rules.cards import rank
-from game.rules.catalogue import RESERVES, PerFamily
+from game.rules.catalogue import RESERVES
+from game.rules.dice import splitmix64
 from game.rules.moves import DRAW, REDEAL, Move
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.rules.safety import is_safe
-from game.rules.shuffle import splitmix64
 from game.solver.corner.sorting import snuggest_reserve
+from game.solver.corner.tables import ways_to_place
 from game.solver.proof import find_jam
 from game.solver.work import Work
 
 Dice = Iterator[int]
 Player = Callable[[Position, Dice], Move]
-MOST_MOVES = 1_500  # a player who goes round and round has lost
+MOST_IDLE_MOVES = 110  # more than a pass: a player who only goes round and round has lost
 
 
 def plait_player(position: Position, dice: Dice, *, care: int, near: int) -> Move:
@@ -55,14 +58,25 @@ def slipping_coach(position: Position, dice: Dice, *, slips: int) -> Move:
     return move
 
 
+def hazy_coach(position: Position, dice: Dice, *, haze: int) -> Move:
+    """The coach, but that `haze` cards in 100 go to the second-best reserve."""
+    move = policy.choose(position).move
+    if move.target not in RESERVES or next(dice) % 100 >= haze:
+        return move
+    others = tuple(pile for pile in RESERVES if pile != move.target)
+    return best(position, ways_to_place(position, others)).moves[0]
+
+
 # Plays whatever fits.
 PLAIN = PerFamily[Player](snug_player, partial(plait_player, care=0, near=13))
 
 
 def play_as(player: Player, start: Position, seed: int) -> Work[tuple[list[Position], list[Move]]]:
     positions, moves, dice = [start], list[Move](), splitmix64(seed)
-    while len(moves) < MOST_MOVES and engine.status(positions[-1]) == "playing":
+    idle, is_endless = 0, start.game.redeals is None
+    while idle < MOST_IDLE_MOVES and engine.status(positions[-1]) == "playing":
         moves.append(player(as_seen(positions[-1]), dice))
+        idle = idle + 1 if is_endless and moves[-1].kind != "card" else 0
         positions.append(engine.play(positions[-1], moves[-1]))
         yield 2
     return positions, moves

@@ -15,8 +15,8 @@ from game.coach.planner import REDEAL_STEPS, STEPS
 from game.coach.sight import Sight, as_seen, first_with_all_seen
 from game.coach.verdict import summarise
 from game.rules import engine
-from game.rules.catalogue import PerFamily
 from game.rules.moves import Move
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.solver.answer import Findings
 from game.solver.hindsight import Bisection
@@ -194,4 +194,6 @@ def _are_alike(position: Position, one: Move, other: Move) -> bool:
         return False
     if one.goes_home:
         return one == other or position.game.building != "aces and kings"
+    if position.has_fixed_pick_up_ahead:
+        return one == other
     return position.piles[one.target] == position.piles[other.target]

@@ -1,18 +1,25 @@
 """One attempt at a deal: its moves, its clock and the help taken. This is what a save holds."""
 
 from collections.abc import Sequence
+from datetime import date, timedelta
 
+from game.play.feats import Challenge, Feat, feat_of
 from game.play.history import History
+from game.play.winnable import day_of
 from game.rules.moves import Move
 
 HELP = ("undo", "hint", "retry")
 
 
 class Attempt:
-    def __init__(self, history: History, *, winnable: bool = False) -> None:
+    def __init__(self, history: History, *, winnable: bool = False, level: str = "") -> None:
         self.history = history
         self.winnable = winnable  # a win from the deal is known
         self.daily = ""  # the date on which this was played as the deal of the day
+        self.late = False  # it is a past day's deal
+        self.level = level
+        self.par: Feat | None = None  # until it has been worked out
+        self.to_beat: Challenge | None = None
         self.seconds = 0.0
         self.timed = not history.turns  # the clock has run from the first move
         self.help: set[str] = set()
@@ -40,6 +47,21 @@ class Attempt:
         if borrowed:
             self.help.add("hint")
 
+    @property
+    def as_challenge(self) -> Challenge:
+        feat = feat_of(self.history.positions)
+        return Challenge(feat, int(self.seconds) if self.timed and feat.is_a_win else None)
+
+    def daily_as_of(self, today: date) -> str:
+        """The day that a win would count for: today, or yesterday if it was played then."""
+        if day_of(self.history.deal, today) == today:
+            return today.isoformat()
+        return self.daily if self.daily >= (today - timedelta(1)).isoformat() else ""
+
+    def note_played(self, today: date) -> None:
+        self.daily = self.daily_as_of(today)
+        self.late = not self.daily and day_of(self.history.deal, today) is not None
+
     def has_same_line(self, other: "Attempt") -> bool:
         mine, theirs = self.history, other.history
         same_turns = (mine.turns, mine.turns_done) == (theirs.turns, theirs.turns_done)
@@ -50,3 +72,5 @@ class Attempt:
         self.help |= other.help
         self.seconds = max(self.seconds, other.seconds)
         self.borrowed_from, self.timed, self.daily = other.borrowed_from, other.timed, other.daily
+        self.late, self.par = other.late, self.par or other.par
+        self.to_beat = other.to_beat or self.to_beat

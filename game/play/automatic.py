@@ -51,7 +51,7 @@ def draws_until_something_fits(position: Position) -> list[Move]:
     """Draw at least once; stop at a card that fits, or is worth an empty side. Never redeals."""
     turned = "stock" if position.game.no_waste else "waste"
     draws: list[Move] = []
-    for _ in position.piles["stock"] if position.game.family == "plait" else ():
+    for _ in position.piles["stock"]:
         if engine.refusal(position, DRAW):
             break
         position = engine.play(position, DRAW)

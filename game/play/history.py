@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from game.play.deal import Deal
+from game.play.feats import first_pass_score
 from game.rules import engine
 from game.rules.moves import IllegalMoveError, Move
 from game.rules.position import Position
@@ -64,13 +65,13 @@ class History:
 
     @property
     def first_pass_score(self) -> int | None:
-        """In Puss, the cards built on the Aces before the redeal."""
+        """In Puss, the cards sent home before the redeal."""
         return self.first_pass_score_at(self.move_count)
 
     def first_pass_score_at(self, move_count: int) -> int | None:
         if not self.deal.game.has_first_pass_score:
             return None
-        return next(p for p in self._positions[move_count::-1] if not p.redeals_used).cards_home - 4
+        return first_pass_score(self._positions[: move_count + 1])
 
     def play(self, turn: Sequence[Move]) -> None:
         """Make all of these moves as one turn, or raise IllegalMoveError and make none."""

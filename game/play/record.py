@@ -6,11 +6,14 @@ from collections import Counter
 
 from game.play.deal import Deal
 from game.play.errors import RecordError, excerpt
+from game.play.feats import Challenge, parse_challenge
 from game.play.fields import read_fields
 from game.play.history import MOST_MOVES, History
 from game.rules.cards import Pile, identify, label, parse_face
-from game.rules.catalogue import GAMES, Game, find_game
+from game.rules.catalogue import GAMES, Game
+from game.rules.ids import find_game
 from game.rules.moves import IllegalMoveError, MalformedMoveError, parse_move
+from game.rules.options import RulesError
 from game.rules.shuffle import LAST_DEAL
 
 
@@ -36,8 +39,11 @@ def read_deal(fields: dict[str, str]) -> Deal:
 
 
 def read_game(name: str) -> Game:
-    if game := find_game(name):
-        return game
+    try:
+        if game := find_game(name):
+            return game
+    except RulesError as error:
+        raise RecordError(str(error)) from None
     raise RecordError(f'there is no game called "{excerpt(name)}"; try {", ".join(GAMES)}')
 
 
@@ -101,15 +107,24 @@ def _read_deck(game: Game, text: str) -> Pile:
 
 def write_record(history: History) -> str:
     fields = history.deal.fields() | {"moves": " ".join(map(str, history.moves))}
-    return "".join(
-        textwrap.fill(f"{name}: {value}", 78, subsequent_indent="  ", break_on_hyphens=False) + "\n"
-        for name, value in fields.items()
-    )
+    wrapper = textwrap.TextWrapper(78, subsequent_indent="  ", break_on_hyphens=False)
+    lines = [f"game: {fields.pop('game')}"]  # whole, however many options it has
+    lines += [wrapper.fill(f"{name}: {value}") for name, value in fields.items()]
+    return "\n".join(lines) + "\n"
 
 
-def write_link(history: History, *, with_moves: bool) -> str:
+def write_link(history: History, *, with_moves: bool, to_beat: Challenge | None = None) -> str:
     """The part of a link from `#` on."""
     fields = history.deal.fields()
     if with_moves and history.move_count:
         fields["moves"] = " ".join(map(str, history.moves))
+    if to_beat:
+        fields["beat"] = str(to_beat)
     return "#" + "&".join(f"{name}={value.replace(' ', ',')}" for name, value in fields.items())
+
+
+def challenge_in(text: str, game: Game) -> Challenge | None:
+    """A link's `beat`. It is an extra, so one that could not be true is only ignored."""
+    found = re.search(r"(?:[&#]|&amp;|%26)beat(?:=|%3d)([a-z]+(?:-[0-9]+)+)", text.lower())
+    challenge = parse_challenge(found[1]) if found else None
+    return challenge if challenge and challenge.feat.is_possible_in(game) else None

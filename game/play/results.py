@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.play.attempt import Attempt
+from game.play.feats import Feat, Standing, feat_of
 from game.play.history import History
 
 
@@ -17,6 +18,21 @@ class Result(NamedTuple):
     at: int  # seconds since 1970
     timed: bool = True  # `seconds` covers the whole game
     mistakes: int | None = None  # as the review counts them, once it has
+    feat: Feat | None = None  # a result from before there was a par has none
+    par: Feat | None = None
+    level: str = ""
+    late: bool = False  # a past day's deal
+
+    @property
+    def standing(self) -> Standing | None:
+        return self.feat.against(self.par) if self.feat and self.par else None
+
+    @property
+    def medal(self) -> str:
+        """ "beat" or "made" for par, else "win", else nothing."""
+        if self.standing in ("beat", "made"):
+            return self.standing
+        return "win" if self.won else ""
 
     def replaces(self, old: "Result | None") -> bool:
         return old is None or (self.won and not old.won)
@@ -26,7 +42,9 @@ class Result(NamedTuple):
         if old is None:
             return self
         scores = [score for score in (self.score, old.score) if score is not None]
-        return (self if self.replaces(old) else old)._replace(score=max(scores, default=None))
+        kept, other = (self, old) if self.replaces(old) else (old, self)
+        par = (kept.par or other.par) if kept.feat else None
+        return kept._replace(score=max(scores, default=None), par=par)
 
 
 Effect = Literal[
@@ -55,6 +73,9 @@ def reckon(attempt: Attempt, stored: Result | None, now: int) -> Reckoning:
     help_taken = tuple(sorted(attempt.help | {"retry"})) if stored else first_try
     seconds, score = int(attempt.seconds), _score(history)
     own = Result(won, history.move_count, seconds, help_taken, score, now, attempt.timed)
+    own = own._replace(
+        feat=feat_of(history.positions), par=attempt.par, level=attempt.level, late=attempt.late
+    )
     result = own.merged(stored)
     is_own = (result.won, result.moves, result.seconds) == (won, own.moves, seconds)
     is_own &= result.help in (first_try, help_taken)

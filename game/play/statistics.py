@@ -1,8 +1,11 @@
 """Figures derived from the stored results. None of them is stored itself."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from itertools import groupby
+from math import sqrt
 from typing import NamedTuple
 
 from game.play.results import Result
@@ -18,6 +21,23 @@ class Statistics(NamedTuple):
     fewest_moves: int | None
     best_score: int | None
     mean_score: float | None
+
+
+class Day(NamedTuple):
+    """One game's deal of one day."""
+
+    day: date
+    result: Result | None
+    is_on_time: bool  # it was won, and counts for the streak
+    is_begun: bool  # it is the game's save, with a move made
+
+    @property
+    def is_played(self) -> bool:
+        return bool(self.result) or self.is_on_time or self.is_begun
+
+    @property
+    def is_late(self) -> bool:
+        return bool(self.result and not self.is_on_time and (self.result.late or self.result.won))
 
 
 def summarise(results: Sequence[Result]) -> Statistics:
@@ -45,3 +65,34 @@ def daily_streak(days_won: Collection[str], today: date) -> int:
     while day.isoformat() in days_won:
         streak, day = streak + 1, day - timedelta(days=1)
     return streak
+
+
+def wilson_interval(count: int, total: int) -> tuple[float, float]:
+    """The 95% interval for a proportion."""
+    z, share = 1.96, count / total
+    centre = share + z * z / (2 * total)
+    spread = z * sqrt(share * (1 - share) / total + (z / 2 / total) ** 2)
+    scale = 1 + z * z / total
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+
+
+def best_daily_streak(days_won: Collection[str]) -> int:
+    ordinals = set[int]()
+    for day in days_won:
+        with suppress(ValueError):  # a backup may name a day that there never was
+            ordinals.add(date.fromisoformat(day).toordinal())
+    # Along a run of days, each one's number less its place stays the same.
+    runs = Counter(ordinal - place for place, ordinal in enumerate(sorted(ordinals)))
+    return max(runs.values(), default=0)
+
+
+def personal_bests(result: Result, others: Sequence[Result]) -> list[str]:
+    """Where this win is better than every other result. A first one has nothing to beat."""
+    before, bests = summarise(others), []
+    if result.score is not None and before.best_score is not None:
+        bests += ["highest first pass"] * (result.score > before.best_score)
+    if result.timed and before.best_seconds is not None:
+        bests += ["fastest win"] * (result.seconds < before.best_seconds)
+    if before.fewest_moves is not None:
+        bests += ["fewest moves"] * (result.moves < before.fewest_moves)
+    return bests

@@ -1,53 +1,95 @@
-"""The games. A variant is one entry here; play, the solver and the rules pages all read it."""
+"""The games. A game is its rules: its id and its name follow from them."""
 
-from typing import Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Self
+
+from game.rules.options import OPTIONS, PerFamily, Rules, check
 
 RESERVES = ("r1", "r2", "r3", "r4")
 CORNERS = ("c1", "c2", "c3", "c4")
 SIDES = tuple(f"s{number}" for number in range(1, 9))
 FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
 BATCH = 4
-T = TypeVar("T")
 
 
-class Game(NamedTuple):
-    id: str
-    name: str
-    family: Literal["corner", "plait"]
-    redeals: int | None  # None is no limit
-    aliases: tuple[str, ...] = ()
-    # The corner family
-    by_colour: bool = False  # with the Aces laid out
-    batches: bool = False
-    # The plait family
-    plait: int = 20
-    corners: Literal["refilled", "free", "spare"] = "refilled"
-    building: Literal["up", "aces and kings", "either way"] = "up"
-    automatic_sides: bool = False
-    no_waste: bool = False
-    shape: Literal["plait", "fans", "fort"] = "plait"
+class Traits(NamedTuple):
+    head: str  # the game that the ids of house rules start from
+    house_name: str
+    packs: int
+    open_stock: bool
+    places_every_card: bool  # on a reserve, in place of turning a waste
+
+
+TRAITS = PerFamily(
+    corner=Traits("puss", "House Puss", packs=1, open_stock=True, places_every_card=True),
+    plait=Traits("pigtail", "House Pigtail", packs=2, open_stock=False, places_every_card=False),
+)
+_SHAPES: dict[int, Literal["plait", "fort", "fans"]] = {20: "plait", 21: "fort", 22: "fans"}
+
+
+class Game(Rules):
+    """Rules that the engine supports. Any others raise RulesError, even through `_replace`."""
+
+    def __init__(self, *_: object, **__: object) -> None:
+        check(self)
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
+        return cls(*iterable)
+
+    @cached_property
+    def options(self) -> dict[str, str]:
+        """Each as an id spells it: `{"redeals": "3", ...}`."""
+        return {name: option.word_for(self) for name, option in OPTIONS.of(self).items()}
+
+    @cached_property
+    def id(self) -> str:
+        """The catalogue's, or else the family's head with the options that differ from it."""
+        if not self.is_house:
+            return _CATALOGUE[self][0]
+        head = GAMES[TRAITS.of(self).head]
+        implied = head.options | ({"redeals": "unlimited"} if self.no_waste else {})
+        changes = (f"{name}-{word}" for name, word in self.options.items() if word != implied[name])
+        return ".".join((head.id, *changes))
 
     @property
+    def is_house(self) -> bool:
+        return self not in _CATALOGUE
+
+    @property
+    def name(self) -> str:
+        return TRAITS.of(self).house_name if self.is_house else _CATALOGUE[self][1]
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return _CATALOGUE.get(self, ())[2:]
+
+    @cached_property
     def packs(self) -> int:
-        return 1 if self.family == "corner" else 2
+        return TRAITS.of(self).packs
 
-    @property
+    @cached_property
     def foundations(self) -> tuple[str, ...]:
         return FOUNDATIONS[: 4 * self.packs]
 
-    @property
+    @cached_property
     def open_stock(self) -> bool:
         """Whether the stock's top card lies face up."""
-        return self.family == "corner" or self.no_waste
+        return TRAITS.of(self).open_stock or self.no_waste
 
     @property
+    def shape(self) -> Literal["plait", "fort", "fans"]:
+        return _SHAPES[self.plait]
+
+    @cached_property
     def has_first_pass_score(self) -> bool:
-        return self.family == "corner" and bool(self.redeals)
+        return TRAITS.of(self).places_every_card and bool(self.redeals)
 
     @property
     def has_chances(self) -> bool:
         """Whether the coach puts a figure on the chance of winning."""
-        return self.packs == 1 and not self.redeals
+        return TRAITS.of(self).places_every_card and not self.redeals
 
     @property
     def cards_laid_out(self) -> int:
@@ -75,46 +117,23 @@ class Game(NamedTuple):
         return f"{self.noun(pile)} {pile[1]}" if pile[-1].isdigit() else f"the {self.noun(pile)}"
 
 
-class PerFamily(NamedTuple, Generic[T]):
-    """Whatever differs between the families. A new family is a new field, which each must fill."""
-
-    corner: T
-    plait: T
-
-    def of(self, game: Game) -> T:
-        chosen: T = getattr(self, game.family)
-        return chosen
-
-
+# Each game's id, name and other names.
 # fmt: off
-GAMES = {game.id: game for game in (
-    Game("puss", "Puss in the Corner", "corner", 1, ("Puss In Corner",),
-         by_colour=True, batches=True),
-    Game("puss-classic", "Puss in the Corner, card by card", "corner", 1, by_colour=True),
-    Game("old-patience", "Old Patience", "corner", 0, ("Try Again",), batches=True),
-    Game("sir-tommy", "Sir Tommy", "corner", 0, ("Numerica",)),
-    Game("pigtail", "Pigtail", "plait", 3, ("Plait", "Cadenette")),
-    Game("pigtail-strict", "Pigtail, sides filled at once", "plait", 3, automatic_sides=True),
-    Game("pigtail-hoffmann", "Hoffmann's Plait", "plait", 2),
-    Game("pigtail-pritchard", "Pritchard's Plait", "plait", 2, corners="free"),
-    Game("pigtail-hervey", "Hervey's Plait", "plait", None, corners="free"),
-    Game("flapper", "Flapper", "plait", None, no_waste=True),
-    Game("clans", "The Gathering of the Clans", "plait", 3, plait=22, shape="fans"),
-    Game("fort", "Fort", "plait", 2, plait=21, building="aces and kings", shape="fort"),
-    Game("braid", "Braid", "plait", 2, building="either way", corners="spare"),
-)}
-# fmt: on
-
-
-def _essence(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold())).removeprefix("the")
-
-
-_BY_NAME = {
-    _essence(name): game for game in GAMES.values() for name in (game.id, game.name, *game.aliases)
+_CATALOGUE: dict[Game, tuple[str, ...]] = {
+    Game("corner", 1, by_colour=True, batches=True):
+        ("puss", "Puss in the Corner", "Puss In Corner"),
+    Game("corner", 1, by_colour=True): ("puss-classic", "Puss in the Corner, card by card"),
+    Game("corner", 0, batches=True): ("old-patience", "Old Patience", "Try Again"),
+    Game("corner", 0): ("sir-tommy", "Sir Tommy", "Numerica"),
+    Game("plait", 3): ("pigtail", "Pigtail", "Plait", "Cadenette"),
+    Game("plait", 3, automatic_sides=True): ("pigtail-strict", "Pigtail, sides filled at once"),
+    Game("plait", 2): ("pigtail-hoffmann", "Hoffmann's Plait"),
+    Game("plait", 2, corners="free"): ("pigtail-pritchard", "Pritchard's Plait"),
+    Game("plait", None, corners="free"): ("pigtail-hervey", "Hervey's Plait"),
+    Game("plait", None, no_waste=True): ("flapper", "Flapper"),
+    Game("plait", 3, plait=22): ("clans", "The Gathering of the Clans"),
+    Game("plait", 2, plait=21, building="aces and kings"): ("fort", "Fort"),
+    Game("plait", 2, building="either way", corners="spare"): ("braid", "Braid"),
 }
-
-
-def find_game(name: str) -> Game | None:
-    """Look a game up by id, name or alias, whatever the case and punctuation."""
-    return _BY_NAME.get(_essence(name))
+# fmt: on
+GAMES = {game.id: game for game in _CATALOGUE}

@@ -6,7 +6,7 @@ from itertools import permutations
 from game.rules.cards import ACE, KING, Card, Pile, a_rank, face_of, is_red, label, rank
 from game.rules.catalogue import BATCH, RESERVES, Game
 from game.rules.moves import REDEAL, Move, redeal_in_order
-from game.rules.position import Position
+from game.rules.position import Obstacles, Position
 
 
 def deal(game: Game, deck: Pile) -> Position:
@@ -43,6 +43,20 @@ def foundations_for(position: Position, card: Card) -> list[str]:
     return [pile for pile in foundations if is_red(position.piles[pile][0]) == is_red(card)]
 
 
+def kind_of(game: Game, card: Card) -> int:
+    return card % 13 + 13 * (game.by_colour and is_red(card))
+
+
+def routes(position: Position) -> list[tuple[int, ...]]:
+    ranks = range(ACE, KING + 1)
+    return [tuple(kind_of(position.game, face_of(n, suit)) for n in ranks) for suit in range(4)]
+
+
+def obstacles(position: Position) -> Obstacles:
+    rows = [position.piles[pile][::-1] for pile in RESERVES]
+    return Obstacles("reserves", rows, reach=1, are_final=not position.redeals_left)
+
+
 def sources(game: Game) -> tuple[str, ...]:
     return (*RESERVES, "stock")
 
@@ -54,6 +68,8 @@ def other_moves(position: Position) -> Iterator[Move]:
 
 def redeal_orders(position: Position) -> list[Move]:
     """Every pick-up order that gives a different stock."""
+    if position.game.fixed_pick_up:
+        return [redeal_in_order("1234")]
     orders: dict[tuple[str, ...], Move] = {}
     for order in map("".join, permutations("1234")):
         stock = tuple(digit for digit in order if position.piles[f"r{digit}"])
@@ -65,6 +81,8 @@ def refusal(position: Position, move: Move) -> str | None:
     if move.kind == "draw":
         return "This game has no drawing: place the stock's card on a reserve"
     if move.kind == "redeal":
+        if position.game.fixed_pick_up and move.order not in ("", "1234"):
+            return "These rules pick the reserves up in a fixed order: 1, 2, 3, 4"
         has_cards = any(position.piles[reserve] for reserve in RESERVES)
         return None if has_cards else "The reserves have no cards to redeal"
     if move.goes_home:

@@ -1,13 +1,14 @@
-"""What the engine needs to know of a family of games. corner.py and plait.py are the two."""
+"""What the engine and the proofs need of a family of games: corner.py or plait.py."""
 
 from collections.abc import Iterator
 from typing import Protocol
 
 from game.rules import corner, plait
 from game.rules.cards import Card, Pile
-from game.rules.catalogue import Game, PerFamily
+from game.rules.catalogue import Game
 from game.rules.moves import Move
-from game.rules.position import Position
+from game.rules.options import PerFamily
+from game.rules.position import Obstacles, Position
 
 
 class Family(Protocol):
@@ -18,6 +19,14 @@ class Family(Protocol):
 
     def foundations_for(self, position: Position, card: Card) -> list[str]:
         """The foundations that take this card at some height."""
+
+    def kind_of(self, game: Game, card: Card) -> int:
+        """Cards of one kind are interchangeable on the foundations. It is below 52."""
+
+    def routes(self, position: Position) -> list[tuple[int, ...]]:
+        """The thirteen kinds that each foundation takes, once the direction has been chosen."""
+
+    def obstacles(self, position: Position) -> Obstacles: ...
 
     def sources(self, game: Game) -> tuple[str, ...]:
         """The piles whose top card might go home."""

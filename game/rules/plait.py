@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.cards import ACE, KING, SUIT_NAMES, Card, Pile, face, face_of, label, rank, suit
 from game.rules.catalogue import CORNERS, FOUNDATIONS, SIDES, Game
 from game.rules.moves import DRAW, REDEAL, Move
-from game.rules.position import Position
+from game.rules.position import Obstacles, Position
 
 
 def deal(game: Game, deck: Pile) -> Position:
@@ -51,6 +51,25 @@ def wanted(position: Position, foundation: str) -> tuple[int, ...]:
 def foundations_for(position: Position, card: Card) -> list[str]:
     """The foundations that take this card at some height."""
     return list(FOUNDATIONS[2 * suit(card) : 2 * suit(card) + 2])
+
+
+def kind_of(game: Game, card: Card) -> int:
+    return face(card)
+
+
+def routes(position: Position) -> list[tuple[int, ...]]:
+    courses = [course(position, pile) for pile in FOUNDATIONS]
+    return [
+        tuple(face_of(first + step * direction, its_suit) for step in range(13))
+        for its_suit, first, direction in courses
+    ]
+
+
+def obstacles(position: Position) -> Obstacles:
+    """The corners take the plait's cards, so they are the front of one row with it."""
+    corners = (card for pile in CORNERS for card in position.piles[pile])
+    row = (*corners, *reversed(position.piles["plait"]))
+    return Obstacles(position.game.noun("plait"), [row], reach=len(CORNERS) + 1, are_final=True)
 
 
 def ranks_from_home(position: Position, card: Card) -> int:
@@ -145,7 +164,7 @@ def apply(position: Position, move: Move) -> Position:
     if move.source in CORNERS and game.corners != "free":
         refills = ("plait",)
     elif move.source in SIDES and game.automatic_sides:
-        refills = ("waste", "stock")
+        refills = ("stock",) if game.no_waste else ("waste", "stock")
     for source in refills:
         if after.piles[source]:
             return after.after_transfer(source, move.source)

@@ -7,6 +7,15 @@ from game.rules.cards import Card, Pile
 from game.rules.catalogue import Game
 
 
+class Obstacles(NamedTuple):
+    """The face-up cards that lie in each other's way."""
+
+    name: str
+    rows: list[Pile]  # in each, the card that comes free first goes first
+    reach: int  # the cards of a row that are free at once
+    are_final: bool  # only going home will move them: no redeal picks them up
+
+
 class Position(NamedTuple):
     """Never changed: a move gives a new position that shares the untouched piles."""
 
@@ -26,6 +35,11 @@ class Position(NamedTuple):
     def redeals_left(self) -> int | None:
         limit = self.game.redeals
         return None if limit is None else limit - self.redeals_used
+
+    @property
+    def has_fixed_pick_up_ahead(self) -> bool:
+        """If so, it matters which reserve holds what."""
+        return self.game.fixed_pick_up and not self.redeals_used
 
     @property
     def cards_home(self) -> int:

@@ -34,7 +34,9 @@ def shifts_the_deal(position: Position, move: Move) -> bool:
     game, piles = position.game, position.piles
     if game.batches and position.redeals_left:
         return True
-    refills = game.automatic_sides and bool(piles["stock"] or piles.get("waste"))
+    if game.redeals is None:  # every card of the pack comes round again
+        return False
+    refills = game.automatic_sides and bool(piles["stock"] or piles["waste"])
     return refills and move.source != "plait" and move.source not in CORNERS
 
 

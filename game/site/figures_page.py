@@ -2,25 +2,15 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from math import sqrt
 from pathlib import Path
 from typing import Any
 
+from game.play.statistics import wilson_interval
+from game.play.winnable import LEVELS
 from game.view.figures import FIGURES_FILE
 
 Figures = Mapping[str, Mapping[str, Any]]
 _COLOURS = {"winnable": "#2f8f5b", "unknown": "#b9beb6", "lost": "#b5483a"}
-
-
-def wilson_interval(count: int, total: int) -> tuple[float, float]:
-    """The 95% interval for a proportion."""
-    z, share = 1.96, count / total
-    centre, spread = (
-        share + z * z / (2 * total),
-        z * sqrt(share * (1 - share) / total + (z / 2 / total) ** 2),
-    )
-    scale = 1 + z * z / total
-    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
 
 
 def _share(count: int, total: int) -> str:
@@ -90,7 +80,16 @@ def _play_tables(games: Figures) -> str:
     return _tables(rates, puss, times)
 
 
-_BLOCKS = {"play": _play_tables, "review": _review_tables}
+def _levels_table(games: Figures) -> str:
+    rows: list[Sequence[object]] = [["game", "deals a level", *(f"{n} %" for n in LEVELS), "gap"]]
+    for game_id, figures in games.items():
+        if each := figures.get("levels"):
+            gap = round(each["easy"] - each["hard"], 1)
+            rows.append([game_id, each["deals"], *(each[level] for level in LEVELS), gap])
+    return _tables(rows)
+
+
+_BLOCKS = {"play": _play_tables, "review": _review_tables, "levels": _levels_table}
 
 
 def chart(games: Figures) -> str:

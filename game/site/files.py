@@ -32,6 +32,8 @@ _WORKER_ONLY = re.compile(
     r"game/(coach/(?!__init__|grades)|solver/(?!__init__|answer|proof)"
     r"|app/(worker|tasks|warm_up)|web/snapshot|worker\.bin)"
 )
+# The page imports these only when a dialog needs them.
+_ON_DEMAND = re.compile(r"game/view/(chooser|diagram|figures|tiles|rules_\w+|\w+_page)\.py")
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
 _WASM, _LIBRARY, _LOCK = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
@@ -73,13 +75,9 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
         library, library_bytes = f"runtime/library-{_stamp({'': data})}.bin", len(data)
         runtime[library], derived[library] = integrity(data), data
         files = {path: each for path, each in files.items() if not path.startswith("game/")}
-        # Source is less than half the size. Only the page is in too much of a hurry to compile it.
-        for name, is_worker, unwanted in (("page", False, ".py"), ("worker", True, ".pyc")):
-            paths = [
-                path
-                for path in compiled.game
-                if bool(_WORKER_ONLY.match(path)) == is_worker and not path.endswith(unwanted)
-            ]
+        wanted = [path for path in compiled.game if not path.endswith(_unwanted_form(path))]
+        for name, is_worker in (("page", False), ("worker", True)):
+            paths = [path for path in wanted if bool(_WORKER_ONLY.match(path)) == is_worker]
             files[f"game/{name}.bin"] = pack({path: compiled.game[path] for path in paths})
     stamp = _stamp(files, runtime)
     _fill(files, "pyscript.toml", f'interpreter = "./static/python.js?v={stamp}"\n')
@@ -102,6 +100,11 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
         f"// Written by `python -m game sync`.\nself.RELEASE = {json.dumps(release, indent=1)};"
     )
     return files | derived | {RELEASE: f"{script}\n".encode(), ".nojekyll": b""}
+
+
+def _unwanted_form(path: str) -> str:
+    """Source is less than half the size. Only a start is in too much of a hurry to compile it."""
+    return ".pyc" if _WORKER_ONLY.match(path) or _ON_DEMAND.match(path) else ".py"
 
 
 def _sources() -> Files:

@@ -1,47 +1,36 @@
-"""The rules, set as the page's HTML and as docs/rules.md."""
-
-from html import escape
+"""The catalogue's rules, set as static/rules.html and as docs/rules.md."""
 
 from game.rules.catalogue import GAMES
-from game.site.rules_text import Spoiler, sections
-from game.view.statistics_page import game_options
+from game.view.buttons import options_markup
+from game.view.rules_article import article_markup, folded
+from game.view.rules_history import SOURCES, Grid
+from game.view.rules_text import Spoiler, sections
 from game.view.summary import summary
+
+_WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules_text.py. -->"
 
 
 def as_html() -> str:
-    lines = ["<!-- Written by `python -m game sync` from game/site/rules_text.py. -->"]
-    lines.append(f'<select aria-label="Game">{game_options()}</select>')
-    for game in GAMES.values():
-        lines.append(f'<article data-rules="{game.id}" hidden><h3>{escape(game.name)}</h3>')
-        for title, points in sections(game).items():
-            plain = [escape(point, quote=False) for point in points if isinstance(point, str)]
-            items = "".join(f"<li>{point}</li>" for point in plain)
-            lines.append(
-                f"<h4>{title}</h4>"
-                + (f"<ul>{items}</ul>" if len(plain) > 1 else f"<p>{plain[0]}</p>")
-            )
-            lines += [_folded(point) for point in points if isinstance(point, Spoiler)]
-        lines.append("</article>")
+    options = options_markup({game.id: game.name for game in GAMES.values()})
+    lines = [_WRITTEN, f'<select aria-label="Game">{options}</select>']
+    lines += [article_markup(game, game.name) for game in GAMES.values()]
+    lines.append(f'<footer><h4>Sources</h4><p class="aside">{SOURCES}</p></footer>')
     return "\n".join(lines) + "\n"
 
 
 def as_markdown() -> str:
-    lines = [
-        "# Rules",
-        "",
-        "<!-- Written by `python -m game sync` from game/site/rules_text.py. -->",
-        "",
-    ]
-    lines += ["| id | game | in short |", "|---|---|---|"]
-    lines += [f"| `{game.id}` | {game.name} | {summary(game)} |" for game in GAMES.values()]
+    index = tuple((f"`{game.id}`", game.name, summary(game)) for game in GAMES.values())
+    lines = ["# Rules", "", _WRITTEN, _table(Grid(("id", "game", "in short"), index))]
     for game in GAMES.values():
         lines += ["", f"## {game.name}"]
         for title, points in sections(game).items():
             text = " ".join(point for point in points if isinstance(point, str))
             lines += ["", f"**{title}.** {text}"]
-            lines += [f"\n{_folded(point)}" for point in points if isinstance(point, Spoiler)]
-    return "\n".join(lines) + "\n"
+            lines += [f"\n{folded(point)}" for point in points if isinstance(point, Spoiler)]
+            lines += [_table(point) for point in points if isinstance(point, Grid)]
+    return "\n".join([*lines, "", "## Sources", "", SOURCES]) + "\n"
 
 
-def _folded(spoiler: Spoiler) -> str:
-    return f"<details><summary>{spoiler.title}</summary><p>{spoiler.text}</p></details>"
+def _table(grid: Grid) -> str:
+    rows = (grid.columns, ["---"] * len(grid.columns), *grid.rows)
+    return "".join(f"\n| {' | '.join(row)} |" for row in rows)

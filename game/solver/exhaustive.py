@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 
 from game.rules import corner, engine
-from game.rules.catalogue import CORNERS, RESERVES, SIDES, PerFamily
+from game.rules.catalogue import CORNERS, RESERVES, SIDES
 from game.rules.moves import Move
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.rules.safety import safe_move
 from game.solver.answer import LOST, UNKNOWN, Answer
@@ -48,7 +49,9 @@ def _moves_worth_trying(position: Position) -> list[Move]:
 
 
 def _corner_essence(position: Position) -> Hashable:
-    reserves = sorted(bytes(position.piles[pile]) for pile in RESERVES)
+    reserves = [bytes(position.piles[pile]) for pile in RESERVES]
+    if not position.has_fixed_pick_up_ahead:
+        reserves.sort()
     phase = position.redeals_left, corner.left_in_batch(position)
     return bytes(position.piles["stock"]), *reserves, *phase
 

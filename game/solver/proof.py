@@ -8,9 +8,8 @@ the stock is never read, so the coach may use this too.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules import plait
-from game.rules.cards import Card, face, face_of, is_red, label
-from game.rules.catalogue import CORNERS, RESERVES
+from game.rules.cards import Card, label
+from game.rules.family import family_of
 from game.rules.position import Position
 
 Heights = tuple[int, ...]
@@ -18,23 +17,11 @@ MOST_REMEMBERED = 60_000
 
 
 def kind_of(position: Position, card: Card) -> int:
-    """Cards of one kind are interchangeable on the foundations."""
-    if position.game.family == "plait":
-        return face(card)
-    return card % 13 + 13 * (position.game.by_colour and is_red(card))
+    return family_of(position.game).kind_of(position.game, card)
 
 
 def routes_of(position: Position) -> list[tuple[int, ...]]:
-    """The thirteen kinds that each foundation takes, in order. The direction must be chosen."""
-    if position.game.family == "plait":
-        courses = [plait.course(position, pile) for pile in position.game.foundations]
-        return [
-            tuple(face_of(first + step * direction, suit) for step in range(13))
-            for suit, first, direction in courses
-        ]
-    return [
-        tuple(kind_of(position, face_of(rank, suit)) for rank in range(1, 14)) for suit in range(4)
-    ]
+    return family_of(position.game).routes(position)
 
 
 def heights_of(position: Position) -> Heights:
@@ -59,18 +46,17 @@ class Table:
     """The cards that lie in each other's way. A set of them is a mask with a bit for each."""
 
     def __init__(self, position: Position) -> None:
-        self.cards: list[Card] = []  # in each pile, the card that comes free first goes first
-        self._reserves: list[int] = []
-        if position.game.family == "plait":
-            self.cards = [card for pile in CORNERS for card in position.piles[pile]]
-            self.cards += reversed(position.piles["plait"])
-        else:
-            for pile in RESERVES:
-                one_bit_each = (1 << len(position.piles[pile])) - 1
-                self._reserves.append(one_bit_each << len(self.cards))
-                self.cards += reversed(position.piles[pile])
+        family, game = family_of(position.game), position.game
+        obstacles = family.obstacles(position)
+        self.cards: list[Card] = []
+        self._rows: list[int] = []
+        self._reach = range(obstacles.reach)
+        for row in obstacles.rows:
+            one_bit_each = (1 << len(row)) - 1
+            self._rows.append(one_bit_each << len(self.cards))
+            self.cards += row
         self.whole = (1 << len(self.cards)) - 1
-        self.kinds = [kind_of(position, card) for card in self.cards]
+        self.kinds = [family.kind_of(game, card) for card in self.cards]
         self.routes = routes_of(position)
         self.copies = [0] * 52
         for index, kind in enumerate(self.kinds):
@@ -87,13 +73,13 @@ class Table:
 
     def free(self, cards: int) -> int:
         """Those of the cards that nothing covers."""
-        if self._reserves:
-            # x & -x is the lowest bit, which in a reserve is its top card.
-            return sum(cards & pile & -(cards & pile) for pile in self._reserves)
-        buried = cards
-        for _ in range(5):  # four corners and the plait's end
-            buried &= buried - 1  # drops the lowest bit
-        return cards ^ buried
+        free = cards
+        for row in self._rows:
+            buried = cards & row
+            for _ in self._reach:
+                buried &= buried - 1  # drops the lowest bit, which is the first to come free
+            free ^= buried
+        return free
 
     def can_clear(self, cards: int, heights: Heights, patience: int = 5_000) -> bool:
         """False is a proof. True is none when the search outlasts its patience."""
@@ -152,7 +138,7 @@ class Table:
 
 def find_jam(position: Position, patience: int = 5_000) -> Jam | None:
     """A jam that no play can avoid, if the face-up cards prove one."""
-    if position.game.family == "corner" and position.redeals_left:
+    if not family_of(position.game).obstacles(position).are_final:
         return None
     jams = []
     for directed in each_direction(position):
@@ -164,7 +150,7 @@ def find_jam(position: Position, patience: int = 5_000) -> Jam | None:
 
 
 def explain(position: Position, jam: Jam) -> str:
-    where = "reserves" if position.game.family == "corner" else position.game.noun("plait")
+    where = family_of(position.game).obstacles(position).name
     return (
         f"However you play, {jam.stuck} cards get stuck: the {label(jam.waiting)} is left "
         f"waiting for the {label(jam.buried)}, buried in the {where}"

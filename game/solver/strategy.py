@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.rules import engine
-from game.rules.catalogue import PerFamily
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.solver import exhaustive
 from game.solver.answer import LOST, UNKNOWN, Answer

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.errors import excerpt
-from game.rules.catalogue import GAMES
+from game.rules.ids import game_by_id
 from game.store.dealer import read_found
 from game.store.entries import VERSION, Entry, SaveError, Store, decode, field
+from game.store.house_rules import read_name
 from game.store.results import read_replay, read_result
 from game.store.saves import read_current, read_save
 from game.store.settings import read_settings
@@ -23,15 +24,19 @@ _READERS: dict[str, Callable[[Entry], object]] = {
     f"result:GAME:{_DEAL}": read_result,
     f"replay:GAME:{_DEAL}": read_replay,
     "daily:GAME:[0-9]{4}-[0-9]{2}-[0-9]{2}": dict,
-    **{f"game:{game.id}": partial(read_save, game) for game in GAMES.values()},
+    "rules:GAME": read_name,
 }
 _PATTERNS = [
-    (re.compile(pattern.replace("GAME", f"({'|'.join(GAMES)})")), reader)
-    for pattern, reader in _READERS.items()
+    (re.compile(pattern.replace("GAME", "[^:]+")), reader) for pattern, reader in _READERS.items()
 ]
 
 
 def reader_for(key: str) -> Callable[[Entry], object] | None:
+    if ":" in key:
+        if not (game := game_by_id(key.split(":")[1])):
+            return None
+        if key == f"game:{game.id}":
+            return partial(read_save, game)
     return next((reader for pattern, reader in _PATTERNS if pattern.fullmatch(key)), None)
 
 

@@ -3,28 +3,33 @@
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.history import History
-from game.play.winnable import FIRST, random_below, shipped
+from game.play.winnable import FIRST, LEVELS, random_below, shipped
 from game.rules.catalogue import Game
 from game.rules.shuffle import LAST_DEAL
-from game.store.entries import Entry, SaveError, Store, field
+from game.store.entries import Entry, SaveError, Store, field, optional_field
 
 STOCK_WANTED = 5  # unplayed winnable deals to have in hand
 
 
-def read_found(entry: Entry) -> list[int]:
-    numbers = field(entry, "deals", list)
-    if not all(type(number) is int and 1 <= number <= LAST_DEAL for number in numbers):
-        raise SaveError('its "deals" are damaged')
-    return numbers
+def read_found(entry: Entry) -> dict[str, list[int]]:
+    """By level; "" holds those that are only known to be winnable."""
+    found = {"": field(entry, "deals", list)}
+    found |= {level: optional_field(entry, level, list) or [] for level in LEVELS}
+    for level, numbers in found.items():
+        if not all(type(number) is int and 1 <= number <= LAST_DEAL for number in numbers):
+            raise SaveError(f'its "{level or "deals"}" are damaged')
+    return found
 
 
 class Dealer:
+    """Wherever a level is taken, "" is any winnable deal."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def unplayed(self, game: Game, but: int | None = None) -> list[int]:
-        """A few winnable deals with no result yet, in random order."""
-        numbers = self._found(game) + shipped("starters", game.id)
+    def unplayed(self, game: Game, but: int | None = None, level: str = "") -> list[int]:
+        """A few deals with no result yet, in random order."""
+        numbers = self._found(game)[level] + shipped(level or "starters", game.id)
         fresh: list[int] = []
         while numbers and len(fresh) < STOCK_WANTED:
             number = numbers.pop(random_below(len(numbers)))
@@ -32,21 +37,32 @@ class Dealer:
                 fresh.append(number)
         return fresh
 
-    def next_attempt(self, game: Game, *, winnable: bool, but: int | None = None) -> Attempt:
-        known = self.unplayed(game, but) if winnable else []
+    def next_attempt(
+        self, game: Game, *, winnable: bool, but: int | None = None, level: str = ""
+    ) -> Attempt:
+        """It never waits: with none of the kind in hand, it deals the next best."""
+        known = self.unplayed(game, but, level) if level else []
+        if not known and (winnable or level):
+            known = self.unplayed(game, but)
         number = known[0] if known else 1 + random_below(LAST_DEAL)
-        return Attempt(History(Deal.numbered(game, number)), winnable=bool(known))
+        return self.attempt_at(History(Deal.numbered(game, number)))
 
-    def is_known_winnable(self, deal: Deal) -> bool:
-        lists = (self._found(deal.game), *(shipped(kind, deal.game.id) for kind in FIRST))
-        return any(deal.number in numbers for numbers in lists)
+    def attempt_at(self, history: History) -> Attempt:
+        """With what is known of its deal."""
+        game, _, number = history.deal
+        lists = [*self._found(game).items(), *((kind, shipped(kind, game.id)) for kind in FIRST)]
+        kinds = [kind for kind, numbers in lists if number in numbers]
+        level = next((kind for kind in kinds if kind in LEVELS), "")
+        return Attempt(history, winnable=bool(kinds), level=level)
 
-    def add_found(self, game: Game, number: int) -> None:
-        kept = [each for each in self._found(game) if not self._played(game, each)]
-        self._store.write(f"found:{game.id}", {"deals": [*kept, number]})
+    def add_found(self, game: Game, number: int, level: str = "") -> None:
+        found = self._found(game)
+        found[level] = [*(each for each in found[level] if not self._played(game, each)), number]
+        levels = {each: found[each] for each in LEVELS if found[each]}
+        self._store.write(f"found:{game.id}", {"deals": found[""], **levels})
 
-    def _found(self, game: Game) -> list[int]:
-        return self._store.read(f"found:{game.id}", read_found) or []
+    def _found(self, game: Game) -> dict[str, list[int]]:
+        return self._store.read(f"found:{game.id}", read_found) or read_found({"deals": []})
 
     def _played(self, game: Game, number: int) -> bool:
         return self._store.text(f"result:{game.id}:{number}") is not None

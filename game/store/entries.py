@@ -73,6 +73,15 @@ def optional_field(entry: Entry, name: str, kind: type[T]) -> T | None:
     return None if entry.get(name) is None else field(entry, name, kind)
 
 
+def parsed_field(entry: Entry, name: str, parse: Callable[[str], T | None]) -> T | None:
+    """An optional text, for which `parse` gives None if it is damaged."""
+    if not (text := optional_field(entry, name, str)):
+        return None
+    if (value := parse(text)) is None:
+        raise SaveError(f'its "{name}" is damaged')
+    return value
+
+
 class _Waiting(NamedTuple):
     """An entry that the browser refused."""
 

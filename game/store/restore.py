@@ -4,10 +4,19 @@ from typing import NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.results import Result, is_at_stake, reckon
-from game.rules.catalogue import GAMES, Game
+from game.rules.catalogue import Game
+from game.rules.ids import game_by_id
 from game.store.backup import reader_for
 from game.store.entries import Store, decode, encode
-from game.store.results import forget_old_replays, name_of, read_result, reckoning_of, result_of
+from game.store.house_rules import read_name
+from game.store.results import (
+    forget_old_replays,
+    name_of,
+    read_result,
+    reckoning_of,
+    result_of,
+    write_result,
+)
 from game.store.saves import read_save
 from game.store.settings import load_settings, preferences, read_settings
 
@@ -45,16 +54,19 @@ class Restoration:
     def _consider(self, key: str, text: str, is_present: bool) -> None:
         kind, _, name = key.partition(":")
         reader = reader_for(key)
-        if kind == "game":
-            self._consider_game(GAMES[name], text)
+        if kind == "game" and (game := game_by_id(name)):
+            self._consider_game(game, text)
         elif kind == "result":
             theirs, mine = read_result(decode(text)), self._store.read(key, read_result)
             self.new_results += theirs.replaces(mine)
             if (merged := theirs.merged(mine)) != mine:
-                self.additions[key] = text if merged == theirs else encode(merged._asdict())
+                self.additions[key] = text if merged == theirs else encode(write_result(merged))
         elif kind == "replay":
             result, mine = self._their_result(name), self._store.read(f"result:{name}", read_result)
             if result is None or result.replaces(mine) or (result == mine and not is_present):
+                self.additions[key] = text
+        elif kind == "rules":  # a name given here stands
+            if not self._store.read(key, read_name):
                 self.additions[key] = text
         elif not is_present or (reader and self._store.read(key, reader) is None):
             self.additions[key] = text

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.errors import RecordError
+from game.play.feats import Feat, parse_feat
 from game.play.record import read_record, write_link
 from game.play.results import Reckoning, Result, reckon
 from game.rules.catalogue import Game
-from game.store.entries import Entry, Store, field, optional_field
-from game.store.saves import read_help, read_timed
+from game.rules.ids import game_by_id
+from game.store.entries import Entry, Store, field, optional_field, parsed_field
+from game.store.saves import read_help, read_level, read_timed
 
 REPLAYS_KEPT = 50
 
@@ -31,7 +33,22 @@ def read_result(entry: Entry) -> Result:
         field(entry, "at", int),
         read_timed(entry),
         optional_field(entry, "mistakes", int),
+        parsed_field(entry, "feat", parse_feat),
+        parsed_field(entry, "par", parse_feat),
+        read_level(entry),
+        bool(optional_field(entry, "late", bool)),
     )
+
+
+def write_result(result: Result) -> Entry:
+    """Thousands are stored, so what is optional is left out where it is empty."""
+    entry = result._asdict()
+    optional = {name: entry.pop(name) for name in ("feat", "par", "level", "late")}
+    return entry | {
+        name: str(value) if isinstance(value, Feat) else value
+        for name, value in optional.items()
+        if value
+    }
 
 
 def read_replay(entry: Entry) -> Replay:
@@ -71,8 +88,8 @@ def record_result(store: Store, attempt: Attempt, now: int) -> None:
 def _write(store: Store, name: str, result: Result) -> None:
     store.write(
         f"result:{name}",
-        result._asdict(),
-        merge=lambda theirs: result.merged(read_result(theirs))._asdict(),
+        write_result(result),
+        merge=lambda theirs: write_result(result.merged(read_result(theirs))),
     )
 
 
@@ -96,6 +113,12 @@ def enter_mistakes(store: Store, name: str, replay: Replay, mistakes: int) -> No
         _write(store, name, result._replace(mistakes=mistakes))
 
 
+def enter_par(store: Store, name: str, par: Feat) -> None:
+    result = store.read(f"result:{name}", read_result)
+    if result and result.feat and not result.par:
+        _write(store, name, result._replace(par=par))
+
+
 def forget_old_replays(store: Store) -> None:
     replays = store.read_all("replay:", read_replay)
     for name in sorted(replays, key=lambda name: replays[name].at)[:-REPLAYS_KEPT]:
@@ -106,3 +129,13 @@ def results_of(store: Store, game: Game) -> dict[str, Result]:
     """By deal key, oldest first."""
     results = store.read_all(f"result:{game.id}:", read_result)
     return dict(sorted(results.items(), key=lambda item: item[1].at))
+
+
+def all_results(store: Store) -> list[tuple[Game, str, Result]]:
+    """Each with its game and its deal's key, oldest first."""
+    found = []
+    for name, result in store.read_all("result:", read_result).items():
+        game_id, _, key = name.partition(":")
+        if game := game_by_id(game_id):
+            found.append((game, key, result))
+    return sorted(found, key=lambda each: each[2].at)

@@ -4,13 +4,23 @@ import re
 
 from game.play.attempt import HELP, Attempt
 from game.play.errors import RecordError
+from game.play.feats import parse_challenge, parse_feat
 from game.play.record import read_deal, replay
+from game.play.winnable import LEVELS
 from game.rules.catalogue import GAMES, Game
-from game.store.entries import Entry, SaveError, Store, field, optional_field
+from game.rules.ids import game_by_id
+from game.store.entries import Entry, SaveError, Store, field, optional_field, parsed_field
 
 
 def write_attempt(attempt: Attempt) -> Entry:
     history, borrowed_from = attempt.history, attempt.borrowed_from
+    optional = {
+        "own": borrowed_from,
+        "late": attempt.late,
+        "level": attempt.level,
+        "par": attempt.par and str(attempt.par),
+        "beat": attempt.to_beat and str(attempt.to_beat),
+    }
     return {
         **history.deal.fields(),
         "turns": " ".join(history.turns),
@@ -21,7 +31,7 @@ def write_attempt(attempt: Attempt) -> Entry:
         "winnable": attempt.winnable,
         "daily": attempt.daily,
         "timed": attempt.timed,
-        **({"own": borrowed_from} if borrowed_from else {}),
+        **{name: value for name, value in optional.items() if value},
     }
 
 
@@ -36,6 +46,9 @@ def read_attempt(entry: Entry) -> Attempt:
         raise SaveError("it has more turns done than recorded")
     history.turns_done = entry["done"]
     attempt = Attempt(history, winnable=field(entry, "winnable", bool))
+    attempt.level, attempt.late = read_level(entry), bool(optional_field(entry, "late", bool))
+    attempt.par = parsed_field(entry, "par", parse_feat)
+    attempt.to_beat = parsed_field(entry, "beat", parse_challenge)
     attempt.daily = field(entry, "daily", str)
     if not re.fullmatch(r"([0-9]{4}-(0[1-9]|1[0-2])-[0-9]{2})?", attempt.daily):
         raise SaveError('its "daily" is not a date')
@@ -53,6 +66,10 @@ def read_help(entry: Entry) -> tuple[str, ...]:
     return tuple(kinds)
 
 
+def read_level(entry: Entry) -> str:
+    return parsed_field(entry, "level", lambda text: text if text in LEVELS else None) or ""
+
+
 def read_timed(entry: Entry) -> bool:
     """Where it is not stated, any second try may have begun in mid-game."""
     timed = optional_field(entry, "timed", bool)
@@ -60,9 +77,9 @@ def read_timed(entry: Entry) -> bool:
 
 
 def read_current(entry: Entry) -> Game:
-    if field(entry, "game", str) not in GAMES:
-        raise SaveError("it names no known game")
-    return GAMES[entry["game"]]
+    if game := game_by_id(field(entry, "game", str)):
+        return game
+    raise SaveError("it names no known game")
 
 
 def read_save(game: Game, entry: Entry) -> Attempt:

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from game.play.winnable import LEVELS
 from game.store.entries import Entry, SaveError, Store
 
 # The first value of each is its default.
 CHOICES: dict[str, tuple[Any, ...]] = {
     "autoplay": ("off", "safe", "all"),
     "winnable_deals": (True, False),
+    "level": ("any", *LEVELS),
     "always_verdict": (False, True),
     "bands": (False, True),
     "traditional": (False, True),

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from game.play.attempt import Attempt
-from game.rules.catalogue import GAMES, Game
+from game.rules.catalogue import Game
+from game.rules.ids import game_by_id
 from game.store.entries import PREFIX, SaveError, Storage, StorageError, decode, encode, field
 from game.store.saves import read_attempt, write_attempt
 
@@ -17,7 +18,7 @@ class TabMemory:
 
     def game(self) -> Game | None:
         """The tab's own, whatever other tabs have played since."""
-        return GAMES.get(self._get("tab"))
+        return game_by_id(self._get("tab"))
 
     def keep_game(self, game: Game) -> None:
         self._set("tab", game.id)

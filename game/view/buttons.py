@@ -1,6 +1,6 @@
-"""Markup for the buttons beside a message and under a question."""
+"""Markup for controls: the buttons beside a message or under a question, and options."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from html import escape
 
 
@@ -23,4 +23,11 @@ def answers_markup(answers: Collection[str]) -> str:
             " autofocus" * (place == 1) + ' class="primary"' * (place == len(answers)),
         )
         for place, answer in enumerate(answers, 1)
+    )
+
+
+def options_markup(labels: Mapping[str, str]) -> str:
+    """For a select, by value."""
+    return "".join(
+        f'<option value="{value}">{escape(label)}</option>' for value, label in labels.items()
     )

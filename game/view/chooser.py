@@ -1,32 +1,37 @@
-"""The list of games: Puss and Pigtail first, each with its variants under it."""
+"""The list of games: Puss and Pigtail first, each with its variants, and then house rules."""
 
-from functools import cache
+from collections.abc import Mapping
 from html import escape
 
-from game.rules.catalogue import GAMES, Game
+from game.rules.catalogue import GAMES, TRAITS, Game
+from game.view.diagram import miniature
 from game.view.figures import figures_of
-from game.view.layout import lay_out
-from game.view.summary import summary
-
-_FAMILIES = {"corner": "One pack", "plait": "Two packs"}
+from game.view.summary import NUMBERS, summary
 
 
-def chooser_markup(current: Game) -> str:
+def chooser_markup(current: Game, own: Mapping[Game, str]) -> str:
     heads, lists = [], []
-    for family, packs in _FAMILIES.items():
-        head, *variants = (game for game in GAMES.values() if game.family == family)
-        heads.append(_button(head, current, f"{packs}. "))
-        buttons = "".join(_button(game, current) for game in variants)
+    for traits in TRAITS:
+        head, *variants = (game for game in GAMES.values() if TRAITS.of(game) is traits)
+        packs = f"{NUMBERS[traits.packs].capitalize()} pack{'s' * (traits.packs > 1)}. "
+        heads.append(_button(head, head.name, current, packs))
+        buttons = "".join(_button(game, game.name, current) for game in variants)
         lists.append(f"<section><h3>Variants of {escape(head.name)}</h3>{buttons}</section>")
-    return "".join(heads + lists)
+    buttons = "".join(_button(game, name, current) for game, name in own.items())
+    yours = (
+        f'<section class="yours">{buttons}<button data-command="house"><b>Your rules</b> '
+        "<span>Start from any game, and change it to the way you play</span></button></section>"
+    )
+    return "".join([*heads, yours, *lists])
 
 
-def _button(game: Game, current: Game, lead: str = "") -> str:
+def _button(game: Game, name: str, current: Game, lead: str = "") -> str:
     marked = ' aria-current="true" autofocus' if game == current else ""
+    measured = "House rules" if game.is_house else prospects(game)
     return (
         f'<button data-command="game" data-value="{game.id}"{marked}>{miniature(game)}'
-        f"<b>{escape(game.name)}</b> <span>{lead}{summary(game)}</span> "
-        f"<span>{prospects(game)}</span></button>"
+        f"<b>{escape(name)}</b> <span>{lead}{summary(game)}</span> "
+        f"<span>{measured}</span></button>"
     )
 
 
@@ -36,25 +41,3 @@ def prospects(game: Game) -> str:
     # Where the solver left deals undecided, the true share may be higher.
     chance = f"{int(share)}%+" if figures["unknown"] else f"{share:.0f}%"
     return f"About {round(figures['moves'], -1)} moves · {chance} winnable"
-
-
-@cache
-def miniature(game: Game) -> str:
-    """Drawn from the real layout, with a few cards on each reserve."""
-    layout = lay_out(game, 1130, 645)
-    cards = [
-        (pile, spot)
-        for pile in layout.slots
-        for spot in layout.spots(
-            pile, game.plait if pile == "plait" else 3 if pile[0] == "r" else 1
-        )
-    ]
-    left, top = min(spot.x for _, spot in cards) - 0.7, min(spot.y for _, spot in cards) - 1
-    right, bottom = max(spot.x for _, spot in cards) + 0.7, max(spot.y for _, spot in cards) + 1
-    shapes = "".join(
-        f'<rect class="{game.noun(pile)}" x="-.5" y="-.7" width="1" height="1.4" rx=".12" '
-        f'transform="translate({spot.x:.2f} {spot.y:.2f})rotate({spot.angle})"/>'
-        for pile, spot in cards
-    )
-    view = f"{left:.1f} {top:.1f} {right - left:.1f} {bottom - top:.1f}"
-    return f'<svg class="miniature" viewBox="{view}" aria-hidden="true">{shapes}</svg>'

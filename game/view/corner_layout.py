@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.rules.catalogue import RESERVES
+from game.rules.catalogue import RESERVES, Game
 from game.view.geometry import CARD_HEIGHT, Box, Face, Layout, Spot
 
 _QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _MARGIN = 0.08
 
 
-def wide(width: float, height: float, hand: int) -> Layout:
+def wide(game: Game, width: float, height: float, hand: int) -> Layout:
     """Each top card stays at its corner, and the older cards trail outwards."""
     layout = Layout(width, height, (12.6, 5.2), (3.3, 2))
     if layout.compact:
@@ -25,7 +25,7 @@ def wide(width: float, height: float, hand: int) -> Layout:
     return layout
 
 
-def tall(width: float, height: float, hand: int) -> Layout:
+def tall(game: Game, width: float, height: float, hand: int) -> Layout:
     """The reserves fan downwards, each within its half of the height."""
     layout = Layout(width, height, (4.75, 9.1), (6.6, 2))
     x, y = layout.width / 2, layout.height / 2

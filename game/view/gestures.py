@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.rules import engine
 from game.rules.cards import label
-from game.rules.catalogue import CORNERS, RESERVES, SIDES
+from game.rules.catalogue import CORNERS, RESERVES, SIDES, TRAITS
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.position import Position
 from game.rules.safety import is_a_choice, sets_direction
@@ -88,11 +88,13 @@ def _go_home(position: Position, move: Move) -> Response:
 
 
 def turn_stock(position: Position, legal: list[Move]) -> Response:
-    """Draw, redeal, or in the corner family pick up the stock's card."""
-    corner = position.game.family == "corner"
+    """Draw, redeal, or pick up the stock's card where it has to be placed."""
+    game = position.game
+    is_placed = TRAITS.of(game).places_every_card
     if position.piles["stock"]:
-        return pick_up(position, legal, "stock") if corner else Response(DRAW)
-    return Response(opens="redeal") if corner and REDEAL in legal else Response(REDEAL)
+        return pick_up(position, legal, "stock") if is_placed else Response(DRAW)
+    has_choice = is_placed and not game.fixed_pick_up and REDEAL in legal
+    return Response(opens="redeal") if has_choice else Response(REDEAL)
 
 
 def _fill(position: Position, legal: list[Move], cell: str) -> Response:

@@ -47,7 +47,7 @@ def lesson_for(history: History) -> Lesson | None:
 
 
 def _next_lesson(position: Position, legal: list[Move], learned: Collection[str]) -> Lesson | None:
-    lessons = _puss if position.game.family == "corner" else _pigtail
+    lessons = {"puss": _puss, "pigtail": _pigtail}[position.game.id]
     return next((each for each in lessons(position, legal) if each.name not in learned), None)
 
 

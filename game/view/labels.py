@@ -1,12 +1,13 @@
 """The table in words: names for screen readers, and what each move did."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from game.rules import corner, engine, plait
 from game.rules.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, a_rank, is_red, label, rank, spoken
-from game.rules.catalogue import BATCH
+from game.rules.catalogue import BATCH, Game
 from game.rules.moves import REDEAL, Move
+from game.rules.options import PerFamily
 from game.rules.position import Position
 
 _MARKS = {"ready": "can go home", "safe": "safely", "selected": "picked up", "lit": "can be chosen"}
@@ -47,12 +48,17 @@ def named_piles(position: Position, text: str) -> set[str]:
 
 def foundation_wants(position: Position, foundation: str) -> str:
     faces = engine.wanted(position, foundation)
-    if not faces:
-        return "is complete"
-    if position.game.family == "plait":
-        return "takes the " + " or the ".join(map(label, faces))
-    colour = ("red" if is_red(faces[0]) else "black") if position.game.by_colour else ""
-    return f"takes {a_rank(rank(faces[0]), colour)}"
+    return f"takes {_WANTED.of(position.game)(position.game, faces)}" if faces else "is complete"
+
+
+def colour_wanted(game: Game, faces: tuple[int, ...]) -> str:
+    return ("red" if is_red(faces[0]) else "black") if game.by_colour else ""
+
+
+_WANTED = PerFamily[Callable[[Game, tuple[int, ...]], str]](
+    corner=lambda game, faces: a_rank(rank(faces[0]), colour_wanted(game, faces)),
+    plait=lambda game, faces: "the " + " or the ".join(map(label, faces)),
+)
 
 
 def redeals_text(position: Position) -> str:

@@ -3,9 +3,14 @@
 from typing import NamedTuple
 
 from game.rules.catalogue import Game
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.view import corner_layout, plait_layout
 from game.view.geometry import Box, Layout
+
+_ARRANGEMENTS = PerFamily(
+    (corner_layout.wide, corner_layout.tall), (plait_layout.wide, plait_layout.tall)
+)
 
 
 class Hit(NamedTuple):
@@ -20,10 +25,7 @@ class Hit(NamedTuple):
 def lay_out(game: Game, width: float, height: float, *, left_handed: bool = False) -> Layout:
     """Whichever arrangement gives the larger cards."""
     size = max(width, 100), max(height, 130), -1 if left_handed else 1
-    if game.family == "corner":
-        options = corner_layout.wide(*size), corner_layout.tall(*size)
-    else:
-        options = plait_layout.wide(game, *size), plait_layout.tall(game, *size)
+    options = (arrange(game, *size) for arrange in _ARRANGEMENTS.of(game))
     return max(options, key=lambda layout: layout.card_width)
 
 

@@ -31,8 +31,7 @@ def can_be_read(position: Position, pile: str) -> bool:
 def piles_markup(position: Position, only: str | None) -> str:
     """One pile, or every pile that can hide a card which the player has seen."""
     game = position.game
-    deep = [*RESERVES] if game.family == "corner" else ["plait", "waste"]
-    deep = [pile for pile in deep if pile in position.piles]
+    deep = [pile for pile in (*RESERVES, "plait", "waste") if pile in position.piles]
     deep += ["stock"] * can_be_read(position, "stock")
     deep += [pile for pile in game.foundations if len(position.piles[pile]) > 1]
     return "".join(_section(position, pile) for pile in ([only] if only else deep))

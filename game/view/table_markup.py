@@ -2,13 +2,14 @@
 
 from game.rules import corner, engine, plait
 from game.rules.bands import BANDS
-from game.rules.cards import is_red, rank, suit
+from game.rules.cards import rank
 from game.rules.catalogue import BATCH, RESERVES
 from game.rules.moves import REDEAL
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.view.faces import rank_icon, suit_icon
 from game.view.geometry import Box, Layout
-from game.view.labels import batch_text, counted, course_text, redeals_text
+from game.view.labels import batch_text, colour_wanted, counted, course_text, redeals_text
 
 
 def _placed(box: Box, scale: float) -> str:
@@ -56,16 +57,25 @@ def note_markup(position: Position, pile: str) -> str:
     if not faces:
         return ""
     ranks = "/".join(dict.fromkeys(rank_icon(rank(face)) for face in faces))
-    if game.family == "corner":
-        colour = ("red " if is_red(faces[0]) else "black ") if game.by_colour else ""
-        return f"<b>{colour}{ranks}</b>"
-    arrow = ("", "↑", "↓")[plait.course(position, pile)[2]]
-    return f"<b>{arrow}{ranks}{suit_icon(suit(faces[0]))}</b>"
+    return f"<b>{_WANTS.of(game)(position, pile, ranks)}</b>"
+
+
+def _in_colour(position: Position, foundation: str, ranks: str) -> str:
+    return f"{colour_wanted(position.game, engine.wanted(position, foundation))} {ranks}".lstrip()
+
+
+def _in_suit(position: Position, foundation: str, ranks: str) -> str:
+    suit, _, direction = plait.course(position, foundation)
+    return ("", "↑", "↓")[direction] + ranks + suit_icon(suit)
+
+
+_WANTS = PerFamily(corner=_in_colour, plait=_in_suit)
 
 
 def caption_markup(position: Position, name: str, score: int | None) -> str:
     if name == "score":
-        return "" if score is None else f"<span>First pass</span> <b>{score} of 48</b>"
+        out_of = position.game.best_score
+        return "" if score is None else f"<span>First pass</span> <b>{score} of {out_of}</b>"
     if name == "course":
         return "<b>{}</b> <span>{}</span>".format(*course_text(position))
     stock = counted(len(position.piles["stock"]), "card")

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException, to_js
 from game.app.screen import Command
 from game.store.entries import PREFIX, Storage, StorageError
 from game.view.labels import for_speech
-from game.web.dom import Send, by_id, document, window
+from game.web.dom import Send, by_id, document, js_object, window
 from game.web.table import Table
 
 _PICTURE = PREFIX + "picture"
@@ -72,6 +72,22 @@ class Cues:
 
     def copy(self, text: str) -> None:
         self._try(lambda: window.navigator.clipboard.writeText(text), "copied", lambda _: True)
+
+    def share(self, text: str) -> None:
+        """Asked for at once, as the browser allows it only while the tap is fresh."""
+
+        async def wait(sheet: Any) -> None:
+            try:
+                await sheet
+            except JsException as error:
+                if "AbortError" not in str(error):  # which is the player closing it
+                    self._send(Command("not-shared", text))
+
+        if hasattr(window.navigator, "share"):
+            sheet = window.navigator.share(js_object(text=text))
+            self._calls["share"] = asyncio.ensure_future(wait(sheet))
+        else:
+            self._send(Command("not-shared", text))
 
     def persist(self) -> None:
         self._try(lambda: window.navigator.storage.persist(), "persisted", bool)

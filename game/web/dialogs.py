@@ -30,7 +30,8 @@ class Dialogs:
             ("value", dialog.values, old.values),
         ):
             for element_id, content in parts.items():
-                if content != old_parts.get(element_id):
+                is_redrawn = dialog.markup.get(element_id) != old.markup.get(element_id)
+                if is_redrawn or content != old_parts.get(element_id):
                     setattr(by_id(element_id), name, content)
         element = by_id(dialog.name)
         if dialog.name == "rules":
@@ -42,7 +43,7 @@ class Dialogs:
             if document.activeElement.matches("input:not([type])"):
                 document.activeElement.select()
         elif not element.contains(document.activeElement):  # it went with the old markup
-            element.querySelector("[autofocus]").focus()
+            (element.querySelector("[autofocus]") or element.querySelector("select")).focus()
 
     def draw_outcome(self, outcome: Outcome | None) -> None:
         """It is not modal, and lies in the bar: the whole table stays in view."""
@@ -55,6 +56,9 @@ class Dialogs:
             return
         by_id("outcome-title").textContent = outcome.title
         by_id("outcome-text").textContent = outcome.text
+        by_id("outcome-news").textContent = outcome.news
+        by_id("outcome-medal").innerHTML = outcome.medal
         dialog.className = outcome.status
-        dialog.show()
-        by_id("outcome-title").focus()  # not a button, which a hurried Space would press
+        if not dialog.open:
+            dialog.show()
+            by_id("outcome-title").focus()  # not a button, which a hurried Space would press

@@ -77,7 +77,7 @@ class Page:
     def _draw_frame(self, screen: Screen) -> None:
         game, marks = screen.position.game, document.body.dataset
         marks.game, marks.family, marks.mode = game.id, game.family, screen.controls.name
-        document.title = f"{game.name} · Puss & Pigtail"
+        document.title = f"{screen.header.game} · Puss & Pigtail"
         window.patience.dress(js_object(**screen.settings))
         self._dialogs.draw_outcome(screen.outcome)
         for control in by_id("settings-form").elements:
@@ -89,6 +89,7 @@ class Page:
         # Not `disabled`, which would drop the keyboard's focus.
         write("undo", str(not controls.can_undo).lower(), "aria-disabled")
         write("redo", str(not controls.can_redo).lower(), "aria-disabled")
+        write("today-mark", ", not yet played" * controls.today_waits)
         write("watch-pause", "Go on" if controls.paused else "Pause")
         if controls.scrubber:
             slider = by_id("review-slider")
@@ -124,7 +125,13 @@ class Page:
 
 def _frame(screen: Screen) -> tuple[object, ...]:
     """The parts that may change the table's size."""
-    return screen.position.game, screen.controls.name, screen.settings, screen.outcome
+    return (
+        screen.position.game,
+        screen.header.game,
+        screen.controls.name,
+        screen.settings,
+        screen.outcome,
+    )
 
 
 def _buttons(screen: Screen) -> tuple[object, ...]:

@@ -7,9 +7,8 @@ from game.app.application import Application
 from game.app.ports import Ports
 from game.app.screen import Command, Question
 from game.app.worker import JobRunner
-from game.play.record import write_link
+from game.play.record import read_game, write_link
 from game.play.statistics import summarise
-from game.rules.catalogue import GAMES
 from game.store.entries import PREFIX, Store, decode
 from game.store.results import results_of
 from game.store.saves import read_attempt
@@ -50,7 +49,7 @@ class Browser:
     def statistics(self, game_id):
         copy = MemoryStorage()
         copy.items = dict(self.storage.items)
-        return summarise(list(results_of(Store(copy), GAMES[game_id]).values()))
+        return summarise(list(results_of(Store(copy), read_game(game_id)).values()))
 
 
 class Worker:

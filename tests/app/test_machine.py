@@ -21,10 +21,12 @@ from hypothesis.stateful import (
 from game.app import tasks
 from game.app.keys import Key, command_for
 from game.coach import review
+from game.play.feats import parse_feat
 from game.play.history import History
 from game.play.winnable import daily_number
 from game.rules import engine
-from game.rules.catalogue import GAMES, PerFamily
+from game.rules.catalogue import GAMES
+from game.rules.options import PerFamily
 from game.view.labels import clock_time
 from game.view.layout import lay_out
 from tests.app.tabs import NOON, Browser
@@ -40,7 +42,10 @@ LINES = [
 BUTTONS = [
     *((name, "") for name in ("undo", "redo", "restart", "new-deal", "daily", "back", "cancel")),
     *((name, "") for name in ("hint", "verdict", "watch", "review", "statistics", "update")),
-    *(("game", name) for name in ("puss", "sir-tommy", "pigtail")),
+    *((name, "") for name in ("par", "today", "share-result")),
+    ("level", "hard"),
+    ("daily", "puss:2027-02-27"),
+    *(("game", name) for name in ("puss", "sir-tommy", "pigtail", "puss.pickup-fixed")),
     *(("guide", name) for name in ("puss", "pigtail")),
     *(("watching", name) for name in ("step", "pause", "stop")),
     *(("reviewing", name) for name in ("back", "forward", "line", "hindsight", "play-on")),
@@ -49,7 +54,7 @@ BUTTONS = [
     ("set", ("autoplay", "safe")),
 ]
 KEYS = [*"1234 dmuyhnl", "enter", "escape"]
-LATER = {"score": 0, "mistakes": 0}  # what may be added to a result
+LATER = {"score": 0, "mistakes": 0, "par": 0}  # what may be added to a result
 seen = Counter()
 
 
@@ -78,7 +83,9 @@ class Tabs(RuleBasedStateMachine):
     def kept(self):
         saves = {key: json.loads(text) for key, text in self.browser.stored("game:").items()}
         lines = {key: (save.get("deal"), save["turns"]) for key, save in saves.items()}
-        results = {name: each | {"mistakes": 0} for name, each in self.browser.results().items()}
+        results = {
+            name: each | {"mistakes": 0, "par": 0} for name, each in self.browser.results().items()
+        }
         return lines, results, self.browser.stored("daily:")
 
     def act(self, action):
@@ -239,6 +246,9 @@ class Tabs(RuleBasedStateMachine):
             return
         text, result = screen.outcome.text, self.browser.results()[name_on(screen)]
         assert saved.counts
+        if screen.outcome.medal and "Par is" in screen.outcome.news and "par" in result:
+            standing = parse_feat(result["feat"]).against(parse_feat(result["par"]))
+            assert (standing == "beat") == ("#medal-beat" in screen.outcome.medal)
         assert result["won"] == ("counts as a loss" not in text)
         if "no undo or hint" in text or "win with help" in text:
             seen["won"] += 1

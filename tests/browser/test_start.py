@@ -201,7 +201,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     checkout = copy_of_checkout(tmp_path)
     for path, old, new in (
         ("game/view/figures.json", '"machine"', '"new": true, "machine"'),
-        ("game/solver/by_colour.json", "{", "{ "),
+        ("game/solver/corner/by_colour.json", "{", "{ "),
         ("index.html", ">Look<", ">Peruse<"),
     ):
         text = (checkout / path).read_text("utf-8")

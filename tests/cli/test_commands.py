@@ -8,8 +8,8 @@ import pytest
 
 from game.cli.records import solve_report
 from game.play.record import read_record, write_record
+from game.play.statistics import wilson_interval
 from game.site import files as site
-from game.site.figures_page import wilson_interval
 from game.solver import exhaustive
 from game.solver.corner import searches
 from tests.tables import lost_game, numbered, plainly_played, won_game

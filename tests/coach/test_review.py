@@ -59,7 +59,7 @@ def test_a_game_lost_by_following_the_hints_is_put_down_to_luck():
     grades, summary = review(history)
     assert (history.status, summary.given, summary.mistake) == ("lost", 0, None)
     assert summary.verdict.startswith("Luck lost it")
-    assert 40 < -summary.luck < 65
+    assert 40 < -summary.luck < 75
     assert (0.3 < grades[0].chance < 0.7, grades[-1].chance) == (True, 0)
 
 

@@ -3,7 +3,8 @@ from itertools import islice
 import pytest
 
 from game.rules.cards import code
-from game.rules.shuffle import shuffled_deck, splitmix64
+from game.rules.dice import splitmix64
+from game.rules.shuffle import shuffled_deck
 
 
 def test_the_generator_is_splitmix64():

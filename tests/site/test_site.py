@@ -14,7 +14,7 @@ from game.rules.catalogue import GAMES
 from game.site import files as site
 from game.site import publish, runtime
 from game.site.errors import SiteError
-from game.site.rules_text import sections
+from game.view.rules_text import sections
 from tests.cli.test_commands import patience
 
 
@@ -94,8 +94,8 @@ def test_serve_looks_up_no_name(monkeypatch):
 
 
 def test_the_rules_text_follows_the_catalogue():
-    text = str(sections(GAMES["pigtail"]._replace(redeals=1, plait=24)))
-    assert "The plait is 24 cards" in text
+    text = str(sections(GAMES["pigtail"]._replace(redeals=1, plait=22)))
+    assert "The gathering is 22 cards" in text
     assert "once, which makes two passes" in text
 
 

@@ -1,8 +1,9 @@
 import random
-from itertools import permutations
+from itertools import accumulate, permutations
 
 import pytest
 
+from game.coach.advice import follow_hints
 from game.play.deal import Deal
 from game.play.history import History
 from game.rules import engine
@@ -11,10 +12,16 @@ from game.rules.catalogue import CORNERS, GAMES, SIDES
 from game.rules.moves import DRAW, redeal_in_order
 from game.rules.safety import is_safe
 from game.solver.corner.backward_beam import BackwardBeam
-from game.solver.proof import find_jam
+from game.solver.proof import find_jam, routes_of
 from game.solver.search import solve
 from game.solver.work import finish
-from tests.tables import every_game, won_game
+from tests.tables import (
+    every_game,
+    every_game_and_some_house_rules,
+    house_sample,
+    numbered,
+    won_game,
+)
 
 CELLS = {*SIDES, *CORNERS}
 
@@ -37,7 +44,11 @@ def is_winnable(start):
         if key not in seen:
             seen.add(key)
             for move in sorted(engine.legal_moves(position), key=lambda move: move.goes_home):
-                reorders = move.kind == "redeal" and position.game.family == "corner"
+                reorders = (
+                    move.kind == "redeal"
+                    and "r1" in position.piles
+                    and not position.game.fixed_pick_up
+                )
                 moves = (
                     [redeal_in_order("".join(p)) for p in permutations("1234")]
                     if reorders
@@ -47,9 +58,20 @@ def is_winnable(start):
     return False
 
 
+def won_table(game):
+    start = numbered(game.id, 1).position._replace(direction=1)
+    piles = dict.fromkeys(start.piles, ())
+    for index, (pile, route) in enumerate(zip(game.foundations, routes_of(start), strict=True)):
+        in_suit = range(13 * index, 13 * index + 13)
+        piles[pile] = tuple(
+            in_suit if game.packs == 1 else (each + index % 2 * 52 for each in route)
+        )
+    return start._replace(piles=piles)
+
+
 def small_endgame(game, seed):
     """Cards taken back off a won game, and scattered so that many such tables are lost."""
-    chance, won = random.Random(seed), won_game(game.id).position
+    chance, won = random.Random(seed), won_table(game)
     piles, loose = dict(won.piles), []
     corner = game.family == "corner"
     suits = chance.sample(range(4), chance.choice([1, 1, 2]))
@@ -123,7 +145,7 @@ def test_before_the_direction_is_chosen_a_win_either_way_is_found_and_kept(seed)
     assert solve(undecided[-1], steps=50_000).verdict == "winnable"
 
 
-@every_game
+@every_game_and_some_house_rules
 def test_the_solver_agrees_with_exhaustive_search_on_small_endgames(game):
     verdicts = set()
     for seed in range(40):
@@ -137,7 +159,7 @@ def test_the_solver_agrees_with_exhaustive_search_on_small_endgames(game):
     assert verdicts == {"winnable", "lost"}
 
 
-@every_game
+@every_game_and_some_house_rules
 def test_a_safe_move_never_costs_the_game(game):
     checked = 0
     for seed in range(40):
@@ -152,7 +174,7 @@ def test_a_safe_move_never_costs_the_game(game):
 @pytest.mark.parametrize("game_id", ["puss", "puss-classic", "old-patience", "sir-tommy"])
 def test_a_thorough_backward_search_is_exact(game_id):
     for seed in range(150):
-        position = small_endgame(won_game(game_id).deal.game, seed)
+        position = small_endgame(GAMES[game_id], seed)
         position = position._replace(redeals_used=position.game.redeals)
         beam = BackwardBeam(position)
         line = finish(beam.search(10**6, thorough=True))
@@ -165,3 +187,18 @@ def test_no_position_on_a_winning_line_is_called_lost(game):
     positions = won_game(game.id).positions
     assert not any(map(find_jam, positions))
     assert all(solve(position, steps=400).verdict != "lost" for position in positions[::-4])
+
+
+@house_sample
+def test_under_house_rules_the_coach_ends_and_no_position_of_a_win_is_called_lost(game):
+    """A few rules can hardly ever be won from the deal, so the small endgames supply wins too."""
+    history = numbered(game.id, 1)
+    history.play([hint.move for hint in follow_hints(history.positions, [])])
+    assert history.status != "playing"
+    starts = (small_endgame(game, seed) for seed in range(8))
+    lines = [list(accumulate(solve(each).moves, engine.play, initial=each)) for each in starts]
+    wins = [line for line in (*lines, history.positions) if engine.is_won(line[-1])]
+    assert wins
+    for line in wins:
+        assert not any(map(find_jam, line))
+        assert all(solve(position, steps=200).verdict != "lost" for position in line[::-9])

@@ -6,7 +6,7 @@ import pytest
 from game.rules.catalogue import GAMES, RESERVES
 from game.view.geometry import Box
 from game.view.layout import Hit, hit_test, lay_out, neighbour
-from tests.tables import every_game, numbered
+from tests.tables import ALL_RULES, numbered
 
 # What the frame leaves of screens from 320x568 to 2560x1440.
 TABLES = [
@@ -46,11 +46,27 @@ def index_corners(spot, right):
     return [point(spot, side * (0.45 - x), y - 0.65) for x in (0, width) for y in (0, height)]
 
 
+# The layout reads only the family, the plait's length and whether there is a waste.
+every_layout = pytest.mark.parametrize(
+    "game",
+    {(game.family, game.plait, game.no_waste): game for game in ALL_RULES}.values(),
+    ids=lambda game: game.id,
+)
+
+
+def test_those_are_all_the_layouts():
+    def drawn(game):
+        layout = lay_out(game, 390, 690)
+        return str((layout.slots, layout.pads, layout.captions))
+
+    assert set(map(drawn, ALL_RULES)) == set(map(drawn, every_layout.args[1]))
+
+
 def long_piles(game, count):
     return dict.fromkeys(RESERVES, count) if game.family == "corner" else {"plait": game.plait}
 
 
-@every_game
+@every_layout
 @every_table
 @either_hand
 def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed):
@@ -68,7 +84,7 @@ def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed
     assert all(min(pad.width, pad.height) * layout.card_width >= 44 for pad in layout.pads.values())
 
 
-@every_game
+@every_layout
 @every_table
 def test_every_index_shows_in_the_plait_and_in_a_reserve_of_sixteen(game, size):
     layout = lay_out(game, *size)
@@ -86,7 +102,7 @@ def test_every_index_shows_in_the_plait_and_in_a_reserve_of_sixteen(game, size):
             ), (pile, index)
 
 
-@every_game
+@every_layout
 def test_cards_on_a_phone_are_at_least_52_pixels_wide(game):
     assert lay_out(game, 390, 690).card_width >= 52
 
@@ -100,7 +116,7 @@ def test_puss_is_a_square_within_a_square(size):
         assert (reserve.y - foundation.y) * down > 0
 
 
-@every_game
+@every_layout
 def test_the_left_handed_table_mirrors_the_stock(game):
     for size in ((390, 690), (1366, 668)):
         right, left = lay_out(game, *size), lay_out(game, *size, left_handed=True)
@@ -108,7 +124,7 @@ def test_the_left_handed_table_mirrors_the_stock(game):
         assert left.slots["stock"].x != pytest.approx(right.slots["stock"].x)
 
 
-@every_game
+@every_layout
 @every_table
 @either_hand
 def test_the_arrow_keys_reach_every_pile_from_every_pile(game, size, left_handed):

@@ -36,8 +36,15 @@ def test_each_guide_ends_within_five_moves_and_leaves_a_winnable_game():
 
 
 def test_a_stored_key_stays_text():
-    results = {'"><img src=x>': Result(True, 1, 1, (), None, 1)}
-    markup = statistics_markup(
-        GAMES["fort"], results, replayable=results, daily_streak=0, zone=None
-    )
-    assert "<img" not in markup
+    fort, attack = GAMES["fort"], '"><img src=x>'
+    played = [(fort, attack, Result(True, 1, 1, (), None, 1))]
+    for game in (fort, None):
+        markup = statistics_markup(
+            game,
+            played,
+            names={fort: attack},
+            replayable=[f"fort:{attack}"],
+            streaks=(0, 0),
+            zone=None,
+        )
+        assert ("<img" in markup, "&lt;img" in markup) == (False, True)

@@ -42,7 +42,7 @@ def grade(position: Position, move: Move) -> Grade:
         result = Grade(by_cost(loss, CARDS), score=round(outlook, 1), cost=round(loss, 1))
         cause = "the score to expect"
         if played.risk and not ideal.risk:
-            why = "That gave up the certain win: no pick-up order is now sure to sort the cards"
+            why = "That gave up the certain win: the pick-up is no longer sure to sort the cards"
             return result._replace(name="mistake", better=better, reason=why)
     if not result.is_marked_down:
         return result

@@ -31,7 +31,9 @@ class Prospect(NamedTuple):
 
 def order_for(position: Position, piles: int) -> int:
     """A pick-up order, such as 3142, that is sure to win with that many piles; else 0."""
-    return _sure_order(tuple(sketch_of(position, by_colour=position.game.by_colour)), piles)
+    game = position.game
+    sketch = sketch_of(position, by_colour=game.by_colour)
+    return _sure_order(tuple(sketch), piles, game.fixed_pick_up)
 
 
 def piles_needed(position: Position, most: int = _WORST) -> int:

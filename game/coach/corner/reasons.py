@@ -28,6 +28,8 @@ def pick_up(position: Position, move: Move, *, is_a_win: bool) -> str:
         why = "then no card need ever cover a lower one, so the win is certain"
     elif is_a_win:
         why = "you have seen every card, and this order can be won"
+    elif position.game.fixed_pick_up:
+        why = "nothing more can go home, and the order is fixed"
     else:
         why = "no order is sure to win, and this one has the shortest run of rising cards"
     return f"{advice(position, move)}: {why}"

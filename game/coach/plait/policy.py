@@ -12,7 +12,7 @@ from game.rules.cards import face
 from game.rules.catalogue import CORNERS, SIDES
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.position import Position
-from game.rules.safety import safe_move
+from game.rules.safety import safe_move, shifts_the_deal
 from game.solver.proof import find_jam
 
 # Waits, in cards. Tuned on deals 1-200.
@@ -69,14 +69,14 @@ def longest_wait_worth_a_cell(position: Position, empty_cells: int) -> float:
 
 def _is_better_later(position: Position, move: Move) -> bool:
     """An automatic side is played when the waste has a good refill, or a card waits on it."""
-    if not (position.game.automatic_sides and move.source in SIDES and position.piles["stock"]):
+    if not (shifts_the_deal(position, move) and move.source in SIDES and position.piles["stock"]):
         return False
     after = position.after_transfer(move.source, move.target)
     next_faces = engine.wanted(after, move.target)
     tops = map(after.top, plait.sources(position.game))
     if any(card is not None and face(card) in next_faces for card in tops):
         return False
-    refill = position.top("stock" if position.game.no_waste else "waste")
+    refill = position.top("waste")
     return refill is None or wait_for(after, refill).cost > GOOD_REFILL
 
 

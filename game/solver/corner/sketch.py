@@ -56,12 +56,13 @@ def features(sketch: Sequence[int], found: MutableSequence[int]) -> int:
     return count
 
 
-def sure_order(sketch: Sequence[int], piles_allowed: int) -> int:
+def sure_order(sketch: Sequence[int], piles_allowed: int, is_fixed: bool = False) -> int:
     """A pick-up order, such as 3142, that wins however the unseen cards come; 0 if none is found.
 
     Cards can be dealt onto N piles that never rise exactly when no N + 1 of them rise in rank
     as they come, and four such piles always win. Each reserve is promised a band of the unseen
     ranks, which at worst arrive in rising order. `tails` has a bit for the top of each pile.
+    If the pick-up `is_fixed`, only 1234 is tried.
     """
     unseen = 0
     for card in range(26):
@@ -74,7 +75,7 @@ def sure_order(sketch: Sequence[int], piles_allowed: int) -> int:
         if picked == 15 and not unpromised:
             return order
         for pile in range(3, -1, -1):
-            if picked >> pile & 1:
+            if picked >> pile & 1 or (is_fixed and picked + 1 != 1 << pile):
                 continue
             tails, used = tails_before, used_before
             for place in range(pile * ROOM, pile * ROOM + sketch[SIZES + pile]):

@@ -5,10 +5,12 @@ from collections import deque
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.catalogue import CORNERS, FOUNDATIONS, SIDES
-from game.rules.moves import DRAW, REDEAL, Move
+from game.rules.moves import DRAW, REDEAL, IllegalMoveError, Move
 from game.rules.position import Position
 from game.solver.plait.beam import Step
 from game.solver.plait.side_beam import LAST_CELL
+
+MOST_MOVES_A_STEP = 1_000  # with endless passes, no rule would stop a plan that had gone wrong
 
 
 def moves_for(position: Position, steps: list[Step]) -> list[Move]:
@@ -35,13 +37,15 @@ class _Line:
     def take(self, step: Step) -> None:
         """Fill cells and turn cards until this card can go home, and play it."""
         target = FOUNDATIONS[step.foundation]
-        while True:
+        for _ in range(MOST_MOVES_A_STEP):
             if move := self._corner_fill(step.card) or self._side_play(target):
                 self._make(move)
             elif (source := self._source(step.card)) and not self._is_held_up(target):
                 break
             else:
                 self._make(self._cell_fill() or (DRAW if self.position.piles["stock"] else REDEAL))
+        else:
+            raise IllegalMoveError("The card that is wanted never comes up")
         for fills in self._fills.values():
             if step.card in fills:
                 fills.remove(step.card)
@@ -80,7 +84,7 @@ class _Line:
     def _side_play(self, foundation: str) -> Move | None:
         for side, move in self._waiting.items():
             fills = self._fills[SIDES.index(side)]
-            if fills and fills[0] == self.position.top("waste"):
+            if fills and fills[0] == self.position.top(self._turned):
                 fills.popleft()
                 return self._waiting.pop(side)
             if not fills and move.target == foundation:

@@ -1,10 +1,12 @@
 """The rules in words. Every number and option comes from the catalogue, so they cannot drift."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.rules.catalogue import Game
-from game.site import rules_history
+from game.rules.options import PerFamily
+from game.view import rules_history
+from game.view.rules_history import Grid
 from game.view.summary import NUMBERS
 
 
@@ -13,29 +15,37 @@ class Spoiler(NamedTuple):
     text: str
 
 
-def sections(game: Game) -> dict[str, list[str | Spoiler]]:
-    corner = game.family == "corner"
-    found: dict[str, list[str | Spoiler]] = {
-        "Goal": [_goal(game)],
-        "Layout": list((_corner_layout if corner else _plait_layout)(game)),
-        "Play": [*(_corner_play if corner else _plait_play)(game), *_ending(game)],
-        "Tips": list((_corner_tips if corner else _plait_tips)(game)),
+Point = str | Spoiler | Grid
+
+
+def sections(game: Game) -> dict[str, list[Point]]:
+    goal, layout, play, tips = _WRITERS.of(game)
+    found: dict[str, list[Point]] = {
+        "Goal": [*goal(game)],
+        "Layout": [*layout(game)],
+        "Play": [*play(game), *_ending(game)],
+        "Tips": [*tips(game)],
         "Other names": [", ".join(game.aliases) + "."] if game.aliases else [],
-        "History": [rules_history.HISTORY[game.id]],
-        "Where the sources differ": list(rules_history.choices(game)),
+        "History": [*rules_history.HISTORY.get(game.id, ())],
+        "Where the sources differ": [*rules_history.CHOICES.get(game.id, ())],
+        "In records and links": [f"These rules are called {game.id}."] * game.is_house,
     }
     return {title: points for title, points in found.items() if points}
 
 
-def _goal(game: Game) -> str:
+def _corner_goal(game: Game) -> Iterator[str]:
     if game.by_colour:
-        return "Build each of the four Aces up to a King, red on red and black on black."
-    if game.family == "corner":
-        return "Build four foundations up from Ace to King, whatever the suits."
+        yield "Build each of the four Aces up to a King, red on red and black on black."
+    else:
+        yield "Build four foundations up from Ace to King, whatever the suits."
+
+
+def _plait_goal(game: Game) -> Iterator[str]:
     if game.building == "aces and kings":
-        return "Build four Aces up to Kings, and four Kings down to Aces, all in suit."
-    way = "up or down" if game.building == "either way" else "up"
-    return f"Build eight foundations of thirteen cards, {way} in suit from the base rank. Ace and King are neighbours."
+        yield "Build four Aces up to Kings, and four Kings down to Aces, all in suit."
+    else:
+        way = "up or down" if game.building == "either way" else "up"
+        yield f"Build eight foundations of thirteen cards, {way} in suit from the base rank. Ace and King are neighbours."
 
 
 def _redeals(game: Game) -> str:
@@ -61,8 +71,9 @@ def _corner_play(game: Game) -> Iterator[str]:
     else:
         yield "The top card of a reserve or of the stock may go home at any time."
     if game.redeals:
-        yield f"When the stock is empty you may redeal {_redeals(game)}. Pick the reserves up in any order; each comes out again unshuffled, oldest card first."
-        yield "The cards that you build on the Aces before the redeal are your first-pass score, out of 48."
+        order = "the order 1, 2, 3, 4" if game.fixed_pick_up else "any order"
+        yield f"When the stock is empty you may redeal {_redeals(game)}. Pick the reserves up in {order}; each comes out again unshuffled, oldest card first."
+        yield f"The cards that you send home before the redeal are your first-pass score, out of {game.best_score}."
     else:
         yield "There is no redeal."
 
@@ -73,9 +84,9 @@ def _corner_tips(game: Game) -> Iterator[str | Spoiler]:
         yield "Give up one reserve to the Kings and Queens, and spare the others."
         yield "Never bury all four cards of a rank under higher ones."
         return
-    yield "In the first pass, keep a reserve each for K-10, 9-7, 6-4 and 3-A. Covering low cards matters little, as the redeal turns the piles over."
-    yield "Break the pattern when that gets a card home now. An empty reserve may start with a card above its band."
-    yield "A good first pass sends about half the cards home. Late in the second, give each high rank a pile of its own."
+    yield "In the first pass, keep reserves 1 to 4 for K-10, 9-7, 6-4 and 3-A. Covering low cards matters little, as the redeal turns the piles over."
+    yield "Break the pattern when that gets a card home now. Any reserve but the K-10 one may start with a card above its band."
+    yield "A good first pass of Puss sends about half the cards home. Late in the second, give each high rank a pile of its own."
     yield Spoiler(
         "Spoiler: a sure way to win",
         "Sort the whole first pass strictly into the four bands, and pick them up highest first. "
@@ -109,16 +120,21 @@ def _plait_play(game: Game) -> Iterator[str]:
     if game.building == "either way":
         yield "The first card built on a started foundation decides whether they all go up or all go down."
     if game.corners == "free":
-        yield f"You may fill an empty {corner} from the {plait}, {pack}, or leave it empty."
+        yield f"You may fill an empty {corner} from the {plait} or from {pack}, or leave it empty."
     else:
         then = f"may be filled like a {side}" if game.corners == "spare" else "stays empty"
         yield f"A played {corner} is refilled at once from the {plait}. When the {plait} is gone, it {then}."
     if game.automatic_sides:
-        yield f"A played {side} is refilled at once from the waste, or from the stock if the waste is empty."
+        source = (
+            "the stock" if game.no_waste else "the waste, or from the stock if the waste is empty"
+        )
+        yield f"A played {side} is refilled at once from {source}."
     else:
         yield f"You may fill an empty {side} from {pack}, now or later."
     if game.no_waste:
         yield f"There is no waste. Pass the stock's card to the bottom to see the next, {_redeals(game)}."
+    elif game.redeals == 0:
+        yield "Draw one card at a time onto the waste. There is no redeal."
     else:
         yield f"Draw one card at a time onto the waste. When the stock is empty, turn the waste over unshuffled, {_redeals(game)}."
 
@@ -137,9 +153,15 @@ def _plait_tips(game: Game) -> Iterator[str]:
     plait, side = game.noun("plait"), game.noun("s1")
     yield f"Read the {plait} first. If a card's twin is in there, playing it from elsewhere may take the place that the twin needs."
     yield f"Given the choice, play from the {plait} or a {game.noun('c1')}: either brings a buried card nearer."
-    if game.automatic_sides:
-        yield "A side card can wait. Play it when the waste shows a card that you will soon want."
+    if game.automatic_sides and game.redeals is not None:
+        yield f"A {side} card can wait. Play it when the waste shows a card that you will soon want."
     elif game.redeals is not None:
         yield f"An empty {side} is precious. Spend it on a card that is only a few ranks from home."
     if game.building == "either way":
-        yield "Before you set the direction, see which way the free end of the plait would come out."
+        yield f"Before you set the direction, see which way the free end of the {plait} would come out."
+
+
+_WRITERS = PerFamily[tuple[Callable[[Game], Iterator[Point]], ...]](
+    corner=(_corner_goal, _corner_layout, _corner_play, _corner_tips),
+    plait=(_plait_goal, _plait_layout, _plait_play, _plait_tips),
+)

@@ -1,0 +1,100 @@
+"""How well a deal was played. The coach's feat is the deal's par."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from game.rules import engine
+from game.rules.catalogue import Game
+from game.rules.position import Position
+
+_FEAT = r"(score|passes|win|home)-([0-9]{1,5})"
+Standing = Literal["beat", "made", "missed"]
+
+
+class Feat(NamedTuple):
+    """A win with a first-pass "score", a win in some "passes", a plain "win", or cards "home"."""
+
+    kind: str
+    amount: int = 0
+
+    def __str__(self) -> str:
+        """Public: `score-31`."""
+        return f"{self.kind}-{self.amount}"
+
+    @property
+    def is_a_win(self) -> bool:
+        return self.kind != "home"
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """Higher is better."""
+        return self.is_a_win, -self.amount if self.kind == "passes" else self.amount
+
+    def is_possible_in(self, game: Game) -> bool:
+        if not self.is_a_win:
+            return self.amount < 52 * game.packs
+        passes = range(1, 1_000 if game.redeals is None else game.redeals + 2)
+        amounts = {"score": range(game.best_score + 1), "passes": passes, "win": range(1)}
+        return self.kind == _kind_of_win(game) and self.amount in amounts[self.kind]
+
+    def against(self, other: "Feat") -> Standing:
+        return "beat" if self.rank > other.rank else "made" if self.rank == other.rank else "missed"
+
+
+class Challenge(NamedTuple):
+    """A friend's feat, from a link. Between equal wins the quicker one is better."""
+
+    feat: Feat
+    seconds: int | None = None
+
+    def __str__(self) -> str:
+        return str(self.feat) if self.seconds is None else f"{self.feat}-{self.seconds}"
+
+    def against(self, other: "Challenge") -> Standing:
+        standing = self.feat.against(other.feat)
+        if standing != "made" or self.seconds is None or other.seconds in (None, self.seconds):
+            return standing
+        return "beat" if self.seconds < (other.seconds or 0) else "missed"
+
+
+def parse_feat(text: str) -> Feat | None:
+    found = re.fullmatch(_FEAT, text)
+    return Feat(found[1], int(found[2])) if found else None
+
+
+def parse_challenge(text: str) -> Challenge | None:
+    if found := re.fullmatch(rf"{_FEAT}(?:-([0-9]{{1,7}}))?", text):
+        return Challenge(Feat(found[1], int(found[2])), int(found[3]) if found[3] else None)
+    return None
+
+
+def feat_of(positions: Sequence[Position]) -> Feat:
+    end, game = positions[-1], positions[-1].game
+    if not engine.is_won(end):
+        return Feat("home", end.cards_home)
+    kind = _kind_of_win(game)
+    measure = {"score": first_pass_score, "passes": _passes_used}.get(kind)
+    return Feat(kind, measure(positions) if measure else 0)
+
+
+def _kind_of_win(game: Game) -> str:
+    return "score" if game.has_first_pass_score else "win" if game.has_chances else "passes"
+
+
+def first_pass_score(positions: Sequence[Position]) -> int:
+    """The cards sent home before the redeal."""
+    last = next(each for each in reversed(positions) if not each.redeals_used)
+    return last.cards_home - last.game.cards_laid_out
+
+
+def _passes_used(positions: Sequence[Position]) -> int:
+    """With no waste there is no redeal, so a pass ends when each of its cards has come up."""
+    if not positions[0].game.no_waste:
+        return positions[-1].redeals_used + 1
+    passes, ends_at = 1, len(positions[0].piles["stock"])
+    for before, after in pairwise(positions):
+        if after.dealt > ends_at:
+            passes, ends_at = passes + 1, ends_at + len(before.piles["stock"])
+    return passes

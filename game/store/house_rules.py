@@ -1,0 +1,42 @@
+"""The house rules that the player has kept, and their names."""
+
+import unicodedata
+
+from game.rules.catalogue import Game
+from game.rules.ids import game_by_id
+from game.store.entries import Entry, SaveError, Store, field
+
+LONGEST_NAME = 32
+
+
+def fault_in_name(name: str) -> str | None:
+    if len(name) > LONGEST_NAME:
+        return f"the name has {len(name)} characters, and may have {LONGEST_NAME}"
+    if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
+        return "the name has a character that cannot be shown"
+    return None
+
+
+def read_name(entry: Entry) -> str:
+    if fault := fault_in_name(name := field(entry, "name", str)):
+        raise SaveError(fault)
+    return name
+
+
+def own_name(store: Store, game: Game) -> str | None:
+    """None if these rules are not kept, and empty if they are kept with no name."""
+    return store.read(f"rules:{game.id}", read_name) if game.is_house else None
+
+
+def keep(store: Store, game: Game, name: str) -> None:
+    store.write(f"rules:{game.id}", {"name": name})
+
+
+def forget(store: Store, game: Game) -> None:
+    """Its save and its results stay."""
+    store.remove(f"rules:{game.id}")
+
+
+def kept(store: Store) -> list[Game]:
+    games = map(game_by_id, sorted(store.read_all("rules:", read_name)))
+    return [game for game in games if game and game.is_house]
