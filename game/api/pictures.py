@@ -9,6 +9,8 @@ from game.view.diagram import CARD, placed, spots_of, view_box
 from game.view.geometry import Spot
 from game.view.labels import counted, redeals_text
 
+_SMALL_TABLE = 640, 400  # pixels; on one so small, the layout keeps a single index in view
+
 
 def listed(title: str, items: Sequence[object]) -> str:
     text = " ".join(map(str, items)) or "-"
@@ -28,7 +30,8 @@ def as_text(position: Position, title: str, status: str, moves: int) -> str:
 
 
 def as_svg(position: Position) -> str:
-    piles = spots_of(position.game, {pile: len(cards) for pile, cards in position.piles.items()})
+    sizes = {pile: len(cards) for pile, cards in position.piles.items()}
+    piles = spots_of(position.game, sizes, _SMALL_TABLE)
     shapes = []
     for pile, spots in piles.items():
         cards = position.piles[pile]
@@ -52,11 +55,11 @@ def _card(spot: Spot, card: Card | None) -> str:
     if card is not None:
         fill, ink = "#fffdf8", "#c4162c" if is_red(card) else "#1b2130"
         x, anchor = (45, "end") if spot.face.right else (-45, "start")
-        parts = (
-            [label(card)] if spot.face.arrangement == "row" else [label(card)[:-1], label(card)[-1]]
-        )
+        name, size = label(card), round(0.85 * spot.face.size)
+        lines = [name] if spot.face.arrangement == "row" else [name[:-1], name[-1]]
         index = "".join(
-            _text(part, x, 27 * line - 43, 28, ink, anchor) for line, part in enumerate(parts)
+            _text(words, x, size * line - 69, size, ink, anchor)
+            for line, words in enumerate(lines, 1)
         )
     outline = f'<rect {CARD} fill="{fill}" stroke="#0f4430" stroke-width=".03"/>'
     return f"<g {placed(spot)}>{outline}{index}</g>"

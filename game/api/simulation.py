@@ -70,7 +70,7 @@ def simulate(
         chunk = min(8, len(tasks) // workers)
         return Simulation(game, tuple(pool.map(_play_adopted, tasks, chunksize=chunk)))
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(cancel_futures=True)
 
 
 def _can_fork() -> bool:

@@ -34,7 +34,7 @@ class _View(ABC):
     @property
     @abstractmethod
     def status(self) -> engine.Status:
-        """ "playing", "won" or "lost"."""
+        """One of "playing", "won" and "lost"."""
 
     @property
     def legal_moves(self) -> list[str]:

@@ -106,6 +106,7 @@ def _set_hidden(state: State, hidden: bool) -> None:
     if hidden:
         saving.take_picture(state)
     else:
+        state.timers.cancel("tick")  # the clock may have been changed, so it is set afresh
         _catch_up(state)
 
 

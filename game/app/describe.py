@@ -26,7 +26,7 @@ from game.view.medals import feat_text
 def describe(state: State) -> Screen:
     mode, history = state.mode, state.table.history
     suggestion = describe_step(mode) if isinstance(mode, Reviewing) else mode.suggestion
-    message = _message(state, suggestion)
+    message = _message(state, _par(state) if suggestion is PAR_ASKED else suggestion)
     return Screen(
         position=state.mode.position,
         marks=pile_marks(state, message, suggestion or Message()),
@@ -107,8 +107,6 @@ def _message(state: State, suggestion: Message | None) -> Message:
         return notice
     if prompt := state.table.moment.prompt:
         return Message(prompt)
-    if suggestion is PAR_ASKED:
-        return _par(state)
     if suggestion:
         return suggestion
     game = mode.position.game

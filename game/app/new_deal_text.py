@@ -25,4 +25,4 @@ def _levels(wanted: str, dealt: str) -> Message:
     actions = tuple(Action(each.capitalize(), "level", each) for each in others)
     if wanted and dealt != wanted:
         return Message(f"No {wanted} deal is ready yet. Or try:", "", actions)
-    return Message(f"{wanted.capitalize()} deal. Or try:" if wanted else "Or try:", "", actions)
+    return Message(f"{wanted.capitalize() or 'New'} deal. Or try:", "", actions)

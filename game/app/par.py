@@ -40,6 +40,7 @@ def _work_out(state: State, table: Table) -> None:
             attempt.par = par
             saving.save_quietly(state, attempt)
             enter_par(state.store, name_of(deal), par)
+            state.today_read = None  # it may bring a medal to the calendar
 
     state.par_for = attempt
     state.jobs.ask(PAR, {"record": write_link(History(deal), with_moves=False)}, keep)

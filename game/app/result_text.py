@@ -40,8 +40,8 @@ def outcome(attempt: Attempt, reckoning: Reckoning | None, news: Sequence[str]) 
     if (score := history.first_pass_score) is not None:
         sentences.append(f"First pass: {score} of {history.deal.game.best_score}")
     mine = attempt.as_challenge
-    if mine.feat.kind in ("passes", "home"):
-        sentences.append(feat_text(mine.feat).capitalize())
+    if name := {"passes": "Passes", "home": "Cards home"}.get(mine.feat.kind):
+        sentences.append(f"{name}: {mine.feat.amount}")
     targets = []
     if attempt.par:
         verdict = _STANDINGS[mine.feat.against(attempt.par)] * attempt.counts

@@ -14,7 +14,7 @@ from game.site import files as site
 from game.solver.work import finish
 
 PER_LEVEL = 100
-BATCH, MOST_TRIED = 100, 6_000  # deals
+BATCH, MOST_TRIED = 100, 10_000  # deals
 LEAST_GAP = 30  # points, between the outsider's win rates on easy deals and on hard ones
 TRIES = 3  # by the outsider at each deal
 

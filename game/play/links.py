@@ -3,12 +3,19 @@
 import re
 
 from game.play.errors import RecordError, excerpt
+from game.rules.options import OPTIONS
 
 NAMES = ("game", "deal", "deck", "moves")
 _NAME = "(?:game|deal|deck|moves)"
 _PILE = r"(?:stock|waste|plait|[rcs]\d)"
 _MOVE = rf"(?:{_PILE}-(?:[rcs]\d|f\d?)|draw|redeal(?::\d{{4}})?)"
 _CARD = r"(?:10|[2-9atjqk])[cdhs♣♦♥♠]"
+_OPTION = "|".join(
+    rf"\.{name}-{word}\b"
+    for family in OPTIONS
+    for name, each in family.items()
+    for word in each.values
+)
 MOVE_LIKE = rf"\b{_PILE} ?- ?[rcsf]\d?\b|^\W*(?:draw|redeal)\W*(?:draw|redeal|$)"
 _CLOSERS = ".,;:!?)]}*_~'`»›。、"  # noqa: RUF001
 
@@ -101,6 +108,8 @@ def _glue(so_far: str, coming: list[str], item: str) -> str | None:
         if "\n" in gap:
             raise RecordError(f'it is not clear whether "{excerpt(word)}" is the end of the link')
         return None
+    if any(each.start() <= len(last) < each.end() for each in re.finditer(_OPTION, last + first)):
+        return ""  # without its last option, the id would be another game's
     is_broken = re.fullmatch(item, last + first) or so_far.endswith(("=", "&"))
     goes_on = re.search(rf"[&=]|,(?:{item})", word) and "\n" in gap
     return "" if is_broken or goes_on or word.startswith((",", "&")) else None

@@ -29,7 +29,7 @@ class Result(NamedTuple):
 
     @property
     def medal(self) -> str:
-        """ "beat" or "made" for par, else "win", else nothing."""
+        """How it stands to par, if that is well; else "win", or nothing."""
         if self.standing in ("beat", "made"):
             return self.standing
         return "win" if self.won else ""

@@ -11,9 +11,9 @@ _LAPTOP = 1130, 645
 CARD = 'x="-.5" y="-.7" width="1" height="1.4" rx=".12"'  # a rect's attributes
 
 
-def spots_of(game: Game, sizes: Mapping[str, int]) -> dict[str, list[Spot]]:
+def spots_of(game: Game, sizes: Mapping[str, int], table: tuple[int, int]) -> dict[str, list[Spot]]:
     """Where each pile's cards lie. One that is not in `sizes`, or is empty, has only its place."""
-    layout = lay_out(game, *_LAPTOP)
+    layout = lay_out(game, *table)
     return {pile: layout.spots(pile, sizes.get(pile) or 1) for pile in layout.slots}
 
 
@@ -29,7 +29,7 @@ def placed(spot: Spot) -> str:
 
 
 def _blank_cards(game: Game) -> tuple[dict[str, list[Spot]], str]:
-    piles = spots_of(game, {"plait": game.plait, **dict.fromkeys(RESERVES, 3)})
+    piles = spots_of(game, {"plait": game.plait, **dict.fromkeys(RESERVES, 3)}, _LAPTOP)
     return piles, "".join(
         f'<rect class="{game.noun(pile)}" {CARD} {placed(spot)}/>'
         for pile, spots in piles.items()

@@ -23,10 +23,10 @@ _WORDS = PerFamily[dict[str, tuple[str, ...]]](
     plait={
         "redeals": ("Redeals", "None", "One", "Two", "Three", "Four", "No limit"),
         "plait": ("Centre", "A plait of 20", "A garrison of 21", "Fans of 22"),
-        "corners": ("Corners", "Refilled from the centre", "Free to fill", "Refilled, then spare"),
-        "sides": ("Sides", "Filled when you choose", "Filled at once"),
+        "corners": ("Corners", "Refilled at once", "Free to fill", "Spare at the end"),
+        "sides": ("Sides", "Filled by you", "Filled at once"),
         "building": ("Foundations", "Up", "Up or down", "Aces up, Kings down"),
-        "waste": ("Waste", "Yes", "None, no pass limit"),
+        "waste": ("Waste", "Yes", "No"),
     },
 )
 

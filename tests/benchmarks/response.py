@@ -8,7 +8,7 @@ from game.site import files as site
 from tests.browser.harness import LAPTOP, Host, launch_options
 from tests.browser.player import Player
 from tests.browser.test_keeping import crowded_storage, with_storage
-from tests.tables import coached, numbered, won_game
+from tests.tables import coached, numbered, plainly_played, won_game
 
 # From the event's arrival until our handlers have run and the page is laid out again.
 WATCH = """window.took = [];
@@ -26,6 +26,22 @@ HINT = """() => new Promise((done) => {
   new MutationObserver((_, observer) => {
     if (message.className === "hint") observer.disconnect(), done(performance.now() - started);
   }).observe(message, { attributes: true });
+})"""
+REVIEW = """() => new Promise((done) => {
+  const [started, times] = [performance.now(), []];
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (text) {
+    Worker.prototype.postMessage = postMessage;
+    this.addEventListener("message", function listen({ data }) {
+      const { kind, parts, answer } = JSON.parse(data);
+      if (kind === "review" && (parts.length || answer)) times.push(performance.now() - started);
+      if (kind !== "review" || !answer) return;
+      this.removeEventListener("message", listen);
+      done([times[0], times.at(-1)]);
+    });
+    postMessage.call(this, text);
+  };
+  document.querySelector("#menu [data-command=review]").click();
 })"""
 FRAME_GAPS = """async () => {
   const gaps = [];
@@ -118,13 +134,32 @@ def thinking(player):
     )
 
 
+def reviews(player):
+    """Games of a player who plays whatever fits, as those have the most to look into."""
+    firsts, wholes, lengths = [], [], []
+    for game_id in ("pigtail", "pigtail-hoffmann", "pigtail-strict", "braid", "puss"):
+        for number in range(1, 9):
+            history = plainly_played(game_id, number)
+            player.follow(history)
+            player.page.wait_for_timeout(1500)  # for its par
+            first, whole = player.page.evaluate(REVIEW)
+            player.page.keyboard.press("Escape")
+            firsts.append(first)
+            wholes.append(whole)
+            lengths.append(history.move_count)
+    print(
+        f"{len(wholes)} reviews, of {median(lengths):.0f} moves at the median: p95 "
+        f"{p95(firsts):.0f} ms to the first grade, and {p95(wholes) / 1000:.1f} s to the last"
+    )
+
+
 def main():
     host = Host(site.site_files(self_hosted=True))
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
         page = browser.new_page(viewport=LAPTOP, service_workers="block")
         page.add_init_script(WATCH)
         player = Player(page, host.url)
-        for benchmark in (moves, undo, thinking, crowded):
+        for benchmark in (moves, undo, thinking, reviews, crowded):
             benchmark(player)
     host.stop()
 

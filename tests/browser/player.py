@@ -182,6 +182,9 @@ class Player:
         self.press("Menu")
         self.press(name)
 
+    def press_today(self):
+        self.page.click("#today-button")
+
     def set(self, **settings):
         self.menu("Settings and backup")
         for name, value in settings.items():

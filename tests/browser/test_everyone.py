@@ -242,8 +242,15 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     for history in (won_game("pigtail"), lost_game()):
         player.follow(history)
         audit(history.status)
+    player.press_today()
+    audit("today")
+    page.keyboard.press("Escape")
     if not is_thorough:
         return
+    player.menu("Choose a game")
+    page.click("[data-command=house]")
+    audit("house rules")
+    page.keyboard.press("Escape")
     player.follow(numbered("puss", 1, "stock-r1 stock-r2 " * 24))
     player.tap("stock")
     audit("pick-up")

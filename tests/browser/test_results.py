@@ -1,13 +1,9 @@
-"""Statistics, the deal of the day, and records in and out."""
-
-from datetime import UTC, date, datetime
+"""Statistics, and records in and out."""
 
 from playwright.sync_api import expect
 
 from game.play.record import read_record, write_link, write_record
-from game.play.winnable import daily_number
-from game.rules.catalogue import GAMES
-from tests.tables import coached, history_of, numbered, stacked, won_game
+from tests.tables import history_of, numbered, stacked, won_game
 
 RISING = " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
 
@@ -28,6 +24,7 @@ def test_there_is_one_result_for_a_deal_whatever_is_undone_reloaded_or_replayed(
     player.menu("Statistics")
     for name, value in {"Played": "1", "Won": "1", "Clean wins": "1", "Fewest moves": "52"}.items():
         expect(player.figure(name)).to_have_text(value)
+    player.press("Sir Tommy")
     expect(player.figure("Coach's rate")).to_contain_text("%")
     assert page.locator(".chart rect.clean").count() == 1
     player.press("Review Your own deck")
@@ -37,24 +34,6 @@ def test_there_is_one_result_for_a_deal_whatever_is_undone_reloaded_or_replayed(
     player.menu("Statistics")
     player.press("Replay Your own deck")
     assert (player.check().history.move_count, player.check().help) == (0, {"retry"})
-
-
-def test_the_deal_of_the_day_goes_by_the_local_date_and_builds_a_streak(player):
-    session = player.open().page.context.new_cdp_session(player.page)
-    session.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
-    moment = datetime(2027, 3, 1, 20, tzinfo=UTC).timestamp() * 1000  # 2 March in Auckland
-    player.page.evaluate(
-        "(moment) => { Date = class extends Date { constructor() { super(moment); } }; }", moment
-    )
-    player.menu("Deal of the day")
-    number = daily_number(GAMES["puss"], date(2027, 3, 2).toordinal())
-    assert player.check().history.deal.number == number
-    player.play_by_keys(coached("puss", number).moves)
-    player.menu("Statistics")
-    expect(player.figure("Daily streak")).to_have_text("1")
-    expect(player.figure("Best first pass")).to_have_text(
-        str(player.check().history.first_pass_score)
-    )
 
 
 def test_links_are_copied_and_records_exported(player):

@@ -9,6 +9,7 @@ import pytest
 from game.cli.records import solve_report
 from game.play.record import read_record, write_record
 from game.play.statistics import wilson_interval
+from game.play.winnable import shipped
 from game.site import files as site
 from game.solver import exhaustive
 from game.solver.corner import searches
@@ -149,3 +150,19 @@ def test_the_records_in_the_docs_are_valid():
     records = re.findall(r"```record\n(.*?)```", text, re.DOTALL)
     assert records
     assert all(read_record(record).status == "playing" for record in records)
+
+
+def test_deal_gives_a_level_or_says_why_not():
+    deal = read_record(patience("deal", "pigtail", "--level", "hard").stdout).deal
+    assert deal.number in shipped("hard", "pigtail")
+    for game_id in ("puss", "pigtail.corners-free"):
+        result = patience("deal", game_id, "--level", "easy")
+        assert (result.returncode, f"{game_id} has no levels" in result.stderr) == (1, True)
+    assert patience("deal", "pigtail", "7", "--level", "easy").returncode == 2
+
+
+def test_the_commands_take_house_rules():
+    record = patience("deal", "Sir Tommy.redeals-1.pickup-fixed", "3").stdout
+    assert record.startswith("game: puss.building-any.dealing-singly.pickup-fixed\n")
+    assert json.loads(patience("play", "--json", "-", stdin=record).stdout)["status"] == "won"
+    assert "pigtail.plait-22.waste-no" in patience("bench", "clans.waste-no", "--deals", "2").stdout

@@ -145,3 +145,12 @@ def test_with_no_waste_an_automatic_side_refills_from_the_stock():
         if move.source[1:].isdigit() and move.source[0] == "s"
     )
     assert cards(engine.play(position, move), move.source) == cards(position, "stock")[-2:]
+
+
+def test_a_link_that_is_wrapped_within_its_options_is_never_read_as_other_rules():
+    game = read_game("pigtail.redeals-1.plait-22.corners-spare.sides-automatic")
+    for link in (f"#game={game.id}&deal=7", f"#deal=7&game={game.id}"):
+        for place in range(link.index("."), link.index("automatic") + 9):
+            assert (
+                read_record(f"https://example.org/{link[:place]}\n{link[place:]}").deal.game == game
+            )

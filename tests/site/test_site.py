@@ -14,6 +14,7 @@ from game.rules.catalogue import GAMES
 from game.site import files as site
 from game.site import publish, runtime
 from game.site.errors import SiteError
+from game.view.rules_history import CHOICES, HISTORY, SOURCES
 from game.view.rules_text import sections
 from tests.cli.test_commands import patience
 
@@ -152,3 +153,11 @@ def test_without_npm_the_runtime_comes_from_the_cdn_once_and_is_checked(tmp_path
     assert len(answers) == 1
     (tmp_path / "thing@1.0/a.js").write_text("damaged")
     assert runtime.package_files(package) == {"a.js": b"right"}
+
+
+def test_the_rules_pages_draw_every_layout_and_say_each_piece_of_history_once():
+    page = site.own_files()["static/rules.html"].decode()
+    assert page.count('class="miniature diagram"') == len(GAMES)
+    points = [each for table in (HISTORY, CHOICES) for game in table.values() for each in game]
+    assert all(page.count(each) == 1 for each in (SOURCES, *points) if isinstance(each, str))
+    assert page.count("<table>") == 1

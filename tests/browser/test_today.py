@@ -1,0 +1,86 @@
+"""Today's deals, par and sharing, with the real worker and a shifted clock."""
+
+from datetime import UTC, date, datetime
+
+from playwright.sync_api import expect
+
+from game.play.history import History
+from game.play.winnable import daily_number
+from game.rules.catalogue import GAMES
+from tests.browser.test_everyone import MISFITS, SCREENS, resize
+from tests.tables import coached, won_game
+
+SET_CLOCK = """(moment) => {
+  window.RealDate ??= Date;
+  const shift = moment - RealDate.now();
+  Date = class extends RealDate { constructor() { super(RealDate.now() + shift); } };
+}"""
+
+
+class Traveller:
+    def __init__(self, player):
+        self.player = player
+        self.session = player.page.context.new_cdp_session(player.page)
+
+    def go(self, zone, *utc):
+        self.session.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        self.player.page.evaluate(SET_CLOCK, datetime(*utc, tzinfo=UTC).timestamp() * 1000)
+        self.player.set_hidden(False)
+
+    def win(self, day, button="#today .heads button"):
+        self.player.press_today()
+        self.player.page.locator(button).first.click()
+        number = daily_number(GAMES["puss"], day.toordinal())
+        assert self.player.check().history.deal.number == number
+        self.player.play_by_keys(coached("puss", number).moves)
+
+
+def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_a_journey(player):
+    page, traveller = player.open().page, Traveller(player)
+    news, mark = page.locator("#outcome-news"), page.locator("#today-mark")
+    # In London, 31 October 2027 has 25 hours. These are half an hour from each end of it.
+    traveller.go("Europe/London", 2027, 10, 30, 23, 30)
+    traveller.win(date(2027, 10, 31))
+    expect(news).to_contain_text("and you matched it. Daily streak: 1 day.")
+    traveller.go("Europe/London", 2027, 10, 31, 23, 30)
+    expect(mark).to_be_empty()
+    player.press_today()
+    traveller.go("Europe/London", 2027, 10, 31, 23, 59, 59)
+    expect(page.locator("#today-date")).to_have_text("1 November 2027")
+    expect(mark).to_have_text(", not yet played")
+    page.keyboard.press("Escape")
+    traveller.win(date(2027, 11, 1))
+    expect(news).to_contain_text("Daily streak: 2 days.")
+    traveller.go("America/Los_Angeles", 2027, 11, 1, 1)  # where it is still October
+    player.press_today()
+    expect(page.locator("#calendar [aria-current]")).to_contain_text("31 October 2027: Won, par")
+    expect(player.figure("Best streak")).to_have_text("2")
+    page.keyboard.press("Escape")
+    traveller.win(date(2027, 10, 30), '[data-value="puss:2027-10-30"]')
+    expect(news).to_contain_text("you matched it. Played late")
+    player.press_today()
+    expect(page.locator('[data-value="puss:2027-10-30"] small')).to_have_text("late")
+    expect(player.figure("Best streak")).to_have_text("2")
+
+
+def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_score(player):
+    game = won_game("puss")
+    page = player.open(History(game.deal)).page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.play_by_keys(game.moves)
+    expect(page.locator("#outcome .medal.made")).to_be_visible()
+    for screen in (*SCREENS[:4], SCREENS[-2]):
+        resize(player, *screen)
+        assert page.evaluate(MISFITS) == [], screen
+    page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text; }; }")
+    player.press("Share")
+    shared = page.evaluate("() => window.shared")
+    assert f"making par.\n{player.url}#game=puss&deal={game.deal.number}&beat=score-" in shared
+    page.evaluate("""() => {
+      navigator.share = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+    }""")
+    player.press("Share")
+    expect(page.locator("#share-report")).to_have_text("Copied.")
+    assert page.evaluate("() => navigator.clipboard.readText()") == shared
+    player.set_hash("#game=puss&deal=99&" + shared.rpartition("&")[2])
+    expect(player.message).to_contain_text("The score to beat is a win with a first pass of")
