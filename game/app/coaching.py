@@ -4,7 +4,7 @@ from game.app import appraising, games, par, restocking, saving
 from game.app.jobs import HINT, VERDICT, Advice, about
 from game.app.modes import COACH_FAILED, Guided, Moment, Playing, Table
 from game.app.screen import Action, Message
-from game.app.state import State
+from game.app.state import PATIENCE, State
 from game.rules.catalogue import RESERVES
 from game.rules.safety import is_safe
 from game.solver.answer import Verdict
@@ -13,7 +13,6 @@ from game.store.settings import change_setting
 
 LULL = 0.15  # seconds
 OFFER_TURNS = 8
-PATIENCE = 400  # steps; this proof runs on the page's own thread
 _WORDS = {"winnable": "yes", "lost": "no", "unknown": "not known"}
 _SENTENCES = {
     "winnable": "Yes, this can still be won",

@@ -13,6 +13,7 @@ from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.winnable import has_levels
 from game.rules.catalogue import Game
+from game.solver.proof import find_jam
 from game.store.dealer import Dealer
 from game.store.entries import Store
 from game.store.house_rules import own_name
@@ -21,6 +22,8 @@ from game.store.settings import load_settings
 from game.store.tab import TabMemory
 from game.view.layout import Hit
 
+PATIENCE = 400  # steps, for a proof of loss on the page's own thread
+MOST_SHUFFLES = 10
 _ABOUT_THE_TABLE = ("look", "pick-up", "share", "summary")  # dialogs
 
 
@@ -78,7 +81,11 @@ class State:
 
     def new_attempt(self, game: Game, but: int | None = None) -> Attempt:
         winnable, level = self.settings["winnable_deals"], self.level_for(game)
-        return self.dealer.next_attempt(game, winnable=winnable, but=but, level=level)
+        for _ in range(MOST_SHUFFLES):  # with no winnable deal in hand, at least none plainly lost
+            attempt = self.dealer.next_attempt(game, winnable=winnable, but=but, level=level)
+            if attempt.winnable or not winnable or not find_jam(attempt.history.position, PATIENCE):
+                break
+        return attempt
 
     def saved_table(self, game: Game) -> Playing:
         """The game's save, or a new deal if it has none."""

@@ -1,5 +1,6 @@
 """What the player has seen. The coach is handed this and nothing else."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -50,5 +51,4 @@ def as_seen(position: Position) -> Position:
 
 def first_with_all_seen(positions: Sequence[Position]) -> int:
     """One past the end, if a card is unseen even there."""
-    seen = (index for index, each in enumerate(positions) if not _hidden_places(each))
-    return next(seen, len(positions))
+    return bisect_left(positions, True, key=lambda each: not _hidden_places(each))

@@ -1,6 +1,7 @@
 """The corner family: Puss in the Corner and its one-pack relations."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import permutations
 
 from game.rules.cards import ACE, KING, Card, Pile, a_rank, face_of, is_red, label, rank
@@ -26,12 +27,16 @@ def left_in_batch(position: Position) -> int:
 
 
 def wanted(position: Position, foundation: str) -> tuple[int, ...]:
-    top = position.top(foundation)
+    return _faces_on(position.top(foundation), position.game.by_colour)
+
+
+@cache  # every list of legal moves asks this of every foundation
+def _faces_on(top: Card | None, by_colour: bool) -> tuple[int, ...]:
     if top is None:
         return tuple(face_of(ACE, suit) for suit in range(4))
     if rank(top) == KING:
         return ()
-    suits = ((1, 2) if is_red(top) else (0, 3)) if position.game.by_colour else range(4)
+    suits = ((1, 2) if is_red(top) else (0, 3)) if by_colour else range(4)
     return tuple(face_of(rank(top) + 1, suit) for suit in suits)
 
 
@@ -48,8 +53,8 @@ def kind_of(game: Game, card: Card) -> int:
 
 
 def routes(position: Position) -> list[tuple[int, ...]]:
-    ranks = range(ACE, KING + 1)
-    return [tuple(kind_of(position.game, face_of(n, suit)) for n in ranks) for suit in range(4)]
+    aces = (kind_of(position.game, face_of(ACE, suit)) for suit in range(4))
+    return [tuple(range(ace, ace + 13)) for ace in aces]
 
 
 def obstacles(position: Position) -> Obstacles:

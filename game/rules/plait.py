@@ -1,11 +1,14 @@
 """The plait family: Pigtail and its two-pack relations."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from game.rules.cards import ACE, KING, SUIT_NAMES, Card, Pile, face, face_of, label, rank, suit
 from game.rules.catalogue import CORNERS, FOUNDATIONS, SIDES, Game
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.position import Obstacles, Position
+
+_PLACES = {pile: divmod(index, 2) for index, pile in enumerate(FOUNDATIONS)}
 
 
 def deal(game: Game, deck: Pile) -> Position:
@@ -32,10 +35,10 @@ def deal(game: Game, deck: Pile) -> Position:
 
 def course(position: Position, foundation: str) -> tuple[int, int, int]:
     """A foundation's suit, first rank and direction."""
-    index = int(foundation[1]) - 1
-    if position.game.building == "aces and kings" and index % 2:
-        return index // 2, KING, -1
-    return index // 2, position.base, position.direction
+    its_suit, is_second = _PLACES[foundation]
+    if is_second and position.game.building == "aces and kings":
+        return its_suit, KING, -1
+    return its_suit, position.base, position.direction
 
 
 def wanted(position: Position, foundation: str) -> tuple[int, ...]:
@@ -58,11 +61,12 @@ def kind_of(game: Game, card: Card) -> int:
 
 
 def routes(position: Position) -> list[tuple[int, ...]]:
-    courses = [course(position, pile) for pile in FOUNDATIONS]
-    return [
-        tuple(face_of(first + step * direction, its_suit) for step in range(13))
-        for its_suit, first, direction in courses
-    ]
+    return [_route(*course(position, pile)) for pile in FOUNDATIONS]
+
+
+@cache
+def _route(its_suit: int, first: int, direction: int) -> tuple[int, ...]:
+    return tuple(face_of(first + step * direction, its_suit) for step in range(13))
 
 
 def obstacles(position: Position) -> Obstacles:

@@ -43,7 +43,7 @@ class Position(NamedTuple):
 
     @property
     def cards_home(self) -> int:
-        return sum(len(self.piles[pile]) for pile in self.game.foundations)
+        return sum([len(self.piles[pile]) for pile in self.game.foundations])
 
     def is_face_up(self, pile: str, index: int) -> bool:
         return pile != "stock" or (self.game.open_stock and index == len(self.piles[pile]) - 1)

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +46,12 @@ def pack(files: Files) -> bytes:
     That is a fifth smaller than a zip, and the browser unpacks it without Python.
     """
     sizes = json.dumps({path: len(data) for path, data in files.items()}, separators=(",", ":"))
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    return _compressed(b"".join([sizes.encode(), b"\n", *files.values()]))
+
+
+@lru_cache(3)  # a site's packs, which are the same with a CDN and without
+def _compressed(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)
 
 
 def _zipped(files: Files) -> bytes:

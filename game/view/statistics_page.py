@@ -131,7 +131,7 @@ def _chart(results: Sequence[Result]) -> str:
         )
         for index, result in enumerate(results)
     )
-    title = f"The last {counted(len(results), 'game')}"
+    title = f"The last {len(results)} games" if results[1:] else "The last game"
     label = f"{title}: {sum(result.won for result in results)} won"
     return (
         f'<h3>{title}</h3><svg class="chart" viewBox="0 0 {CHARTED * 10} 48" role="img" '

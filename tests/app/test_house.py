@@ -4,6 +4,7 @@ import re
 
 from game.app import tasks
 from game.play.history import History
+from game.solver.proof import find_jam
 from game.solver.search import solve
 from tests.app.tabs import Browser
 from tests.tables import numbered, won_game
@@ -85,6 +86,11 @@ def test_a_winnable_deal_is_found_in_the_background_and_offered(browser):
     assert tab.message == "This deal is not known to be winnable. Looking for one that is"
     assert tab.think().press("Deal one that is").header.mark == "winnable"
     assert solve(tab.screen.position, steps=tasks.FIND_STEPS).verdict == "winnable"
+
+
+def test_until_then_no_deal_is_lost_on_its_face(browser):
+    tab = browser.tab().send("game", "clans.corners-free")
+    assert not any(find_jam(tab.send("new-deal").screen.position, 400) for _ in range(15))
 
 
 def test_the_search_for_one_gives_up_on_hopeless_rules(browser, monkeypatch):

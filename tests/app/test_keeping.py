@@ -160,7 +160,7 @@ def test_a_refusal_to_keep_the_storage_is_told_once_and_only_with_something_to_l
     assert tab.send("persisted", False).message == ""
     tab.send("draw").send("new-deal").answer("Give it up")
     assert ("persist", None) in tab.screen.cues
-    assert tab.send("persisted", True).message == ""
+    assert tab.send("persisted", True).message == "New deal. Or try:"
     assert "may delete your results" in tab.send("persisted", False).message
     assert "download" in dict(tab.press("Back up").screen.cues)
     assert tab.reload().send("persisted", False).message == ""

@@ -81,7 +81,7 @@ def test_the_guide_is_offered_until_it_is_skipped_or_the_player_plays_on(browser
     assert tab.message.startswith("New to this game?")
     tab.send("draw")
     browser.wait(1)
-    assert tab.send("new-deal").answer("Give it up").message == ""
+    assert tab.send("new-deal").answer("Give it up").reload().message == ""
     assert tab.send("game", "puss").message == ""
 
 

@@ -28,7 +28,7 @@ def test_house_rules_are_made_estimated_kept_and_read_and_a_level_is_chosen(play
     expect(article.locator("table")).to_contain_text("La Cadenette")
     page.keyboard.press("Escape")
     player.menu("Choose a game")
-    page.click("[data-value=pigtail]")
+    page.click("#games [data-value=pigtail]")
     player.press("New")
     for screen in SCREENS[:4]:
         resize(player, *screen)

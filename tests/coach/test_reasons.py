@@ -118,9 +118,9 @@ fact("a draw would bury it")(lambda s: s.move.source == "waste")
 
 @fact(
     rf"(?:it|the {CARD}) waits (?:only )?for (?:(\d+) cards|the {CARD}(?: and the {CARD})?)"
-    rf"( if its twin goes first)?(?:, too long to hold a {CELL})?"
+    rf"( if its twin goes first)?( by the easier way)?(?:, too long to hold a {CELL})?"
 )
-def _(s, card, count, first, second, twin):
+def _(s, card, count, first, second, twin, long_way):
     waiting = s.before.top("waste")
     count, nearest = int(count or 1 + bool(second)), plait.ranks_from_home(s.before, waiting)
     cells = (*SIDES, *CORNERS, "plait")
@@ -130,11 +130,15 @@ def _(s, card, count, first, second, twin):
         2,
     )
     if twin:
-        return twin_is_free and (count > nearest or s.before.game.id == "fort") and is_next
+        return (
+            twin_is_free
+            and (count > nearest or s.before.game.building == "aces and kings")
+            and is_next
+        )
     return (
         card in (None, label(waiting))
         and is_next
-        and (count == nearest or not s.before.direction or s.before.game.id == "fort")
+        and (count > nearest if long_way else count == nearest)
     )
 
 
@@ -153,9 +157,9 @@ fact(rf"The {CARD} must wait")(lambda s, card: not is_safe(s.before, s.fitting(c
 fact(rf"The {CARD} (?:waits|is needed on its other foundation|stays, as without it .*)")(
     lambda s, card: not is_safe(s.before, s.fitting(card))
 )
-fact(rf"The {CARD} waits(?: for (?:a better card|the {CARD}) to refill its side|, as playing .*)")(
-    lambda s, card, refill: s.before.game.automatic_sides and s.fitting(card)
-)
+fact(
+    rf"The {CARD} waits(?: for (?:a better card|the {CARD}) to refill its {CELL}|, as playing .*)"
+)(lambda s, card, refill: s.before.game.automatic_sides and s.fitting(card))
 fact(rf"The {CARD} waits for the {CARD} to go home first")(lambda s, card, _: s.fitting(card))
 fact(rf"its twin (?:in|on) {PILE} needs that place")(
     lambda s, pile: (
@@ -229,6 +233,7 @@ fact("you have seen every card, and this order can be won")(lambda s: s.is_won)
 fact("no order is sure to win, .*")(lambda s: not can_be_sorted(s.after))
 
 
+@cache
 @cache
 def hinted(game, seed, own_moves, traditional=False):
     history = random_game(game, seed, own_moves)

@@ -49,7 +49,7 @@ def index_corners(spot, right):
 # The layout reads only the family, the plait's length and whether there is a waste.
 every_layout = pytest.mark.parametrize(
     "game",
-    {(game.family, game.plait, game.no_waste): game for game in ALL_RULES}.values(),
+    [*{(game.family, game.plait, game.no_waste): game for game in ALL_RULES}.values()],
     ids=lambda game: game.id,
 )
 

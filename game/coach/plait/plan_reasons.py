@@ -78,11 +78,13 @@ def holding(position: Position, fitting: Move, plan: Sequence[Move]) -> str:
             return f"waits: its twin from {name(pile)} goes first"
         if card == held and move.goes_home:
             if move.source in SIDES and after.piles[move.source]:
-                return f"waits for the {label(after.piles[move.source][-1])} to refill its side"
+                refill, side = label(after.piles[move.source][-1]), position.game.noun(move.source)
+                return f"waits for the {refill} to refill its {side}"
             if move.target != fitting.target and position.game.building == "aces and kings":
                 return "is needed on its other foundation"
             break
     if shifts_the_deal(position, fitting):
-        return "waits, as playing it now would change which cards refill the sides"
+        sides = f"{position.game.noun('s1')}s"
+        return f"waits, as playing it now would change which cards refill the {sides}"
     first = next(card for card, move, _ in _card_moves(position, plan) if move.goes_home)
     return f"waits for the {label(first)} to go home first"

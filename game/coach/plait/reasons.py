@@ -125,7 +125,9 @@ def waits(wait: Wait, *, only: bool = False) -> str:
         cards = f"{'only ' * only}for the {' and the '.join(map(label, wait.faces))}"
     else:
         cards = f"for {len(wait.faces)} cards"
-    return f"waits {cards}{' if its twin goes first' * wait.after_twin}"
+    if wait.after_twin:
+        return f"waits {cards} if its twin goes first"
+    return f"waits {cards}{' by the easier way' * wait.is_the_long_way}"
 
 
 def _uncovers(position: Position, pile: str) -> str:

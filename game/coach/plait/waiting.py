@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.cards import Card, face
 from game.rules.catalogue import SIDES
+from game.rules.plait import ranks_from_home
 from game.rules.position import Position
 from game.solver.proof import Table, each_direction, find_jam, heights_of
 
@@ -14,6 +15,7 @@ class Wait(NamedTuple):
     cost: int
     faces: tuple[int, ...]  # that must go home first
     after_twin: bool = False  # its twin is at hand, and is taken to have the nearer place
+    is_the_long_way: bool = False  # another foundation or direction needs fewer cards
 
 
 def wait_for(position: Position, card: Card) -> Wait:
@@ -21,7 +23,8 @@ def wait_for(position: Position, card: Card) -> Wait:
     directions = each_direction(position)
     if len(directions) > 1:
         directions = [each for each in directions if not find_jam(each)] or directions
-    return min(_wait_going_one_way(directed, card) for directed in directions)
+    wait = min(_wait_going_one_way(directed, card) for directed in directions)
+    return wait._replace(is_the_long_way=len(wait.faces) > ranks_from_home(position, card))
 
 
 def _wait_going_one_way(position: Position, card: Card) -> Wait:
