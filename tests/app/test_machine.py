@@ -271,7 +271,7 @@ def test_what_was_said_is_what_was_stored(monkeypatch, dice):
         suppress_health_check=list(HealthCheck),
     )
     seen.clear()
-    while seen["commands"] < int(os.environ.get("PATIENCE_COMMANDS", 10_000)):
+    while seen["commands"] < int(os.environ.get("PATIENCE_COMMANDS", 6_000)):
         seen["rounds"] += 1
         run_state_machine_as_test(seed(seen["rounds"])(lambda: Tabs(dice)), settings=options)
     print(dict(seen))

@@ -10,6 +10,7 @@ from game.rules.catalogue import GAMES
 from game.rules.moves import parse_move
 from game.solver.work import finish
 from tests.coach.test_coach import hint, with_unseen_cards_rearranged
+from tests.coach.test_reasons import hinted
 from tests.tables import (
     coached,
     every_game,
@@ -42,9 +43,8 @@ def test_reordering_the_cards_that_were_unseen_at_a_move_does_not_change_its_gra
 
 @every_game
 def test_the_move_that_the_hint_gives_is_never_marked_down(game):
-    history = random_game(game, 4, 12)
-    history.play([each.move for each in follow_hints(history.positions, history.moves)])
-    for grade in review(history).grades[12:]:
+    history, first, _ = hinted(game, 6, 25)
+    for grade in review(history).grades[first:]:
         assert (grade.is_marked_down, grade.better, grade.cost) == (False, None, 0)
 
 

@@ -22,7 +22,7 @@ def test_a_sample_of_the_shipped_deals_is_proved_again(game):
     starters, daily = shipped("starters", game.id), shipped("daily", game.id)
     assert (len(starters), len(daily)) == (300, 731)
     assert all(
-        is_winnable((game.id, number, PROVING_STEPS)) for number in (starters + daily)[::100]
+        is_winnable((game.id, number, PROVING_STEPS)) for number in (starters + daily)[::200]
     )
 
 

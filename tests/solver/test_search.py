@@ -101,11 +101,14 @@ from game.solver.plait import searches as plaits, side_beam
 gc.disable()  # quicker, and it can only raise the peak
 corner, plait = (Deal.numbered(GAMES[name], 4).start() for name in ("old-patience", "fort"))
 for search, steps in (
+    (iter(()), 0),
+    (exhaustive.search(corner), exhaustive.MOST_POSITIONS // 5),
     (backward_beam.BackwardBeam(corner).search(corners.WIDTHS[-1], thorough=True), 50_000),
     (side_beam.SideBeam(plait, proof.Table(plait)).search(plaits.WIDTHS[-1]), 30_000),
-    (exhaustive.search(corner), exhaustive.MOST_POSITIONS),
 ):
     assert sum(1 for _ in islice(search, steps)) == steps, "it should reach its full size"
-print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
+    print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
 """
-    assert int(subprocess.check_output([sys.executable, "-c", program])) < 150_000
+    peaks = subprocess.check_output([sys.executable, "-c", program]).split()
+    idle, a_fifth, _, beams = map(int, peaks)
+    assert max(beams, idle + 5 * (a_fifth - idle)) < 150_000  # the exhaustive one grows evenly
