@@ -67,7 +67,7 @@ def _with_time(challenge: Challenge) -> str:
 
 
 def to_share(attempt: Attempt, today: date) -> str:
-    """It tells nothing of the cards, nor whether the coach could win."""
+    """It tells nothing of the cards, nor what par is."""
     deal = attempt.history.deal
     day = day_of(deal, today)
     title = f"deal of {day_text(day.isoformat())}" if day else deal.title.lower()

@@ -4,5 +4,5 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // line numbers are enough
-pyodide.mountNodeFS("/work", ".");
+pyodide.mountNodeFS("/job", ".");
 pyodide.runPython(readFileSync("compile_inside.py", "utf8"), { filename: "compile_inside.py" });

@@ -1,4 +1,4 @@
-"""Run by compile.mjs, inside Pyodide. Compiles /work/in, and the library it needs, to /work/out."""
+"""Run by compile.mjs, inside Pyodide. Compiles /job/in, and the library it needs, to /job/out."""
 
 import ast
 import marshal
@@ -18,7 +18,7 @@ ON_DEMAND = [
     "traceback",
     "warnings",
 ]
-IN, OUT = Path("/work/in"), Path("/work/out")
+IN, OUT = Path("/job/in"), Path("/job/out")
 
 
 def trimmed(source: bytes) -> ast.Module:

@@ -78,4 +78,4 @@ def _medal(day: Day) -> str:
 def _status(day: Day) -> str:
     if day.result:
         return medal_text(day.result) + ", late" * day.is_late
-    return "Won" if day.is_on_time else "Under way" if day.is_begun else "Not played"
+    return "Won" if day.is_on_time else "Begun" if day.is_begun else "Not played"

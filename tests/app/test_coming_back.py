@@ -150,7 +150,7 @@ def test_the_mark_on_today_waits_for_a_move_and_returns_at_midnight():
     assert tab.screen.controls.today_waits
     tab.send("place", "r1").send("today")
     assert not any(each.screen.controls.today_waits for each in (tab, other.hear(), browser.tab()))
-    assert calendar(tab)["2027-02-28"] == "Under way"
+    assert calendar(tab)["2027-02-28"] == "Begun"
     browser.wait(91)
     assert tab.screen.controls.today_waits
     assert tab.screen.dialog.texts == {"today-date": "1 March 2027", "month": "March 2027"}
