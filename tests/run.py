@@ -57,6 +57,7 @@ def find_node():
 
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command tested compiles the game
     install_packages()
     install_chromium()
     find_node()

@@ -182,6 +182,11 @@ class Player:
         self.press("Menu")
         self.press(name)
 
+    def wait_for_par(self):
+        """At the end of a game. Until the worker has it, the bar may still grow."""
+        expect(self.page.locator("#outcome-news")).to_contain_text("Par is")
+        return self.settle()
+
     def press_today(self):
         self.page.click("#today-button")
 

@@ -113,6 +113,8 @@ def test_nothing_is_cut_on_a_small_screen_with_large_type(player):
     for history in (History(jammed_deal()), won_game("clans"), lost_game()):
         player.follow(history)
         expect(page.locator("#message.refusal, #outcome[open]")).to_be_visible()
+        if history.status != "playing":
+            player.wait_for_par()
         check(history.deal.game.id)
 
 

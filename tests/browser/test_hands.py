@@ -118,6 +118,7 @@ def test_a_win_is_celebrated_by_the_cards_until_the_next_deal_and_no_ending_hide
     player.page.set_viewport_size(PHONE)
     page = player.open(lost_game()).page
     for motion, celebrating in (("reduce", 0), ("no-preference", 52)):
+        player.wait_for_par()
         table, dialog = (page.locator(part).bounding_box() for part in ("#table", "#outcome"))
         assert dialog["y"] >= table["y"] + table["height"]
         page.emulate_media(reduced_motion=motion)

@@ -68,7 +68,7 @@ def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_s
     page = player.open(History(game.deal)).page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.play_by_keys(game.moves)
-    expect(page.locator("#outcome .medal.made")).to_be_visible()
+    expect(player.wait_for_par().page.locator("#outcome .medal.made")).to_be_visible()
     for screen in (*SCREENS[:4], SCREENS[-2]):
         resize(player, *screen)
         assert page.evaluate(MISFITS) == [], screen
