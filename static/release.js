@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "29cf1668f1df",
+ "stamp": "badb56382f58",
  "runtimeStamp": "80a5bcae47c0",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/",
@@ -105,7 +105,7 @@ self.RELEASE = {
   "game/play/results.py": "sha256-hI7aWHYn4XnR/yLe5EMKw3XvozvRYPyljzNU1skbOCQ=",
   "game/play/statistics.py": "sha256-EOilb+Eg6NZxjeyJ7UCCdImJ2mkzcn6Z6oxeZZa5pe0=",
   "game/play/winnable.json": "sha256-9HEtFRxs4ruwFZkdnFfIB+4q0i33WY1kgZCFuWII1SI=",
-  "game/play/winnable.py": "sha256-ULksdECj1xS74jN0zI0X1IbIhtQB6r7AcqkB/ad5o9Q=",
+  "game/play/winnable.py": "sha256-3grxNIKkLk9NTWK5045heH+1391IEL8a2znYu/x8+Cc=",
   "game/rules/__init__.py": "sha256-5vlPssKzNkSFbqKxZIFu20voZgDKIPTj3R7kxA/4TtQ=",
   "game/rules/bands.py": "sha256-yprPQQb6xvmeuunq0HWmy1MR1CKtKJXrquhEWvbzAGQ=",
   "game/rules/cards.py": "sha256-14xvEeqII4xze9x6wFOxpn0k4xst1GN+vaOFEtJCFBU=",
@@ -199,8 +199,8 @@ self.RELEASE = {
   "game/web/shield.py": "sha256-SJgjJmpI4KgiGltYnbKHe5e8J1sMTZyFKqnqHCi831k=",
   "game/web/snapshot.py": "sha256-UsH9R3yOJ+uj2FHJa5PgOJ/mnXXBqlMNYyX6ec+PX1A=",
   "game/web/table.py": "sha256-WecX5J5hTNfztFi6INOPIVy4js7B3a1LkJsyi0A7rNM=",
-  "index.html": "sha256-Cn1xMXxckILIFJiDfXeGPlppTmLQkId1tfA8WtEjB0s=",
-  "pyscript.toml": "sha256-hZTuUn1t9/kP5w4e/p3fBu0MycpQaM7d44eBV8rb85o=",
+  "index.html": "sha256-HPJi/0BdYqNKTHM+obiiv93SHuMOqoWIak8h58ryJz0=",
+  "pyscript.toml": "sha256-VMNtFBIcSsLq4nk9iHI1W9LvRJJ5TAH1S6uPMUv861c=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-wyBAMq86GO5UMb6WW0McaVBV+sFh60PUny32b4WuG3Q=",
   "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",

@@ -2,6 +2,7 @@
 
 import json
 import os
+from bisect import bisect_left
 from datetime import date, timedelta
 from functools import cache
 from os import urandom
@@ -42,9 +43,10 @@ def daily_number(game: Game, day_ordinal: int) -> int:
 def day_of(deal: Deal, today: date) -> date | None:
     """When it was the deal of the day, if that is today or in the past year."""
     numbers = shipped("daily", deal.game.id)
-    if deal.number is None or deal.number not in numbers:
+    place = bisect_left(numbers, deal.number or 0)  # the header asks at every move
+    if deal.number not in numbers[place : place + 1]:
         return None
-    days_ago = (today.toordinal() - numbers.index(deal.number)) % len(numbers)
+    days_ago = (today.toordinal() - place) % len(numbers)
     return today - timedelta(days_ago) if days_ago <= DAYS_BACK else None
 
 

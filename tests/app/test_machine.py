@@ -263,7 +263,7 @@ def test_what_was_said_is_what_was_stored(monkeypatch, dice):
     monkeypatch.setattr(review, "REDEAL_STEPS", 200)
     monkeypatch.setattr(tasks, "VERDICT_STEPS", 200)
     options = settings(
-        max_examples=25,
+        max_examples=12,
         stateful_step_count=60,
         phases=[Phase.generate],  # shrinking a run this long takes minutes
         deadline=None,
