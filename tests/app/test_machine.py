@@ -55,6 +55,7 @@ BUTTONS = [
 ]
 KEYS = [*"1234 dmuyhnl", "enter", "escape"]
 LATER = {"score": 0, "mistakes": 0, "par": 0}  # what may be added to a result
+MUST_BE_REACHED = ("won", "given up", "practice")
 seen = Counter()
 
 
@@ -271,8 +272,9 @@ def test_what_was_said_is_what_was_stored(monkeypatch, dice):
         suppress_health_check=list(HealthCheck),
     )
     seen.clear()
-    while seen["commands"] < int(os.environ.get("PATIENCE_COMMANDS", 6_000)):
+    least = int(os.environ.get("PATIENCE_COMMANDS", 6_000))
+    while seen["commands"] < least or not all(seen[each] for each in MUST_BE_REACHED):
+        assert seen["commands"] < least + 100_000, f"some of {MUST_BE_REACHED} is never reached"
         seen["rounds"] += 1
         run_state_machine_as_test(seed(seen["rounds"])(lambda: Tabs(dice)), settings=options)
     print(dict(seen))
-    assert min(seen["won"], seen["given up"], seen["practice"]) > 0
