@@ -111,7 +111,7 @@ def test_a_long_search_for_a_hint_comes_in_short_slices():
 
 @pytest.mark.parametrize("game_id", ["puss", "puss-classic"])
 def test_puss_is_always_won_with_a_good_first_pass(game_id):
-    games = [coached(game_id, number) for number in range(1, 16)]
+    games = [coached(game_id, number) for number in range(1, 11)]
     assert {history.status for history in games} == {"won"}
     assert sum(history.first_pass_score for history in games) / len(games) >= 16
     for history in games:

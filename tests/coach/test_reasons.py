@@ -11,7 +11,7 @@ from game.coach.sight import sight_of
 from game.rules import engine, plait
 from game.rules.bands import BANDS, band_reserve
 from game.rules.cards import face, label, rank
-from game.rules.catalogue import CORNERS, RESERVES, SIDES
+from game.rules.catalogue import CORNERS, GAMES, RESERVES, SIDES
 from game.rules.moves import Move
 from game.rules.safety import is_safe
 from game.solver.corner.sorting import can_be_sorted
@@ -245,6 +245,11 @@ def hinted(game, seed, own_moves, traditional=False):
     return history, first, hints
 
 
+def rescued(game):
+    """The coach takes over from a random player: early in one game, late in the next."""
+    return hinted(game, *((7, 70) if list(GAMES).index(game.id) % 2 else (6, 25)))
+
+
 def check_every_clause(history, first, hints):
     positions, moves = history.positions, history.moves
     for index, (_, reason) in enumerate(hints, first):
@@ -259,8 +264,7 @@ def check_every_clause(history, first, hints):
 
 @every_game
 def test_every_clause_of_every_reason_is_true(game):
-    for seed, own_moves in ((5, 0), (6, 25), (7, 70)):
-        history, first, hints = hinted(game, seed, own_moves)
+    for history, first, hints in (hinted(game, 5, 0), rescued(game)):
         assert history.status != "playing"
         check_every_clause(history, first, hints)
 

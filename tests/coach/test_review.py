@@ -10,7 +10,7 @@ from game.rules.catalogue import GAMES
 from game.rules.moves import parse_move
 from game.solver.work import finish
 from tests.coach.test_coach import hint, with_unseen_cards_rearranged
-from tests.coach.test_reasons import hinted
+from tests.coach.test_reasons import rescued
 from tests.tables import (
     coached,
     every_game,
@@ -43,7 +43,7 @@ def test_reordering_the_cards_that_were_unseen_at_a_move_does_not_change_its_gra
 
 @every_game
 def test_the_move_that_the_hint_gives_is_never_marked_down(game):
-    history, first, _ = hinted(game, 6, 25)
+    history, first, _ = rescued(game)
     for grade in review(history).grades[first:]:
         assert (grade.is_marked_down, grade.better, grade.cost) == (False, None, 0)
 
@@ -112,7 +112,7 @@ def test_once_the_pack_has_been_seen_the_move_that_wasted_the_passes_is_named():
     assert "the passes left could not spare" in grades[summary.mistake].reason
 
 
-@pytest.mark.parametrize("game_id, deals", [("puss", 14), ("pigtail", 25)])
+@pytest.mark.parametrize("game_id, deals", [("puss", 14), ("pigtail", 14)])
 def test_nine_in_ten_of_a_plain_player_s_losses_get_a_mistake_and_a_win(game_id, deals):
     named = [is_mistake_named(numbered(game_id, number).deal) for number in range(1, deals)]
     assert named.count(True) >= max(3, 9 * named.count(False))

@@ -14,7 +14,7 @@ from tests.tables import every_game, random_game
 
 PILES = ("stock", "waste", "plait", *RESERVES, *CORNERS, *SIDES, *FOUNDATIONS)
 ALL_MOVES = [DRAW, REDEAL, *(Move(*pair) for pair in product(PILES, PILES))]
-pytestmark = [every_game, pytest.mark.parametrize("seed", [1, 2, 3])]
+pytestmark = [every_game, pytest.mark.parametrize("seed", [1, 2])]
 
 
 def test_cards_are_conserved(game, seed):

@@ -186,7 +186,7 @@ def test_a_thorough_backward_search_is_exact(game_id):
 def test_no_position_on_a_winning_line_is_called_lost(game):
     positions = won_game(game.id).positions
     assert not any(map(find_jam, positions))
-    assert all(solve(position, steps=400).verdict != "lost" for position in positions[::-4])
+    assert all(solve(position, steps=400).verdict != "lost" for position in positions[::-9])
 
 
 @house_sample

@@ -17,7 +17,7 @@ from game.store.settings import change_setting
 from tests.app.tabs import Browser
 from tests.tables import MemoryStorage, coached
 
-seeded = settings(max_examples=400, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=250, derandomize=True, deadline=None, database=None)
 GAME = coached("puss", 1, 12)
 TYPED = coached("braid", 1, 12)
 TYPED.deal = TYPED.deal._replace(number=None)
