@@ -94,10 +94,8 @@ def show_rules(state: State, game_id: str) -> None:
 
 
 def _draft(state: State) -> Game | None:
-    dialog = state.dialog
-    if isinstance(dialog, Dialog) and dialog.name == "house":
-        return game_by_id(dialog.subject)
-    return None
+    dialog = state.open_dialog("house")
+    return game_by_id(dialog.subject) if dialog else None
 
 
 def _show_draft(state: State, draft: Game) -> None:

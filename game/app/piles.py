@@ -17,8 +17,8 @@ def ask_order(state: State) -> None:
 
 
 def chosen_order(state: State) -> str:
-    dialog = state.dialog
-    return dialog.subject[:4] if isinstance(dialog, Dialog) and dialog.name == "pick-up" else ""
+    dialog = state.open_dialog("pick-up")
+    return dialog.subject[:4] if dialog else ""
 
 
 def shift(state: State, value: str) -> None:
@@ -29,8 +29,8 @@ def shift(state: State, value: str) -> None:
 
 def type_digit(state: State, digit: str) -> None:
     """The digits typed lead the order. Typing one again starts afresh."""
-    if chosen_order(state) and isinstance(state.dialog, Dialog):
-        typed = state.dialog.subject[4:]
+    if dialog := state.open_dialog("pick-up"):
+        typed = dialog.subject[4:]
         typed = digit if digit in typed else typed + digit
         _put(state, digit, len(typed) - 1, typed)
 

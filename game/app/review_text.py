@@ -9,6 +9,7 @@ from game.rules.moves import Move
 from game.view.kin import kin_of
 from game.view.labels import counted, describe_move
 from game.view.layout import Hit
+from game.view.tiles import tiles_markup
 
 _NAMES = {"inaccuracy": "an inaccuracy", "mistake": "a mistake", "blunder": "a blunder"}
 _FAILED = "The coach could not start; open the summary to try again"
@@ -124,9 +125,6 @@ def summary_dialog(review: Reviewing) -> Dialog:
     verdict = (
         summary.verdict if summary else "The coach could not start" if review.failed else waiting
     )
-    tiles = "".join(
-        f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in figures.items()
-    )
     worst = sorted(review.marked_down, key=lambda index: not grades[index].is_mistake)[:MOST_LISTED]
     rows = "".join(
         f'<button data-command="review-move" data-value="{index}">'
@@ -140,4 +138,6 @@ def summary_dialog(review: Reviewing) -> Dialog:
         "summary-note": note,
         "summary-retry": "Retry my mistakes" if rows else "",
     }
-    return Dialog("summary", texts, {"summary-figures": tiles, "summary-moves": rows})
+    return Dialog(
+        "summary", texts, {"summary-figures": tiles_markup(figures), "summary-moves": rows}
+    )

@@ -8,7 +8,7 @@ from game.app import playing_on, saving
 from game.app.jobs import HINDSIGHT, REVIEW, TRIAL, about
 from game.app.modes import Branch, Moment, Reviewing
 from game.app.review_text import summary_dialog
-from game.app.screen import Dialog, Message
+from game.app.screen import Message
 from game.app.state import State
 from game.coach.grades import Grade, Summary
 from game.play.history import History
@@ -72,7 +72,7 @@ def _draw_chart(reviewing: Reviewing) -> None:
 def _show_summary(state: State, reviewing: Reviewing) -> None:
     def refresh() -> None:
         _draw_chart(reviewing)
-        if isinstance(state.dialog, Dialog) and state.dialog.name == "summary":
+        if state.open_dialog("summary"):
             state.dialog = summary_dialog(reviewing)
 
     def take_grades(parts: list[tuple[int, Any]]) -> None:

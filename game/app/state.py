@@ -102,9 +102,14 @@ class State:
         if self.dialog is None:  # else it has not been seen yet
             self.notice = None
 
+    def open_dialog(self, name: str) -> Dialog | None:
+        """That one, if it is the one that is open."""
+        dialog = self.dialog
+        return dialog if isinstance(dialog, Dialog) and dialog.name == name else None
+
     def amend(self, name: str, texts: Mapping[str, str], values: Mapping[str, str] = {}) -> None:
         """Change part of a dialog, if that one is still open."""
-        if isinstance(old := self.dialog, Dialog) and old.name == name:
+        if old := self.open_dialog(name):
             self.dialog = old._replace(
                 texts={**old.texts, **texts}, values={**old.values, **values}
             )

@@ -10,6 +10,7 @@ from game.play.statistics import best_daily_streak, daily_streak
 from game.play.winnable import DAYS_BACK, daily_number
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.store.days import days_won, read_day
+from game.view.buttons import options_markup
 
 
 def show(state: State) -> None:
@@ -55,15 +56,14 @@ def keep_current(state: State) -> None:
 
 
 def _shown(state: State) -> tuple[Game, date] | None:
-    if not isinstance(state.dialog, Dialog) or state.dialog.name != "today":
+    if not (dialog := state.open_dialog("today")):
         return None
-    game_id, _, month = state.dialog.subject.partition(":")
+    game_id, _, month = dialog.subject.partition(":")
     return GAMES[game_id], date.fromisoformat(month)
 
 
 def _show(state: State, game: Game, in_month: date) -> None:
     from game.view import today_page as page  # not at start-up
-    from game.view.buttons import options_markup
 
     store, today, zone = state.store, state.today, state.clock.now().tzinfo
     earliest = today - timedelta(DAYS_BACK)

@@ -14,7 +14,7 @@ from game.rules.catalogue import Game
 SHIPPED_FILE = os.path.join(os.path.dirname(__file__), "winnable.json")
 LEVELS = ("easy", "medium", "hard")
 FIRST = {"starters": 100_001, "daily": 200_001, **dict.fromkeys(LEVELS, 300_001)}
-DAYS_BACK = 366  # that can be played late; under half the daily cycle, so a deal has one date
+DAYS_BACK = 366  # that can be played late; tomorrow's deal, a whole cycle ago, is not one
 
 
 @cache

@@ -33,7 +33,7 @@ _WORKER_ONLY = re.compile(
     r"|app/(worker|tasks|warm_up)|web/snapshot|worker\.bin)"
 )
 # The page imports these only when a dialog needs them.
-_ON_DEMAND = re.compile(r"game/view/(chooser|diagram|figures|tiles|rules_\w+|\w+_page)\.py")
+_ON_DEMAND = re.compile(r"game/view/(chooser|diagram|figures|rules_\w+|\w+_page)\.py")
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
 _WASM, _LIBRARY, _LOCK = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
