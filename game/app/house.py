@@ -38,21 +38,21 @@ def change(state: State, option: str) -> None:
 def estimate(state: State) -> None:
     from game.view.house_page import estimate_text
 
-    verdicts: list[Verdict] = []
+    verdicts: dict[int, Verdict] = {}  # by deal, as a worker that is replaced starts again
 
     def say(text: str) -> None:
         state.amend("house", {"house-estimate": text})
 
-    def add(more: list[Verdict]) -> None:
-        verdicts.extend(more)
-        say(estimate_text(verdicts, is_final=False))
+    def add(more: list[tuple[int, Verdict]]) -> None:
+        verdicts.update(more)
+        say(estimate_text([*verdicts.values()], is_final=False))
 
     if draft := _draft(state):
         add([])
         state.jobs.ask(
             ESTIMATE,
             {"game": draft.id},
-            lambda _: say(estimate_text(verdicts, is_final=True)),
+            lambda _: say(estimate_text([*verdicts.values()], is_final=True)),
             lambda: say("The solver could not start. You can ask again."),
             add,
         )

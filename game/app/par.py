@@ -24,7 +24,9 @@ def show(state: State) -> None:
 
 def in_a_lull(state: State, table: Table) -> None:
     is_over = table.history.status != "playing"
-    if is_over or table.attempt.seconds >= WORTH_THE_WORK:
+    # Only once in mid-game, or a worker that cannot start would be tried at every move.
+    is_due = table.attempt.seconds >= WORTH_THE_WORK and state.par_for is not table.attempt
+    if is_over or is_due:
         _work_out(state, table)
     if is_over and isinstance(table, Playing):
         table.moment.achievements = _achievements(state, table)

@@ -110,8 +110,8 @@ def _in_hindsight(review: Reviewing, step: str, move: Move | None) -> tuple[str,
     return f"the solver cannot tell whether this can be won. {step}", move
 
 
-def summary_dialog(review: Reviewing) -> Dialog:
-    grades, summary, game = review.grades, review.summary, review.played.deal.game
+def summary_dialog(review: Reviewing, game_name: str) -> Dialog:
+    grades, summary = review.grades, review.summary
     names = [grade.name for grade in grades.values()]
     titles = ("Inaccuracies", "Mistakes", "Blunders")
     figures = {
@@ -133,7 +133,7 @@ def summary_dialog(review: Reviewing) -> Dialog:
         for index in sorted(worst)
     )
     texts = {
-        "summary-title": f"{game.name}, {review.played.deal.title.lower()}",
+        "summary-title": f"{game_name}, {review.played.deal.title.lower()}",
         "summary-verdict": verdict,
         "summary-note": note,
         "summary-retry": "Retry my mistakes" if rows else "",

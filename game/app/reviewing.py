@@ -70,10 +70,12 @@ def _draw_chart(reviewing: Reviewing) -> None:
 
 
 def _show_summary(state: State, reviewing: Reviewing) -> None:
+    name = state.name_of(reviewing.played.deal.game)
+
     def refresh() -> None:
         _draw_chart(reviewing)
         if state.open_dialog("summary"):
-            state.dialog = summary_dialog(reviewing)
+            state.dialog = summary_dialog(reviewing, name)
 
     def take_grades(parts: list[tuple[int, Any]]) -> None:
         reviewing.grades |= {index: Grade.from_json(grade) for index, grade in parts}
@@ -90,7 +92,7 @@ def _show_summary(state: State, reviewing: Reviewing) -> None:
     reviewing.failed = False
     if reviewing.summary is None and REVIEW not in state.jobs:
         state.jobs.ask(REVIEW, about(reviewing.played), take_summary, fail, take_grades)
-    state.dialog = summary_dialog(reviewing)
+    state.dialog = summary_dialog(reviewing, name)
     _draw_chart(reviewing)
 
 

@@ -87,8 +87,8 @@ class Tasks:
         return None
 
     def estimate(self, game: str) -> Work[None]:
-        """Its parts are the verdicts on a sample of deals."""
+        """Its parts are the verdicts on a sample of deals, each with its number."""
         for number in SAMPLE:
             start = Deal.numbered(read_game(game), number).start()
-            self._report((yield from search(start, ESTIMATE_STEPS)).verdict)
+            self._report((number, (yield from search(start, ESTIMATE_STEPS)).verdict))
             yield 1

@@ -77,6 +77,15 @@ def test_par_that_cannot_be_worked_out_is_owned_up_to(browser):
     assert "could not start" in tab.send("par").deliver().message
 
 
+def test_in_mid_game_par_is_tried_for_once_and_again_at_the_end(browser):
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:35])
+    tab.worker.can_start = False
+    tab.send("worker-failed").deliver().play(PUSS.moves[35:40])
+    assert tab.worker.runner is None
+    tab.worker.can_start = True
+    assert "Par is" in settled(tab.play(PUSS.moves[40:])).screen.outcome.news
+
+
 def test_the_end_tells_par_and_the_medal_that_is_stored(browser):
     tab = finished(browser, PUSS)
     (result,) = browser.results().values()

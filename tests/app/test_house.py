@@ -2,7 +2,7 @@
 
 import re
 
-from game.app import tasks
+from game.app import tasks, worker
 from game.play.history import History
 from game.solver.proof import find_jam
 from game.solver.search import solve
@@ -111,3 +111,19 @@ def test_the_estimate_gives_its_sample_and_goes_with_the_rules_that_it_was_for(
     assert (
         tab.send("house-option", "plait-21").deliver().screen.dialog.texts["house-estimate"] == ""
     )
+
+
+def test_a_worker_that_is_replaced_has_no_deal_counted_twice(browser, monkeypatch):
+    monkeypatch.setattr(tasks, "SAMPLE", range(1, 4))
+    monkeypatch.setattr(worker, "SLICE", 0)
+    monkeypatch.setattr(worker, "REPORT_EVERY", 0)
+    tab = drafting(browser, "flapper").send("house-estimate").deliver()
+    while "so far" not in tab.screen.dialog.texts["house-estimate"]:
+        tab.send("worker-said", tab.worker.runner.work())
+    tab.send("worker-failed").think()
+    assert tab.screen.dialog.texts["house-estimate"].startswith("Of 3 deals:")
+
+
+def test_the_review_calls_the_rules_by_the_player_s_name(browser):
+    tab = drafting(browser, "puss", "pickup-fixed").send("house-keep", "Gran").send("review")
+    assert tab.screen.dialog.texts["summary-title"].startswith("Gran, deal")
