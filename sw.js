@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "9c12453bc31b";
+const STAMP = "b5ebed69c8a3";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 if (RELEASE.stamp !== STAMP) throw new Error("This version is not wholly published yet");

@@ -1,7 +1,7 @@
-// A second Python, off the page's thread. It either thinks (game/app/worker.py) or makes the snapshot.
+// A second Python, off the page's thread. It either thinks (game.app.jobs.worker.py) or makes the snapshot.
 
 function think(pyodide) {
-  const jobs = pyodide.runPython("from game.app.worker import JobRunner; JobRunner()");
+  const jobs = pyodide.runPython("from game.app.jobs.worker import JobRunner; JobRunner()");
   const turns = new MessageChannel(); // lets messages in between slices, with no timer's delay
   let busy = false;
   turns.port1.onmessage = () => {

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from game.rules.cards import Card, is_red, label
 from game.rules.position import Position
-from game.view.diagram import CARD, placed, spots_of, view_box
-from game.view.geometry import Spot
-from game.view.labels import counted, redeals_text
+from game.view.rules.diagram import CARD, placed, spots_of, view_box
+from game.view.table.geometry import Spot
+from game.view.table.labels import counted, redeals_text
 
 _SMALL_TABLE = 640, 400  # pixels; on one so small, the layout keeps a single index in view
 

@@ -1,9 +1,14 @@
 """The one way through: a command, the rules, the save, and the screen that results."""
 
-from game.app import coaching, commands, house, saving, sharing, today, watching
+from game.app import commands
+from game.app.coaching import hints as coaching
+from game.app.coaching import watching
+from game.app.deals import house, today
 from game.app.describe import describe
 from game.app.ports import Ports
+from game.app.saving import saves as saving
 from game.app.screen import Command, Cue, Dialog, Question, Screen
+from game.app.sharing import share as sharing
 from game.app.state import State
 from game.play.history import History
 

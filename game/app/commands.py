@@ -3,25 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.app import (
-    coaching,
-    games,
-    house,
-    par,
-    piles,
-    preferences,
-    reviewing,
-    saving,
-    sharing,
-    statistics,
-    today,
-    turns,
-    watching,
-)
+from game.app.coaching import hints as coaching
+from game.app.coaching import par, watching
+from game.app.deals import changing as games
+from game.app.deals import house, today
 from game.app.describe import describe
 from game.app.modes import Reviewing
+from game.app.review import steps as reviewing
+from game.app.saving import saves as saving
 from game.app.screen import Dialog, Message, Question
+from game.app.settings import dialog as preferences
+from game.app.sharing import share as sharing
 from game.app.state import State
+from game.app.statistics import dialog as statistics
+from game.app.table import moves as turns
+from game.app.table import piles
 from game.play.record import read_game
 from game.rules.moves import DRAW, Move, redeal_in_order
 from game.store.entries import PREFIX

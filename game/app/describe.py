@@ -1,8 +1,8 @@
 """From the state to the screen. It changes nothing, so no two parts of a screen can disagree."""
 
-from game.app import new_deal_text, result_text
-from game.app.jobs import PAR
-from game.app.marks import card_marks, pile_marks
+from game.app import result_text
+from game.app.deals import new_deal as new_deal_text
+from game.app.jobs.queue import PAR
 from game.app.modes import (
     COACH_FAILED,
     PAR_ASKED,
@@ -13,14 +13,15 @@ from game.app.modes import (
     Table,
     Watching,
 )
-from game.app.review_text import describe_step
+from game.app.review.messages import describe_step
 from game.app.screen import Action, Controls, Header, Message, Outcome, Screen, Scrubber
 from game.app.state import State
+from game.app.table.marks import card_marks, pile_marks
 from game.play.attempt import Attempt
 from game.play.winnable import day_of
 from game.store.results import reckoning_of
-from game.view.labels import clock_time, counted, day_text
 from game.view.medals import feat_text
+from game.view.table.labels import clock_time, counted, day_text
 
 
 def describe(state: State) -> Screen:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.app.screen import Command, Dialog, Question, Screen
-from game.view.geometry import Layout
-from game.view.layout import Hit, neighbour
+from game.view.table.geometry import Layout
+from game.view.table.layout import Hit, neighbour
 
 ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 LETTERS = {

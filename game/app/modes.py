@@ -10,8 +10,8 @@ from game.rules import engine
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.answer import Findings
-from game.view.gestures import Selection
-from game.view.guide import FAREWELL, Lesson, lesson_for
+from game.view.lessons import FAREWELL, Lesson, lesson_for
+from game.view.table.gestures import Selection
 
 COACH_FAILED = Message("The coach could not start. You can play on, and ask again.", "refusal")
 PAR_ASKED = Message("Working out par", "busy")  # describe.py answers it, once par is known

@@ -5,13 +5,13 @@ from datetime import date
 
 from game.app.screen import Outcome
 from game.play.attempt import Attempt
-from game.play.feats import Challenge
 from game.play.history import History
+from game.play.performance import Challenge
 from game.play.results import Reckoning
 from game.play.winnable import day_of
 from game.rules import engine
-from game.view.labels import clock_time, counted, day_text
 from game.view.medals import feat_text, medal_markup
+from game.view.table.labels import clock_time, counted, day_text
 
 _STANDINGS = {"beat": ", and you beat it", "made": ", and you matched it", "missed": ""}
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from datetime import date
 
-from game.app.haste import Haste
-from game.app.jobs import HINDSIGHT, HINT, REVIEW, TRIAL, VERDICT, Jobs
+from game.app.jobs.queue import HINDSIGHT, HINT, REVIEW, TRIAL, VERDICT, Jobs
+from game.app.jobs.timers import Stopwatch, Timers
 from game.app.modes import Guided, Looking, Mode, Moment, Playing, Reviewing, Table
 from game.app.ports import Ports
 from game.app.screen import Cue, Dialog, Message, Question
-from game.app.timers import Stopwatch, Timers
+from game.app.table.double_tap import Haste
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.winnable import has_levels
@@ -20,7 +20,7 @@ from game.store.house_rules import own_name
 from game.store.saves import Saves
 from game.store.settings import load_settings
 from game.store.tab import TabMemory
-from game.view.layout import Hit
+from game.view.table.layout import Hit
 
 PATIENCE = 400  # steps, for a proof of loss on the page's own thread
 MOST_SHUFFLES = 10

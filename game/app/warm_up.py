@@ -7,9 +7,9 @@ from game.play.winnable import FIRST, shipped
 from game.rules.catalogue import GAMES
 from game.store.entries import decode, encode
 from game.store.saves import read_attempt, write_attempt
-from game.view.faces import face_markup
-from game.view.geometry import Face
-from game.view.labels import for_speech, named_piles
+from game.view.table.faces import face_markup
+from game.view.table.geometry import Face
+from game.view.table.labels import for_speech, named_piles
 
 
 def warm_up() -> None:

@@ -20,7 +20,7 @@ from game.rules.moves import Move
 from game.solver.proof import explain, find_jam
 from game.solver.search import solve
 from game.solver.work import finish
-from game.view.labels import counted
+from game.view.table.labels import counted
 
 
 class Report(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from game.play.feats import Challenge, Feat, feat_of
 from game.play.history import History
+from game.play.performance import Challenge, Feat, feat_of
 from game.play.winnable import day_of
 from game.rules.moves import Move
 

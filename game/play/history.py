@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from game.play.deal import Deal
-from game.play.feats import first_pass_score
+from game.play.performance import first_pass_score
 from game.rules import engine
 from game.rules.moves import IllegalMoveError, Move
 from game.rules.position import Position

@@ -6,9 +6,9 @@ from collections import Counter
 
 from game.play.deal import Deal
 from game.play.errors import RecordError, excerpt
-from game.play.feats import Challenge, parse_challenge
 from game.play.fields import read_fields
 from game.play.history import MOST_MOVES, History
+from game.play.performance import Challenge, parse_challenge
 from game.rules.cards import Pile, identify, label, parse_face
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import find_game

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from game.play.attempt import Attempt
-from game.play.feats import Feat, Standing, feat_of
 from game.play.history import History
+from game.play.performance import Feat, Standing, feat_of
 
 
 class Result(NamedTuple):

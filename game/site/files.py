@@ -30,10 +30,10 @@ STYLES = ("themes", "page", "table", "dialogs")
 _BROWSER_PACKAGES = ("rules", "play", "store", "view", "app", "web", "solver", "coach")
 _WORKER_ONLY = re.compile(
     r"game/(coach/(?!__init__|grades)|solver/(?!__init__|answer|proof)"
-    r"|app/(worker|tasks|warm_up)|web/snapshot|worker\.bin)"
+    r"|app/(jobs/worker|jobs/tasks|warm_up)|web/snapshot|worker\.bin)"
 )
 # The page imports these only when a dialog needs them.
-_ON_DEMAND = re.compile(r"game/view/(chooser|diagram|figures|rules_\w+|\w+_page)\.py")
+_ON_DEMAND = re.compile(r"game/view/(figures|rules/\w+|dialogs/(?!piles)\w+)\.py")
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
 _WASM, _LIBRARY, _LOCK = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"

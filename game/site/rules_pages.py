@@ -1,11 +1,11 @@
 """The catalogue's rules, set as static/rules.html and as docs/rules.md."""
 
 from game.rules.catalogue import GAMES
-from game.view.buttons import options_markup
-from game.view.rules_article import article_markup, folded
-from game.view.rules_history import SOURCES, Grid
-from game.view.rules_text import Spoiler, sections
-from game.view.summary import summary
+from game.view.controls import options_markup
+from game.view.rules.article import article_markup, folded
+from game.view.rules.history import SOURCES, Grid
+from game.view.rules.summary import summary
+from game.view.rules.text import Spoiler, sections
 
 _WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules_text.py. -->"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.errors import RecordError
-from game.play.feats import Feat, parse_feat
+from game.play.performance import Feat, parse_feat
 from game.play.record import read_record, write_link
 from game.play.results import Reckoning, Result, reckon
 from game.rules.catalogue import Game

@@ -4,7 +4,7 @@ import re
 
 from game.play.attempt import HELP, Attempt
 from game.play.errors import RecordError
-from game.play.feats import parse_challenge, parse_feat
+from game.play.performance import parse_challenge, parse_feat
 from game.play.record import read_deal, replay
 from game.play.winnable import LEVELS
 from game.rules.catalogue import GAMES, Game

@@ -1,6 +1,6 @@
 """Feats in words, and the medals for them."""
 
-from game.play.feats import Feat
+from game.play.performance import Feat
 from game.play.results import Result
 
 MEDALS = {"win": "a win", "made": "par", "beat": "par beaten"}

@@ -1,8 +1,8 @@
 """One card in the page."""
 
 from game.rules.cards import Card, code, face
-from game.view.faces import face_markup
-from game.view.geometry import Box, Face, Spot
+from game.view.table.faces import face_markup
+from game.view.table.geometry import Box, Face, Spot
 from game.web.dom import Element, document
 
 

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, to_js
 
 from game.app.screen import Command
 from game.store.entries import PREFIX, Storage, StorageError
-from game.view.labels import for_speech
+from game.view.table.labels import for_speech
 from game.web.dom import Send, by_id, document, js_object, window
 from game.web.table import Table
 

@@ -1,7 +1,7 @@
 """Draws the dialog of a screen, and the end of a game."""
 
 from game.app.screen import Dialog, Outcome, Question
-from game.view.buttons import answers_markup
+from game.view.controls import answers_markup
 from game.web.dom import by_id, document, window
 
 

@@ -2,7 +2,7 @@
 
 from game.app.screen import Command, Controls, Header, Message, Screen
 from game.store.entries import Storage
-from game.view.buttons import buttons_markup
+from game.view.controls import buttons_markup
 from game.web.cues import Cues
 from game.web.dialogs import Dialogs
 from game.web.dom import Send, Writer, by_id, document, js_object, on_resize, window

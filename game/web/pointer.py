@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pyodide.ffi import JsException
 
 from game.app.screen import Command
-from game.app.turns import Drop
-from game.view.geometry import Box
-from game.view.layout import Hit, hit_test
+from game.app.table.moves import Drop
+from game.view.table.geometry import Box
+from game.view.table.layout import Hit, hit_test
 from game.web.card_element import CardElement
 from game.web.dom import Event, Send, Timer, document, listen, tap_time
 from game.web.table import Table

@@ -6,11 +6,11 @@ from typing import Any
 from game.app.screen import Outcome
 from game.rules.cards import Card, Pile
 from game.rules.position import Position
-from game.view.celebration import wheel
-from game.view.geometry import Layout, Spot
-from game.view.labels import pile_label
-from game.view.layout import Hit, lay_out
-from game.view.table_markup import caption_markup, note_markup, table_markup
+from game.view.table.celebration import wheel
+from game.view.table.geometry import Layout, Spot
+from game.view.table.labels import pile_label
+from game.view.table.layout import Hit, lay_out
+from game.view.table.markup import caption_markup, note_markup, table_markup
 from game.web.card_element import CardElement
 from game.web.dom import Element, by_id, document
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app import tasks
+from game.app.jobs import tasks
 from tests.app.tabs import Browser
 
 

@@ -4,15 +4,15 @@ import json
 from datetime import UTC, datetime, timedelta
 
 from game.app.application import Application
+from game.app.jobs.worker import JobRunner
 from game.app.ports import Ports
 from game.app.screen import Command, Question
-from game.app.worker import JobRunner
 from game.play.record import read_game, write_link
 from game.play.statistics import summarise
 from game.store.entries import PREFIX, Store, decode
 from game.store.results import results_of
 from game.store.saves import read_attempt
-from game.view.layout import Hit
+from game.view.table.layout import Hit
 from tests.tables import MemoryStorage
 
 NOON = datetime(2027, 3, 2, 12, tzinfo=UTC)

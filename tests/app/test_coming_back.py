@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from game.play.feats import Challenge, Feat, feat_of
 from game.play.history import History
+from game.play.performance import Challenge, Feat, feat_of
 from game.play.record import read_record
 from game.play.statistics import best_daily_streak
 from game.play.winnable import daily_number, shipped

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.history import History
 from game.rules.cards import label
-from game.view.layout import Hit
+from game.view.table.layout import Hit
 from tests.app.test_modes import press
 from tests.tables import history_of, jammed_deal, numbered, plait_deal, stacked, won_game
 

@@ -2,7 +2,7 @@
 
 import re
 
-from game.app import tasks, worker
+from game.app.jobs import tasks, worker
 from game.play.history import History
 from game.solver.proof import find_jam
 from game.solver.search import solve

@@ -18,17 +18,17 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.app import tasks
+from game.app.jobs import tasks
 from game.app.keys import Key, command_for
 from game.coach import review
-from game.play.feats import parse_feat
 from game.play.history import History
+from game.play.performance import parse_feat
 from game.play.winnable import daily_number
 from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.rules.options import PerFamily
-from game.view.labels import clock_time
-from game.view.layout import lay_out
+from game.view.table.labels import clock_time
+from game.view.table.layout import lay_out
 from tests.app.tabs import NOON, Browser
 from tests.tables import coached, easy_deal, history_of, lost_game, won_game
 

@@ -5,7 +5,7 @@ import pytest
 from game.app.keys import Key, command_for
 from game.play.history import History
 from game.play.record import write_link
-from game.view.layout import lay_out
+from game.view.table.layout import lay_out
 from tests.tables import jammed_deal, numbered, won_game
 
 PUSS = won_game("puss")

@@ -2,9 +2,9 @@
 
 import json
 
-from game.app import worker
+from game.app.jobs import worker
 from game.app.modes import Looking, Reviewing
-from game.app.review_text import describe_step
+from game.app.review.messages import describe_step
 from game.app.screen import Command
 from game.play.attempt import Attempt
 from game.play.history import History

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.play.history import History
 from game.rules.catalogue import GAMES
-from game.view.layout import lay_out, neighbour
+from game.view.table.layout import lay_out, neighbour
 from tests.browser.downloads import axe_source
 from tests.browser.harness import LAPTOP, PHONE
 from tests.tables import (

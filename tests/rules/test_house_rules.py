@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.play.errors import RecordError
-from game.play.feats import feat_of
+from game.play.performance import feat_of
 from game.play.record import read_game, read_record, write_link, write_record
 from game.rules import engine
 from game.rules.catalogue import GAMES, Game
@@ -14,9 +14,9 @@ from game.rules.ids import game_by_id
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.options import RulesError
 from game.site import files as site
-from game.view.house_page import options_form, summary_markup
-from game.view.rules_text import sections
-from game.view.summary import summary
+from game.view.dialogs.house import options_form, summary_markup
+from game.view.rules.summary import summary
+from game.view.rules.text import sections
 from tests.tables import ALL_RULES, after, cards, numbered, refusal
 
 

@@ -14,8 +14,8 @@ from game.rules.catalogue import GAMES
 from game.site import files as site
 from game.site import publish, runtime
 from game.site.errors import SiteError
-from game.view.rules_history import CHOICES, HISTORY, SOURCES
-from game.view.rules_text import sections
+from game.view.rules.history import CHOICES, HISTORY, SOURCES
+from game.view.rules.text import sections
 from tests.cli.test_commands import patience
 
 

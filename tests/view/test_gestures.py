@@ -1,9 +1,9 @@
 from game.rules import engine
 from game.rules.moves import DRAW, REDEAL, Move
-from game.view import gestures
-from game.view.geometry import Box
-from game.view.gestures import Selection
-from game.view.layout import Hit, lay_out
+from game.view.table import gestures
+from game.view.table.geometry import Box
+from game.view.table.gestures import Selection
+from game.view.table.layout import Hit, lay_out
 from tests.tables import after, every_game, plait_deal, random_game, stacked
 
 

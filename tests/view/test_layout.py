@@ -4,8 +4,8 @@ from math import cos, radians, sin
 import pytest
 
 from game.rules.catalogue import GAMES, RESERVES
-from game.view.geometry import Box
-from game.view.layout import Hit, hit_test, lay_out, neighbour
+from game.view.table.geometry import Box
+from game.view.table.layout import Hit, hit_test, lay_out, neighbour
 from tests.tables import ALL_RULES, numbered
 
 # What the frame leaves of screens from 320x568 to 2560x1440.

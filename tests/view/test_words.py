@@ -4,8 +4,9 @@ from game.rules.cards import label
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW, Move
 from game.solver.search import solve
-from game.view import guide, labels
-from game.view.statistics_page import statistics_markup
+from game.view import lessons as guide
+from game.view.dialogs.statistics import statistics_markup
+from game.view.table import labels
 from tests.tables import after, numbered, plait_deal
 
 

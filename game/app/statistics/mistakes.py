@@ -1,0 +1,22 @@
+"""Counting the mistakes of finished games in the background, for the statistics."""
+
+from game.app.jobs.queue import APPRAISAL
+from game.app.state import State
+from game.play.performance import Feat
+from game.store.results import enter_mistakes, enter_par, next_to_appraise
+
+
+def carry_on(state: State) -> None:
+    """What is left undone when the page closes is taken up the next time that this is called."""
+    if APPRAISAL in state.jobs or not (waiting := next_to_appraise(state.store)):
+        return
+    name, replay = waiting
+
+    def enter(answer: tuple[int, Feat | None]) -> None:
+        mistakes, par = answer
+        if par:  # for a game that was given up before its par was known
+            enter_par(state.store, name, par)
+        enter_mistakes(state.store, name, replay, mistakes)
+        carry_on(state)
+
+    state.jobs.ask(APPRAISAL, {"record": replay.link}, enter)

@@ -1,0 +1,67 @@
+"""Puss's square within a square."""
+
+from functools import partial
+
+from game.rules.catalogue import RESERVES, Game
+from game.view.table.geometry import CARD_HEIGHT, Box, Face, Layout, Spot
+
+_QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_MARGIN = 0.08
+
+
+def wide(game: Game, width: float, height: float, hand: int) -> Layout:
+    """Each top card stays at its corner, and the older cards trail outwards."""
+    layout = Layout(width, height, (12.6, 5.2), (3.3, 2))
+    if layout.compact:
+        layout = Layout(width, height, (13.4, 5.2), (3.3, 2))
+    x, y = layout.width / 2, layout.height / 2
+    pad = max(0.62, layout.touch)
+    _squares(layout, y, max(1.85, layout.touch + 0.7), min(1.55 + pad - 0.7 + 0.15, y - 0.78), pad)
+    for reserve, (side, _) in zip(RESERVES, _QUARTERS, strict=True):
+        layout.spreads[reserve] = partial(_sideways, layout, layout.slots[reserve], side)
+    layout.slots["stock"] = Box(x + hand * 3.3, y)
+    layout.captions["stock"] = Box(x + hand * 5, y, 2.1, CARD_HEIGHT)
+    layout.captions["score"] = Box(x - hand * 3.6, y, 2.1, 0.9)
+    return layout
+
+
+def tall(game: Game, width: float, height: float, hand: int) -> Layout:
+    """The reserves fan downwards, each within its half of the height."""
+    layout = Layout(width, height, (4.75, 9.1), (6.6, 2))
+    x, y = layout.width / 2, layout.height / 2
+    pad = max(0.62, layout.touch)
+    across = min(max(2.1, layout.touch + 0.8), x - 0.62)
+    _squares(layout, y, across, 1.55 + pad / 2 + 0.2, pad)
+    for reserve, (_, half) in zip(RESERVES, _QUARTERS, strict=True):
+        lane = (_MARGIN, y - _MARGIN / 2) if half < 0 else (y + _MARGIN / 2, 2 * y - _MARGIN)
+        layout.spreads[reserve] = partial(_downwards, layout, layout.slots[reserve], *lane)
+    stock_y, room = y + 1.55 + pad + 0.95, across - 0.54
+    layout.slots["stock"] = Box(x + hand * 0.55, stock_y)
+    layout.captions["stock"] = Box(x - hand * room / 2, stock_y, room, CARD_HEIGHT)
+    layout.captions["score"] = Box(x, 2 * y - stock_y + 0.25, 2.1, 0.9)
+    return layout
+
+
+def _squares(layout: Layout, y: float, across: float, down: float, pad: float) -> None:
+    x, width = layout.width / 2, max(1.1, layout.touch)
+    for number, (side, half) in enumerate(_QUARTERS, 1):
+        layout.slots[f"r{number}"] = Box(x + side * across, y + half * down)
+        layout.slots[f"f{number}"] = Box(x + side * 0.55, y + half * 0.75)
+        pad_box = Box(x + side * (width / 2 + 0.05), y + half * (1.58 + pad / 2), width, pad)
+        layout.pads[f"r{number}"] = pad_box
+
+
+def _sideways(layout: Layout, slot: Box, side: int, count: int) -> list[Spot]:
+    room = layout.width / 2 - abs(slot.x - layout.width / 2) - 0.5 - _MARGIN
+    step = min(0.38 if layout.compact else 0.3, room / max(1, count - 1))
+    face = Face("column", side > 0, 32 if step > 0.34 else 24) if layout.compact else Face()
+    return [Spot(slot.x + side * step * depth, slot.y, face) for depth in reversed(range(count))]
+
+
+def _downwards(layout: Layout, slot: Box, top: float, bottom: float, count: int) -> list[Spot]:
+    first, last = top + CARD_HEIGHT / 2, bottom - CARD_HEIGHT / 2
+    step = min(0.4, (last - first) / max(1, count - 1))
+    start = min(slot.y, last - step * (count - 1))
+    size = next((size for size in (32, 26, 20, 17, 15) if size + 7 <= step * 100), 13)
+    faces = [Face("row", size=size)] * (count - 1) + [layout.face]
+    return [Spot(slot.x, start + step * index, faces[index]) for index in range(count)]

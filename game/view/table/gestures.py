@@ -1,0 +1,124 @@
+"""What a tap or a drop means. Legality is never decided here: the rules are asked."""
+
+from typing import Literal, NamedTuple
+
+from game.rules import engine
+from game.rules.cards import label
+from game.rules.catalogue import CORNERS, RESERVES, SIDES, TRAITS
+from game.rules.moves import DRAW, REDEAL, Move
+from game.rules.position import Position
+from game.rules.safety import is_a_choice, sets_direction
+from game.view.table.geometry import Box, Layout
+from game.view.table.labels import foundation_wants
+from game.view.table.layout import Hit
+
+
+class Selection(NamedTuple):
+    """Half a move: a card picked up, or an empty corner that waits for one."""
+
+    pile: str
+    is_source: bool = True
+
+    def move_with(self, other: str) -> Move:
+        return move_between(self.pile, other) if self.is_source else Move(other, self.pile)
+
+
+class Response(NamedTuple):
+    move: Move | None = None  # to be tried; the rules may yet refuse it, with a reason
+    selection: Selection | None = None
+    message: str = ""
+    opens: Literal["pile", "redeal"] | None = None
+
+
+def move_between(source: str, target: str) -> Move:
+    return DRAW if (source, target) == ("stock", "waste") else Move(source, target)
+
+
+def partners(position: Position, legal: list[Move], selection: Selection) -> set[str]:
+    """The piles that would complete the selection as a legal move."""
+    return {pile for pile in position.piles if selection.move_with(pile) in legal}
+
+
+def tap(position: Position, legal: list[Move], selection: Selection | None, hit: Hit) -> Response:
+    pile, game = hit.pile, position.game
+    if selection:
+        if pile == selection.pile:
+            return Response()
+        move = selection.move_with(pile)
+        if move in legal or (selection.is_source and pile in game.foundations):
+            return Response(move)
+    if pile in game.foundations:
+        if position.piles[pile]:
+            return Response(opens="pile")
+        return Response(message=f"This foundation {foundation_wants(position, pile)}")
+    homes = [move for move in legal if move.source == pile and move.goes_home]
+    if homes and hit.on_top:
+        return _go_home(position, homes[0])
+    if pile == "stock":
+        return turn_stock(position, legal)
+    if pile in RESERVES and position.piles["stock"]:
+        return Response(Move("stock", pile))
+    if not position.piles[pile] and (pile in SIDES or pile in CORNERS):
+        return _fill(position, legal, pile)
+    if not hit.on_top:
+        return Response(opens="pile")
+    if any(move.source == pile for move in legal):
+        return pick_up(position, legal, pile)
+    return Response(Move(pile, "f"))
+
+
+def pick_up(position: Position, legal: list[Move], pile: str) -> Response:
+    selection, card = Selection(pile), position.top(pile)
+    if card is None or not partners(position, legal, selection):
+        return Response(Move(pile, "f"))
+    visible = position.is_face_up(pile, len(position.piles[pile]) - 1)
+    name = f"the {label(card)}" if visible else "the stock's card"
+    return Response(selection=selection, message=f"Choose a place for {name}")
+
+
+def _go_home(position: Position, move: Move) -> Response:
+    if not is_a_choice(position, move):
+        return Response(move)
+    card = label(position.piles[move.source][-1])
+    message = f"The {card} fits two foundations: choose one"
+    if sets_direction(position, move):
+        way = "up" if engine.play(position, move).direction > 0 else "down"
+        message = f"The {card} sets every foundation building {way}: choose its foundation to agree"
+    return Response(selection=Selection(move.source), message=message)
+
+
+def turn_stock(position: Position, legal: list[Move]) -> Response:
+    """Draw, redeal, or pick up the stock's card where it has to be placed."""
+    game = position.game
+    is_placed = TRAITS.of(game).places_every_card
+    if position.piles["stock"]:
+        return pick_up(position, legal, "stock") if is_placed else Response(DRAW)
+    has_choice = is_placed and not game.fixed_pick_up and REDEAL in legal
+    return Response(opens="redeal") if has_choice else Response(REDEAL)
+
+
+def _fill(position: Position, legal: list[Move], cell: str) -> Response:
+    sources = [move.source for move in legal if move.target == cell]
+    if cell in CORNERS and position.game.corners == "free" and len(sources) > 1:
+        names = " or ".join(map(position.game.pile_name, sources))
+        return Response(selection=Selection(cell, False), message=f"Fill it from {names}: choose")
+    if not sources and not position.piles["stock"] and not position.piles.get("waste"):
+        return Response(message=f"No card is left to fill this {position.game.noun(cell)}")
+    turned = "waste" if position.piles.get("waste") else "stock"
+    return Response(Move(sources[0] if sources else turned, cell))
+
+
+def drop(
+    layout: Layout, position: Position, legal: list[Move], source: str, card: Box
+) -> Move | None:
+    """The legal pile that the card overlaps most; else an illegal one, to hear why not."""
+    overlaps = {
+        pile: card.overlap(layout.area(pile, len(cards))) for pile, cards in position.piles.items()
+    }
+    for pile in overlaps.keys() & layout.pads.keys():
+        overlaps[pile] += card.overlap(layout.pads[pile])
+    most = max(overlaps, key=overlaps.__getitem__)
+    if most == source or not overlaps[most]:
+        return None
+    lit = [pile for pile in partners(position, legal, Selection(source)) if overlaps[pile]]
+    return move_between(source, max(sorted(lit), key=overlaps.__getitem__, default=most))

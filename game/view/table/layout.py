@@ -1,0 +1,56 @@
+"""Choosing a layout, and finding one's way about it."""
+
+from typing import NamedTuple
+
+from game.rules.catalogue import Game
+from game.rules.options import PerFamily
+from game.rules.position import Position
+from game.view.table import corner_layout, plait_layout
+from game.view.table.geometry import Box, Layout
+
+_ARRANGEMENTS = PerFamily(
+    (corner_layout.wide, corner_layout.tall), (plait_layout.wide, plait_layout.tall)
+)
+
+
+class Hit(NamedTuple):
+    pile: str
+    depth: int = 0  # the cards that lie on the one hit; past the last, on the bare place
+
+    @property
+    def on_top(self) -> bool:
+        return self.depth == 0
+
+
+def lay_out(game: Game, width: float, height: float, *, left_handed: bool = False) -> Layout:
+    """Whichever arrangement gives the larger cards."""
+    size = max(width, 100), max(height, 130), -1 if left_handed else 1
+    options = (arrange(game, *size) for arrange in _ARRANGEMENTS.of(game))
+    return max(options, key=lambda layout: layout.card_width)
+
+
+def hit_test(layout: Layout, position: Position, x: float, y: float) -> Hit | None:
+    """From where the cards belong, not from where an animation shows them."""
+    for pile in layout.spreads:
+        for depth, spot in enumerate(reversed(layout.spots(pile, len(position.piles[pile])))):
+            if spot.covers(x, y):
+                return Hit(pile, depth)
+    finger = Box(x, y, 0.12, 0.12)
+    pile = max(layout.slots, key=lambda pile: finger.overlap(layout.slots[pile]))
+    if not finger.overlap(layout.slots[pile]):
+        return None
+    return Hit(pile, len(position.piles[pile]) if pile in layout.spreads else 0)
+
+
+def neighbour(layout: Layout, pile: str, dx: int, dy: int) -> str:
+    """The pile that an arrow key leads to."""
+    here = layout.slots[pile]
+    distances = {}
+    for other, box in layout.slots.items():
+        ahead = (box.x - here.x) * dx + (box.y - here.y) * dy
+        aside = abs((box.x - here.x) * dy + (box.y - here.y) * dx)
+        if other == "plait" and dx:
+            aside = 0  # it runs the whole height of the table
+        if ahead > 0.3:
+            distances[other] = ahead + 1.2 * aside
+    return min(distances, key=distances.__getitem__, default=pile)
