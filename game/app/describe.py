@@ -6,11 +6,11 @@ from game.app.jobs.queue import PAR
 from game.app.modes import (
     COACH_FAILED,
     PAR_ASKED,
-    Guided,
+    Learning,
     Looking,
     Playing,
+    PlayMode,
     Reviewing,
-    Table,
     Watching,
 )
 from game.app.review.messages import describe_step
@@ -19,8 +19,8 @@ from game.app.state import State
 from game.app.table.marks import card_marks, pile_marks
 from game.play.attempt import Attempt
 from game.play.winnable import day_of
-from game.store.results import reckoning_of
-from game.view.medals import feat_text
+from game.store.results import counted_result_of
+from game.view.medals import performance_text
 from game.view.table.labels import clock_time, counted, day_text
 
 
@@ -73,11 +73,11 @@ def _header(state: State) -> Header:
     )
 
 
-def _deal_mark(state: State, table: Table) -> str:
+def _deal_mark(state: State, table: PlayMode) -> str:
     attempt = table.attempt
     if isinstance(table, Looking):
         return "just looking"
-    if isinstance(table, Guided):
+    if isinstance(table, Learning):
         return "lesson"
     if not attempt.counts:
         return "not counted"
@@ -101,7 +101,7 @@ def _daily_mark(state: State, attempt: Attempt) -> str:
 
 def _message(state: State, suggestion: Message | None) -> Message:
     mode, notice = state.mode, state.notice
-    if isinstance(mode, Guided) and mode.lesson and suggestion:  # nothing takes a lesson away
+    if isinstance(mode, Learning) and mode.lesson and suggestion:  # nothing takes a lesson away
         aside = notice.text.rstrip(".") + ". " if notice else ""
         return suggestion._replace(text=aside + suggestion.text)
     if notice:
@@ -113,7 +113,7 @@ def _message(state: State, suggestion: Message | None) -> Message:
     game = mode.position.game
     is_new = isinstance(mode, Playing) and not mode.line.turns
     attempt = state.table.attempt
-    if isinstance(mode, Table) and attempt.to_beat and not mode.line.turns:
+    if isinstance(mode, PlayMode) and attempt.to_beat and not mode.line.turns:
         return Message(result_text.to_beat(attempt.to_beat))
     if is_new and (about_the_deal := new_deal_text.message(state)):
         return about_the_deal
@@ -134,7 +134,7 @@ def _par(state: State) -> Message:
     attempt = state.table.attempt
     if not attempt.par:
         return PAR_ASKED if PAR in state.jobs else COACH_FAILED
-    text = f"Par, from the coach's own play of this deal, is {feat_text(attempt.par)}."
+    text = f"Par, from the coach's own play of this deal, is {performance_text(attempt.par)}."
     return Message(f"{text} {result_text.to_beat(attempt.to_beat)}." if attempt.to_beat else text)
 
 
@@ -155,5 +155,7 @@ def _outcome(state: State) -> Outcome | None:
     table = state.table_in_hand
     if not table or table.history.status == "playing" or table.moment.outcome_closed:
         return None
-    reckoning = reckoning_of(state.store, table.attempt) if isinstance(table, Playing) else None
-    return result_text.outcome(table.attempt, reckoning, table.moment.achievements)
+    counted_result = (
+        counted_result_of(state.store, table.attempt) if isinstance(table, Playing) else None
+    )
+    return result_text.outcome(table.attempt, counted_result, table.moment.achievements)

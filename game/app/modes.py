@@ -34,7 +34,7 @@ class Moment:
 class Mode:
     """Each shows one position of a line of moves, and lies on a table or is one."""
 
-    table: "Table"
+    table: "PlayMode"
 
     @property
     def line(self) -> History:
@@ -57,7 +57,7 @@ class Mode:
         return self.table.moment.advice
 
 
-class Table(Mode):
+class PlayMode(Mode):
     """A game that the player's moves go into."""
 
     name: str
@@ -76,19 +76,19 @@ class Table(Mode):
         return self.moment.advice or self.moment.jam
 
 
-class Playing(Table):
+class Playing(PlayMode):
     """The saved game. No other table is saved, or counts."""
 
     name = "playing"
 
 
-class Looking(Table):
+class Looking(PlayMode):
     """Somebody's link or record."""
 
     name = "looking"
 
 
-class Guided(Table):
+class Learning(PlayMode):
     """A lesson. Its step follows from the moves made, so undo and a reload keep it right."""
 
     name = "guided"
@@ -116,7 +116,7 @@ class Guided(Table):
 class Watching(Mode):
     """The coach plays on a table."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: PlayMode) -> None:
         self.table = table
         self.paused = self.wants_step = self.has_moved = False
 
@@ -133,7 +133,7 @@ class Branch(NamedTuple):
 class Reviewing(Mode):
     """Going through a game, while the table rests."""
 
-    def __init__(self, table: Table, played: History) -> None:
+    def __init__(self, table: PlayMode, played: History) -> None:
         self.table, self.played = table, played
         self.step = played.move_count
         self.branch: Branch | None = None

@@ -5,10 +5,10 @@ from datetime import date
 
 from game.app.jobs.queue import HINDSIGHT, HINT, REVIEW, TRIAL, VERDICT, Jobs
 from game.app.jobs.timers import Stopwatch, Timers
-from game.app.modes import Guided, Looking, Mode, Moment, Playing, Reviewing, Table
+from game.app.modes import Learning, Looking, Mode, Moment, Playing, PlayMode, Reviewing
 from game.app.ports import Ports
 from game.app.screen import Cue, Dialog, Message, Question
-from game.app.table.double_tap import Haste
+from game.app.table.double_tap import DoubleTap
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.winnable import has_levels
@@ -22,7 +22,7 @@ from game.store.settings import load_settings
 from game.store.tab import TabMemory
 from game.view.table.layout import Hit
 
-PATIENCE = 400  # steps, for a proof of loss on the page's own thread
+PROOF_STEPS = 400  # steps, for a proof of loss on the page's own thread
 MOST_SHUFFLES = 10
 _ABOUT_THE_TABLE = ("look", "pick-up", "share", "summary")  # dialogs
 
@@ -37,7 +37,7 @@ class State:
         self.settings = load_settings(self.store)
         self.dialog: Dialog | Question | None = None
         self.notice: Message | None = None  # a refusal or news, until the player next acts
-        self.haste = Haste()
+        self.haste = DoubleTap()
         self.tapped_at: float | None = None  # of the command being carried out
         self.pointed_at: Hit | None = None  # by the mouse, a finger or the focus
         self.cues: list[Cue] = []
@@ -54,16 +54,16 @@ class State:
         practice = None if linked_game else self.tab.practice()
         self.mode: Mode
         if practice:
-            self.mode = (Guided if practice[0] == Guided.name else Looking)(practice[1])
+            self.mode = (Learning if practice[0] == Learning.name else Looking)(practice[1])
         else:
             self.mode = self.saved_table(self.own_game)
 
     @property
-    def table(self) -> Table:
+    def table(self) -> PlayMode:
         return self.mode.table
 
     @property
-    def table_in_hand(self) -> Table | None:
+    def table_in_hand(self) -> PlayMode | None:
         """None while a review keeps the table from being played."""
         return None if isinstance(self.mode, Reviewing) else self.table
 
@@ -83,7 +83,11 @@ class State:
         winnable, level = self.settings["winnable_deals"], self.level_for(game)
         for _ in range(MOST_SHUFFLES):  # with no winnable deal in hand, at least none plainly lost
             attempt = self.dealer.next_attempt(game, winnable=winnable, but=but, level=level)
-            if attempt.winnable or not winnable or not find_jam(attempt.history.position, PATIENCE):
+            if (
+                attempt.winnable
+                or not winnable
+                or not find_jam(attempt.history.position, PROOF_STEPS)
+            ):
                 break
         return attempt
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from game.play.history import History
-from game.play.performance import Challenge, Feat, feat_of
+from game.play.performance import Challenge, Performance, performance_of
 from game.play.winnable import day_of
 from game.rules.moves import Move
 
@@ -18,7 +18,7 @@ class Attempt:
         self.daily = ""  # the date on which this was played as the deal of the day
         self.late = False  # it is a past day's deal
         self.level = level
-        self.par: Feat | None = None  # until it has been worked out
+        self.par: Performance | None = None  # until it has been worked out
         self.to_beat: Challenge | None = None
         self.seconds = 0.0
         self.timed = not history.turns  # the clock has run from the first move
@@ -49,8 +49,10 @@ class Attempt:
 
     @property
     def as_challenge(self) -> Challenge:
-        feat = feat_of(self.history.positions)
-        return Challenge(feat, int(self.seconds) if self.timed and feat.is_a_win else None)
+        performance = performance_of(self.history.positions)
+        return Challenge(
+            performance, int(self.seconds) if self.timed and performance.is_a_win else None
+        )
 
     def daily_as_of(self, today: date) -> str:
         """The day that a win would count for: today, or yesterday if it was played then."""

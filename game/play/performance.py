@@ -1,4 +1,4 @@
-"""How well a deal was played. The coach's feat is the deal's par."""
+"""How well a deal was played. The coach's performance is the deal's par."""
 
 import re
 from collections.abc import Sequence
@@ -9,11 +9,11 @@ from game.rules import engine
 from game.rules.catalogue import Game
 from game.rules.position import Position
 
-_FEAT = r"(score|passes|win|home)-([0-9]{1,5})"
+_PERFORMANCE = r"(score|passes|win|home)-([0-9]{1,5})"
 Standing = Literal["beat", "made", "missed"]
 
 
-class Feat(NamedTuple):
+class Performance(NamedTuple):
     """A win with a first-pass "score", a win in some "passes", a plain "win", or cards "home"."""
 
     kind: str
@@ -39,44 +39,46 @@ class Feat(NamedTuple):
         amounts = {"score": range(game.best_score + 1), "passes": passes, "win": range(1)}
         return self.kind == _kind_of_win(game) and self.amount in amounts[self.kind]
 
-    def against(self, other: "Feat") -> Standing:
+    def against(self, other: "Performance") -> Standing:
         return "beat" if self.rank > other.rank else "made" if self.rank == other.rank else "missed"
 
 
 class Challenge(NamedTuple):
-    """A friend's feat, from a link. Between equal wins the quicker one is better."""
+    """A friend's performance, from a link. Between equal wins the quicker one is better."""
 
-    feat: Feat
+    performance: Performance
     seconds: int | None = None
 
     def __str__(self) -> str:
-        return str(self.feat) if self.seconds is None else f"{self.feat}-{self.seconds}"
+        return (
+            str(self.performance) if self.seconds is None else f"{self.performance}-{self.seconds}"
+        )
 
     def against(self, other: "Challenge") -> Standing:
-        standing = self.feat.against(other.feat)
+        standing = self.performance.against(other.performance)
         if standing != "made" or self.seconds is None or other.seconds in (None, self.seconds):
             return standing
         return "beat" if self.seconds < (other.seconds or 0) else "missed"
 
 
-def parse_feat(text: str) -> Feat | None:
-    found = re.fullmatch(_FEAT, text)
-    return Feat(found[1], int(found[2])) if found else None
+def parse_performance(text: str) -> Performance | None:
+    found = re.fullmatch(_PERFORMANCE, text)
+    return Performance(found[1], int(found[2])) if found else None
 
 
 def parse_challenge(text: str) -> Challenge | None:
-    if found := re.fullmatch(rf"{_FEAT}(?:-([0-9]{{1,7}}))?", text):
-        return Challenge(Feat(found[1], int(found[2])), int(found[3]) if found[3] else None)
+    if found := re.fullmatch(rf"{_PERFORMANCE}(?:-([0-9]{{1,7}}))?", text):
+        return Challenge(Performance(found[1], int(found[2])), int(found[3]) if found[3] else None)
     return None
 
 
-def feat_of(positions: Sequence[Position]) -> Feat:
+def performance_of(positions: Sequence[Position]) -> Performance:
     end, game = positions[-1], positions[-1].game
     if not engine.is_won(end):
-        return Feat("home", end.cards_home)
+        return Performance("home", end.cards_home)
     kind = _kind_of_win(game)
     measure = {"score": first_pass_score, "passes": _passes_used}.get(kind)
-    return Feat(kind, measure(positions) if measure else 0)
+    return Performance(kind, measure(positions) if measure else 0)
 
 
 def _kind_of_win(game: Game) -> str:

@@ -1,10 +1,10 @@
-"""What a game counts for. The stored result, and all that is said of it, come from `reckon`."""
+"""What a game counts for. `count_result` decides both what is stored and what the page says."""
 
 from typing import Literal, NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.play.performance import Feat, Standing, feat_of
+from game.play.performance import Performance, Standing, performance_of
 
 
 class Result(NamedTuple):
@@ -18,14 +18,14 @@ class Result(NamedTuple):
     at: int  # seconds since 1970
     timed: bool = True  # `seconds` covers the whole game
     mistakes: int | None = None  # as the review counts them, once it has
-    feat: Feat | None = None  # a result from before there was a par has none
-    par: Feat | None = None
+    performance: Performance | None = None  # a result from before there was a par has none
+    par: Performance | None = None
     level: str = ""
     late: bool = False  # a past day's deal
 
     @property
     def standing(self) -> Standing | None:
-        return self.feat.against(self.par) if self.feat and self.par else None
+        return self.performance.against(self.par) if self.performance and self.par else None
 
     @property
     def medal(self) -> str:
@@ -43,7 +43,7 @@ class Result(NamedTuple):
             return self
         scores = [score for score in (self.score, old.score) if score is not None]
         kept, other = (self, old) if self.replaces(old) else (old, self)
-        par = (kept.par or other.par) if kept.feat else None
+        par = (kept.par or other.par) if kept.performance else None
         return kept._replace(score=max(scores, default=None), par=par)
 
 
@@ -56,36 +56,39 @@ Effect = Literal[
 ]
 
 
-class Reckoning(NamedTuple):
+class CountedResult(NamedTuple):
     effect: Effect
     result: Result | None  # the deal's, afterwards
     daily: str = ""  # the day whose deal this wins
 
 
-def reckon(attempt: Attempt, stored: Result | None, now: int) -> Reckoning:
+def count_result(attempt: Attempt, stored: Result | None, now: int) -> CountedResult:
     """If the attempt ends here, or is given up."""
     history = attempt.history
     if not attempt.counts:
-        return Reckoning("left out", stored)
+        return CountedResult("left out", stored)
     if not history.turns or attempt.borrowed_from == 0:
-        return Reckoning("untouched", stored)
+        return CountedResult("untouched", stored)
     won, first_try = history.status == "won", tuple(sorted(attempt.help))
     help_taken = tuple(sorted(attempt.help | {"retry"})) if stored else first_try
     seconds, score = int(attempt.seconds), _score(history)
     own = Result(won, history.move_count, seconds, help_taken, score, now, attempt.timed)
     own = own._replace(
-        feat=feat_of(history.positions), par=attempt.par, level=attempt.level, late=attempt.late
+        performance=performance_of(history.positions),
+        par=attempt.par,
+        level=attempt.level,
+        late=attempt.late,
     )
     result = own.merged(stored)
     is_own = (result.won, result.moves, result.seconds) == (won, own.moves, seconds)
     is_own &= result.help in (first_try, help_taken)
     effect: Effect = "new" if own.replaces(stored) else "entered" if is_own else "standing"
-    return Reckoning(effect, result, attempt.daily if won else "")
+    return CountedResult(effect, result, attempt.daily if won else "")
 
 
-def is_at_stake(attempt: Attempt, reckoning: Reckoning) -> bool:
+def is_at_stake(attempt: Attempt, counted_result: CountedResult) -> bool:
     """Whether replacing it loses anything: a game under way, or a deck that no result keeps."""
-    return attempt.in_progress or not (attempt.history.deal.number or reckoning.result)
+    return attempt.in_progress or not (attempt.history.deal.number or counted_result.result)
 
 
 def _score(history: History) -> int | None:

@@ -36,7 +36,7 @@ def search(start: Position) -> Work[Answer]:
         if (essence := essence_of(after)) not in seen:
             seen.add(essence)
             may_jam = move.goes_home or move.target in RESERVES or bool(move.order)
-            if not (may_jam and find_jam(after, patience=30)):
+            if not (may_jam and find_jam(after, most_steps=30)):
                 line.append(move)
                 stack.append((after, iter(_moves_worth_trying(after))))
         yield STEPS_A_POSITION

@@ -42,7 +42,7 @@ class Jam(NamedTuple):
     buried: Card
 
 
-class Table:
+class Blockers:
     """The cards that lie in each other's way. A set of them is a mask with a bit for each."""
 
     def __init__(self, position: Position) -> None:
@@ -67,7 +67,7 @@ class Table:
                 self.homes[kind].append((foundation, place))
         self._course = [self.routes.index(route) for route in self.routes]
         self._known: dict[tuple[int, Heights], bool] = {}
-        self._patience = 0
+        self._last_step = 0
         self.steps = 0
         self.jam: Jam | None = None
 
@@ -81,15 +81,15 @@ class Table:
             free ^= buried
         return free
 
-    def can_clear(self, cards: int, heights: Heights, patience: int = 5_000) -> bool:
-        """False is a proof. True is none when the search outlasts its patience."""
+    def can_clear(self, cards: int, heights: Heights, most_steps: int = 5_000) -> bool:
+        """False is a proof. True is not: it is also the answer when the steps run out."""
         if len(self._known) > MOST_REMEMBERED:
             self._known.clear()
-        self._patience = self.steps + patience
+        self._last_step = self.steps + most_steps
         return self._clears(cards, heights)
 
     def _clears(self, cards: int, heights: Heights) -> bool:
-        if not cards or self.steps > self._patience:
+        if not cards or self.steps > self._last_step:
             return True
         known = self._known.get((cards, heights))
         if known is None:
@@ -136,16 +136,17 @@ class Table:
         return [(left, raised) for _, left, raised in sorted(plays)]
 
 
-def find_jam(position: Position, patience: int = 5_000) -> Jam | None:
+def find_jam(position: Position, most_steps: int = 5_000) -> Jam | None:
     """A jam that no play can avoid, if the face-up cards prove one."""
     if not family_of(position.game).obstacles(position).are_final:
         return None
     jams = []
     for directed in each_direction(position):
-        table = Table(directed)
-        if table.can_clear(table.whole, heights_of(directed), patience) or table.jam is None:
+        blockers = Blockers(directed)
+        can_clear = blockers.can_clear(blockers.whole, heights_of(directed), most_steps)
+        if can_clear or blockers.jam is None:
             return None
-        jams.append(table.jam)
+        jams.append(blockers.jam)
     return min(jams)
 
 

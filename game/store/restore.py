@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
-from game.play.results import Result, is_at_stake, reckon
+from game.play.results import Result, count_result, is_at_stake
 from game.rules.catalogue import Game
 from game.rules.ids import game_by_id
 from game.store.backup import reader_for
 from game.store.entries import Store, decode, encode
 from game.store.house_rules import read_name
 from game.store.results import (
+    counted_result_of,
     forget_old_replays,
     name_of,
     read_result,
-    reckoning_of,
     result_of,
     write_result,
 )
@@ -76,12 +76,12 @@ class Restoration:
         mine = self._store.read(key, lambda entry: read_save(game, entry))
         deal = theirs.history.deal
         their_result, my_result = self._their_result(name_of(deal)), result_of(self._store, deal)
-        matters = is_at_stake(theirs, reckon(theirs, their_result, 0))
+        matters = is_at_stake(theirs, count_result(theirs, their_result, 0))
         if mine and _carries_on(mine, theirs):
             return
         if my_result and my_result.replaces(their_result):
             self.outdated += [game] * matters
-        elif mine and is_at_stake(mine, reckoning_of(self._store, mine)):
+        elif mine and is_at_stake(mine, counted_result_of(self._store, mine)):
             self.clashes += [Clash(mine, theirs)] * matters
         elif matters or not (mine and mine.history.turns):
             self.additions[key] = text

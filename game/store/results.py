@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.errors import RecordError
-from game.play.performance import Feat, parse_feat
+from game.play.performance import Performance, parse_performance
 from game.play.record import read_record, write_link
-from game.play.results import Reckoning, Result, reckon
+from game.play.results import CountedResult, Result, count_result
 from game.rules.catalogue import Game
 from game.rules.ids import game_by_id
 from game.store.entries import Entry, Store, field, optional_field, parsed_field
@@ -20,7 +20,7 @@ REPLAYS_KEPT = 50
 class Replay(NamedTuple):
     link: str
     at: int
-    to_appraise: bool = False  # its mistakes are still to be counted
+    is_uncounted: bool = False  # its mistakes are still to be counted
 
 
 def read_result(entry: Entry) -> Result:
@@ -33,8 +33,8 @@ def read_result(entry: Entry) -> Result:
         field(entry, "at", int),
         read_timed(entry),
         optional_field(entry, "mistakes", int),
-        parsed_field(entry, "feat", parse_feat),
-        parsed_field(entry, "par", parse_feat),
+        parsed_field(entry, "feat", parse_performance),
+        parsed_field(entry, "par", parse_performance),
         read_level(entry),
         bool(optional_field(entry, "late", bool)),
     )
@@ -43,17 +43,23 @@ def read_result(entry: Entry) -> Result:
 def write_result(result: Result) -> Entry:
     """Thousands are stored, so what is optional is left out where it is empty."""
     entry = result._asdict()
+    entry["feat"] = entry.pop("performance")  # its name in storage
     optional = {name: entry.pop(name) for name in ("feat", "par", "level", "late")}
     return entry | {
-        name: str(value) if isinstance(value, Feat) else value
+        name: str(value) if isinstance(value, Performance) else value
         for name, value in optional.items()
         if value
     }
 
 
 def read_replay(entry: Entry) -> Replay:
-    to_appraise = optional_field(entry, "to_appraise", bool) or False
-    return Replay(field(entry, "link", str), field(entry, "at", int), to_appraise)
+    is_uncounted = optional_field(entry, "to_appraise", bool) or False
+    return Replay(field(entry, "link", str), field(entry, "at", int), is_uncounted)
+
+
+def _write_replay(store: Store, name: str, replay: Replay) -> None:
+    entry = {"link": replay.link, "at": replay.at, "to_appraise": replay.is_uncounted}
+    store.write(f"replay:{name}", entry)
 
 
 def name_of(deal: Deal) -> str:
@@ -64,23 +70,23 @@ def result_of(store: Store, deal: Deal) -> Result | None:
     return store.read(f"result:{name_of(deal)}", read_result)
 
 
-def reckoning_of(store: Store, attempt: Attempt, now: int = 0) -> Reckoning:
-    return reckon(attempt, result_of(store, attempt.history.deal), now)
+def counted_result_of(store: Store, attempt: Attempt, now: int = 0) -> CountedResult:
+    return count_result(attempt, result_of(store, attempt.history.deal), now)
 
 
 def record_result(store: Store, attempt: Attempt, now: int) -> None:
     """Enter a game that has ended, or is being given up. Entering it again changes nothing."""
     history, name = attempt.history, name_of(attempt.history.deal)
     old = result_of(store, history.deal)
-    _, result, daily = reckon(attempt, old, now)
+    _, result, daily = count_result(attempt, old, now)
     if daily:
         store.write(f"daily:{history.deal.game.id}:{daily}", {})
     if result is None or result == old:
         return
     _write(store, name, result)
     if result.replaces(old):
-        store.write(
-            f"replay:{name}", Replay(write_link(history, with_moves=True), now, True)._asdict()
+        _write_replay(
+            store, name, Replay(write_link(history, with_moves=True), now, is_uncounted=True)
         )
         forget_old_replays(store)
 
@@ -93,11 +99,11 @@ def _write(store: Store, name: str, result: Result) -> None:
     )
 
 
-def next_to_appraise(store: Store) -> tuple[str, Replay] | None:
+def next_uncounted(store: Store) -> tuple[str, Replay] | None:
     """The latest first. One whose moves are damaged is passed over."""
     replays = store.read_all("replay:", read_replay)
     for name in sorted(replays, key=lambda name: -replays[name].at):
-        if replays[name].to_appraise:
+        if replays[name].is_uncounted:
             with suppress(RecordError):
                 read_record(replays[name].link)
                 return name, replays[name]
@@ -108,14 +114,14 @@ def enter_mistakes(store: Store, name: str, replay: Replay, mistakes: int) -> No
     """Unless another game of that deal has taken its place meanwhile."""
     if store.read(f"replay:{name}", read_replay) != replay:
         return
-    store.write(f"replay:{name}", replay._replace(to_appraise=False)._asdict())
+    _write_replay(store, name, replay._replace(is_uncounted=False))
     if result := store.read(f"result:{name}", read_result):
         _write(store, name, result._replace(mistakes=mistakes))
 
 
-def enter_par(store: Store, name: str, par: Feat) -> None:
+def enter_par(store: Store, name: str, par: Performance) -> None:
     result = store.read(f"result:{name}", read_result)
-    if result and result.feat and not result.par:
+    if result and result.performance and not result.par:
         _write(store, name, result._replace(par=par))
 
 

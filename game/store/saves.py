@@ -4,7 +4,7 @@ import re
 
 from game.play.attempt import HELP, Attempt
 from game.play.errors import RecordError
-from game.play.performance import parse_challenge, parse_feat
+from game.play.performance import parse_challenge, parse_performance
 from game.play.record import read_deal, replay
 from game.play.winnable import LEVELS
 from game.rules.catalogue import GAMES, Game
@@ -47,7 +47,7 @@ def read_attempt(entry: Entry) -> Attempt:
     history.turns_done = entry["done"]
     attempt = Attempt(history, winnable=field(entry, "winnable", bool))
     attempt.level, attempt.late = read_level(entry), bool(optional_field(entry, "late", bool))
-    attempt.par = parsed_field(entry, "par", parse_feat)
+    attempt.par = parsed_field(entry, "par", parse_performance)
     attempt.to_beat = parsed_field(entry, "beat", parse_challenge)
     attempt.daily = field(entry, "daily", str)
     if not re.fullmatch(r"([0-9]{4}-(0[1-9]|1[0-2])-[0-9]{2})?", attempt.daily):

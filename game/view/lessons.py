@@ -12,7 +12,7 @@ from game.rules.catalogue import CORNERS, SIDES
 from game.rules.moves import DRAW, Move
 from game.rules.position import Position
 from game.view.table.layout import Hit
-from game.view.table.twins import kin_of
+from game.view.table.twins import twins_of
 
 # Winnable deals that reach every lesson within a few moves.
 DEALS = {"puss": 100_007, "pigtail": 100_064}
@@ -107,6 +107,6 @@ def _pigtail(position: Position, legal: list[Move]) -> Iterator[Lesson]:
 def _twins(position: Position) -> Iterator[tuple[Card, Card]]:
     """Free cards whose twins are in the plait."""
     for pile in (*CORNERS, *SIDES):
-        for twin, place in kin_of(position, Hit(pile)).items():
+        for twin, place in twins_of(position, Hit(pile)).items():
             if place == "plait":
                 yield position.piles[pile][-1], twin

@@ -1,18 +1,18 @@
 """Feats in words, and the medals for them."""
 
-from game.play.performance import Feat
+from game.play.performance import Performance
 from game.play.results import Result
 
 MEDALS = {"win": "a win", "made": "par", "beat": "par beaten"}
 
 
-def feat_text(feat: Feat) -> str:
+def performance_text(performance: Performance) -> str:
     return {
-        "score": f"a win with a first pass of {feat.amount}",
-        "passes": f"a win in {feat.amount} pass{'' if feat.amount == 1 else 'es'}",
+        "score": f"a win with a first pass of {performance.amount}",
+        "passes": f"a win in {performance.amount} pass{'' if performance.amount == 1 else 'es'}",
         "win": "a win",
-        "home": f"{feat.amount} card{'' if feat.amount == 1 else 's'} home",
-    }[feat.kind]
+        "home": f"{performance.amount} card{'' if performance.amount == 1 else 's'} home",
+    }[performance.kind]
 
 
 def medal_icon(medal: str, *, helped: bool = False) -> str:

@@ -12,7 +12,7 @@ from game.app.screen import Command
 from game.store.entries import PREFIX, Storage, StorageError
 from game.view.table.labels import for_speech
 from game.web.dom import Send, by_id, document, js_object, window
-from game.web.table import Table
+from game.web.table import TableView
 
 _PICTURE = PREFIX + "picture"
 _PICTURED = ("table", "game-name", "deal-name", "deal-mark", "move-count", "time")
@@ -21,7 +21,7 @@ _VOLUME = 0.06
 
 
 class Cues:
-    def __init__(self, table: Table, storage: Storage, send: Send) -> None:
+    def __init__(self, table: TableView, storage: Storage, send: Send) -> None:
         self._table, self._storage, self._send = table, storage, send
         self._audio: Any = None
         self._calls: dict[str, asyncio.Future[None]] = {}

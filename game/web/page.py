@@ -7,8 +7,8 @@ from game.web.cues import Cues
 from game.web.dialogs import Dialogs
 from game.web.dom import Send, Writer, by_id, document, js_object, on_resize, window
 from game.web.pointer import Pointer
-from game.web.shield import Shield
-from game.web.table import Table
+from game.web.table import TableView
+from game.web.tap_guard import TapGuard
 
 _HEADER = Header(
     "game-name", "deal-name", "deal-mark", "move-count", "time", "verdict", "not-saved", "way-back"
@@ -17,9 +17,9 @@ _HEADER = Header(
 
 class Page:
     def __init__(self, screen: Screen, storage: Storage, send: Send) -> None:
-        self.screen, self.table = screen, Table()
+        self.screen, self.table = screen, TableView()
         self.pointer, self._send = Pointer(self.table, send), send
-        self._writer, self._dialogs, self._shield = Writer(), Dialogs(), Shield()
+        self._writer, self._dialogs, self._shield = Writer(), Dialogs(), TapGuard()
         self._cues = Cues(self.table, storage, send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)

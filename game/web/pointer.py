@@ -12,7 +12,7 @@ from game.view.table.geometry import Box
 from game.view.table.layout import Hit, hit_test
 from game.web.card_element import CardElement
 from game.web.dom import Event, Send, Timer, document, listen, tap_time
-from game.web.table import Table
+from game.web.table import TableView
 
 DRAG_FROM = 6  # pixels
 TAP_WITHIN = 0.3  # card widths: an unsteady tap is still a tap
@@ -27,7 +27,7 @@ class Press(NamedTuple):
 
 
 class Pointer:
-    def __init__(self, table: Table, send: Send) -> None:
+    def __init__(self, table: TableView, send: Send) -> None:
         self._table, self._send = table, send
         self._press: Press | None = None
         self._strayed = False

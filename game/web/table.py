@@ -22,7 +22,7 @@ def _show_time(cards_moved: int) -> int:
     return min(LONGEST_SHOW, 110 * cards_moved)
 
 
-class Table:
+class TableView:
     layout: Layout
     position: Position
 

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from game.play.history import History
-from game.play.performance import Challenge, Feat, feat_of
+from game.play.performance import Challenge, Performance, performance_of
 from game.play.record import read_record
 from game.play.statistics import best_daily_streak
 from game.play.winnable import daily_number, shipped
@@ -44,15 +44,20 @@ def streaks(tab):
 
 
 def test_a_feat_is_what_the_game_is_played_for():
-    assert feat_of(PUSS.positions) == ("score", PUSS.first_pass_score)
+    assert performance_of(PUSS.positions) == ("score", PUSS.first_pass_score)
     pigtail = won_game("pigtail")
-    assert feat_of(pigtail.positions) == (
+    assert performance_of(pigtail.positions) == (
         "passes",
         1 + list(map(str, pigtail.moves)).count("redeal"),
     )
-    assert feat_of(won_game("sir-tommy").positions) == ("win", 0)
-    assert feat_of(lost_game().positions) == ("home", 0)
-    ladder = [Feat("home", 3), Feat("home", 99), Feat("passes", 4), Feat("passes", 2)]
+    assert performance_of(won_game("sir-tommy").positions) == ("win", 0)
+    assert performance_of(lost_game().positions) == ("home", 0)
+    ladder = [
+        Performance("home", 3),
+        Performance("home", 99),
+        Performance("passes", 4),
+        Performance("passes", 2),
+    ]
     assert [each.against(ladder[2]) for each in ladder] == ["missed", "missed", "made", "beat"]
     assert Challenge(ladder[2], 50).against(Challenge(ladder[2], 60)) == "beat"
 
@@ -60,7 +65,7 @@ def test_a_feat_is_what_the_game_is_played_for():
 def test_with_no_waste_a_pass_is_a_round_of_the_stock():
     game = won_game("flapper")
     longer = numbered("flapper", game.deal.number, ["draw"] * 71 + game.moves)
-    assert feat_of(longer.positions).amount == feat_of(game.positions).amount + 1
+    assert performance_of(longer.positions).amount == performance_of(game.positions).amount + 1
 
 
 def test_par_is_shown_on_request_is_no_help_and_outlasts_a_reload(browser):
@@ -99,7 +104,9 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
         game
         for number in range(1, 30)
         if (game := plainly_played("pigtail", number)).status == "won"
-        and feat_of(game.positions).against(feat_of(coached("pigtail", number).positions))
+        and performance_of(game.positions).against(
+            performance_of(coached("pigtail", number).positions)
+        )
         == "missed"
     )
     tab = browser.tab(History(plain.deal)).play(plain.moves[:1]).send("undo").play(plain.moves)
@@ -146,7 +153,7 @@ def test_a_challenge_joins_a_game_under_way_and_an_impossible_one_is_ignored(bro
     tab.send("open-link", f"{link}&beat=score-30")
     assert (tab.question, tab.saved().to_beat, tab.screen.move_count) == (
         None,
-        Challenge(Feat("score", 30)),
+        Challenge(Performance("score", 30)),
         2,
     )
     for beat in ("score-49", "passes-1", "%3Cb%3E", "score-" + "9" * 5000):

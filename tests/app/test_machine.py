@@ -22,7 +22,7 @@ from game.app.jobs import tasks
 from game.app.keys import Key, command_for
 from game.coach import review
 from game.play.history import History
-from game.play.performance import parse_feat
+from game.play.performance import parse_performance
 from game.play.winnable import daily_number
 from game.rules import engine
 from game.rules.catalogue import GAMES
@@ -248,7 +248,7 @@ class Tabs(RuleBasedStateMachine):
         text, result = screen.outcome.text, self.browser.results()[name_on(screen)]
         assert saved.counts
         if screen.outcome.medal and "Par is" in screen.outcome.news and "par" in result:
-            standing = parse_feat(result["feat"]).against(parse_feat(result["par"]))
+            standing = parse_performance(result["feat"]).against(parse_performance(result["par"]))
             assert (standing == "beat") == ("#medal-beat" in screen.outcome.medal)
         assert result["won"] == ("counts as a loss" not in text)
         if "no undo or hint" in text or "win with help" in text:

@@ -5,7 +5,7 @@ from game.site.runtime import CDN, PYODIDE
 from tests.browser.harness import LAPTOP, Host, built_site, launch_options, the_cdn
 from tests.browser.player import Player
 
-PATIENCE = 45_000  # milliseconds: generous, as nothing here measures speed
+TIMEOUT = 45_000  # milliseconds: generous, as nothing here measures speed
 # Optimising the interpreter costs more than a test's few moves can win back.
 SHORT_VISITS = "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering"
 # Deals are chosen with eight random bytes. These are the same in every run.
@@ -18,7 +18,7 @@ LOADED_DICE = """{
     return bytes;
   };
 }"""
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=TIMEOUT)
 
 
 @pytest.fixture(scope="session")
@@ -74,7 +74,7 @@ def visit(browser, chromium, host, errors):
                 )
             else:
                 context = browser.new_context(service_workers="block", **options)
-            context.set_default_timeout(PATIENCE)
+            context.set_default_timeout(TIMEOUT)
             if not by_chance:
                 context.add_init_script(LOADED_DICE)
             context.on("console", lambda line: line.type == "error" and errors.append(line.text))
@@ -97,7 +97,7 @@ def returning_visitor(chromium, tmp_path_factory):
     with chromium.launch_persistent_context(
         profile, viewport=LAPTOP, **launch_options("--process-per-site", whole=False)
     ) as context:
-        context.set_default_timeout(PATIENCE)
+        context.set_default_timeout(TIMEOUT)
         context.add_init_script(LOADED_DICE)
         first = Player(context.pages[0], host.url).open()
         first.page.wait_for_selector("body[data-snapshot=made]")

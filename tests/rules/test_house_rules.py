@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.play.errors import RecordError
-from game.play.performance import feat_of
+from game.play.performance import performance_of
 from game.play.record import read_game, read_record, write_link, write_record
 from game.rules import engine
 from game.rules.catalogue import GAMES, Game
@@ -103,7 +103,7 @@ def test_under_all_rules_play_keeps_the_cards_and_the_limits(part):
         assert sorted(sum(position.piles.values(), ())) == list(range(52 * game.packs)), game.id
         assert position.redeals_left is None or position.redeals_left >= 0
         assert 0 <= (history.first_pass_score or 0) <= game.best_score
-        assert feat_of(history.positions).is_possible_in(game)
+        assert performance_of(history.positions).is_possible_in(game)
         sources = chance.sample(list(position.piles), 2)
         for move in (DRAW, REDEAL, *(Move(one, two) for one in sources for two in position.piles)):
             assert (engine.refusal(position, move) is None) == (move in legal), (game.id, move)

@@ -104,7 +104,7 @@ for search, steps in (
     (iter(()), 0),
     (exhaustive.search(corner), exhaustive.MOST_POSITIONS // 5),
     (backward_beam.BackwardBeam(corner).search(corners.WIDTHS[-1], thorough=True), 50_000),
-    (side_beam.SideBeam(plait, proof.Table(plait)).search(plaits.WIDTHS[-1]), 30_000),
+    (side_beam.SideBeam(plait, proof.Blockers(plait)).search(plaits.WIDTHS[-1]), 30_000),
 ):
     assert sum(1 for _ in islice(search, steps)) == steps, "it should reach its full size"
     print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))

@@ -4,10 +4,10 @@ from game.app.coaching import par
 from game.app.deals import changing as games
 from game.app.deals import restocking
 from game.app.jobs.queue import HINT, VERDICT, Advice, about
-from game.app.modes import COACH_FAILED, Guided, Moment, Playing, Table
+from game.app.modes import COACH_FAILED, Learning, Moment, Playing, PlayMode
 from game.app.saving import saves as saving
 from game.app.screen import Action, Message
-from game.app.state import PATIENCE, State
+from game.app.state import PROOF_STEPS, State
 from game.app.statistics import mistakes as appraising
 from game.rules.catalogue import RESERVES
 from game.rules.safety import is_safe
@@ -27,7 +27,7 @@ _SENTENCES = {
 
 def hint(state: State, what: str) -> None:
     """`what` is "rate" for a rating of every reserve in place of the reason."""
-    if isinstance(state.mode, Table):
+    if isinstance(state.mode, PlayMode):
         ask_coach(state, "The coach is thinking", Action("Do it", "play-hint"), rate=what == "rate")
 
 
@@ -69,7 +69,7 @@ def verdict(state: State) -> None:
 
 
 def examine_in_a_lull(state: State) -> None:
-    is_due = isinstance(state.mode, Table) and not state.table.moment.is_examined
+    is_due = isinstance(state.mode, PlayMode) and not state.table.moment.is_examined
     if is_due and "examine" not in state.timers:
         state.timers.start("examine", LULL, lambda: examine(state))
 
@@ -84,12 +84,12 @@ def examine(state: State) -> None:
             games.decline_guide(state, game.id)
         _offer_autoplay(state, table)
         restocking.check(state, history.deal)
-    if not isinstance(table, Guided):
+    if not isinstance(table, Learning):
         par.in_a_lull(state, table)
     if history.status != "playing":
         appraising.carry_on(state)
         return
-    if jam := find_jam(table.position, PATIENCE):
+    if jam := find_jam(table.position, PROOF_STEPS):
         way_out = Action("Undo", "undo") if history.turns_done else Action("New deal", "new-deal")
         why = explain(table.position, jam)
         cards = (jam.waiting, "blocking"), (jam.buried, "blocking")
@@ -100,7 +100,7 @@ def examine(state: State) -> None:
             _solve(state, None)
 
 
-def _offer_autoplay(state: State, table: Table) -> None:
+def _offer_autoplay(state: State, table: PlayMode) -> None:
     """Once ever, when it would first be of use, and for a few turns only."""
     history, settings = table.history, state.settings
     if settings["autoplay_offered"] or settings["autoplay"] != "off" or not history.turns_done:

@@ -7,7 +7,7 @@ from game.app.saving import saves as saving
 from game.app.screen import Message, Question
 from game.app.state import State
 from game.app.table import moves as turns
-from game.store.results import reckoning_of
+from game.store.results import counted_result_of
 
 
 def watch(state: State) -> None:
@@ -21,7 +21,9 @@ def watch(state: State) -> None:
     def question() -> Question | None:
         if saving.follow_other_tab(state) or state.table is not table:
             return None
-        text = result_text.cost_of_borrowing(reckoning_of(state.store, table.attempt), "the coach")
+        text = result_text.cost_of_borrowing(
+            counted_result_of(state.store, table.attempt), "the coach"
+        )
         return Question(
             "Let the coach play?", text, {"Keep playing": None, "Watch": start}, question
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.app import result_text
-from game.app.modes import Guided, Looking, Playing, Table
+from game.app.modes import Learning, Looking, Playing, PlayMode
 from game.app.saving import saves as saving
 from game.app.screen import Dialog, Message, Question
 from game.app.state import State
@@ -15,7 +15,7 @@ from game.play.record import read_deal_number, write_link
 from game.play.results import is_at_stake
 from game.rules.catalogue import GAMES, Game
 from game.store import house_rules
-from game.store.results import reckoning_of, result_of
+from game.store.results import counted_result_of, result_of
 from game.store.settings import change_setting
 from game.view import lessons as guide
 
@@ -80,7 +80,7 @@ def _show_number(state: State, text: str, error: str = "") -> None:
 def learn(state: State, game_id: str) -> None:
     decline_guide(state, game_id)
     deal = Deal.numbered(GAMES[game_id], guide.DEALS[game_id])
-    _practise(state, Guided(Attempt(History(deal))))
+    _practise(state, Learning(Attempt(History(deal))))
 
 
 def decline_guide(state: State, game_id: str) -> None:
@@ -131,9 +131,9 @@ def offer(state: State, attempt: Attempt, *, source: str = "", warning: str = ""
 
 
 def _cost_of_replacing(state: State, saved: Attempt | None) -> str:
-    if saved and is_at_stake(saved, reckoning := reckoning_of(state.store, saved)):
+    if saved and is_at_stake(saved, counted_result := counted_result_of(state.store, saved)):
         return result_text.cost_of_giving_up(
-            saved, reckoning, state.name_of(saved.history.deal.game)
+            saved, counted_result, state.name_of(saved.history.deal.game)
         )
     return ""
 
@@ -150,19 +150,19 @@ def _begin(state: State, attempt: Attempt) -> None:
     saving.save_as_played(state)
 
 
-def _practise(state: State, table: Table) -> None:
+def _practise(state: State, table: PlayMode) -> None:
     _sit_at(state, table)
     saving.save(state)
 
 
-def _sit_at(state: State, table: Table) -> None:
+def _sit_at(state: State, table: PlayMode) -> None:
     if table is not state.table:
         state.cue("deal")
         state.cue("announce", f"{state.name_of(table.position.game)}, {table.history.deal.title}")
     state.show(table)
 
 
-def _table_of(state: State, game: Game) -> Table | None:
+def _table_of(state: State, game: Game) -> PlayMode | None:
     """The table, brought up to date, if this game's save is what is on it."""
     if isinstance(state.table, Playing) and state.table.position.game == game:
         saving.follow_other_tab(state)

@@ -8,7 +8,7 @@ from game.app.jobs.timers import Timers
 from game.app.ports import Worker
 from game.coach.grades import Grade, Summary
 from game.play.history import History
-from game.play.performance import Feat, parse_feat
+from game.play.performance import Performance, parse_performance
 from game.play.record import write_link
 from game.rules.moves import Move, parse_move
 from game.solver.answer import Findings, Verdict
@@ -41,9 +41,9 @@ HINDSIGHT: Kind[Findings] = Kind(
     "hindsight",
     lambda answer: Findings(**answer)._replace(line=tuple(map(parse_move, answer["line"]))),
 )
-PAR = Kind("par", parse_feat)
-APPRAISAL: Kind[tuple[int, Feat | None]] = Kind(
-    "appraisal", lambda answer: (answer[0], parse_feat(answer[1]))
+PAR = Kind("par", parse_performance)
+APPRAISAL: Kind[tuple[int, Performance | None]] = Kind(
+    "appraisal", lambda answer: (answer[0], parse_performance(answer[1]))
 )
 FIND: Kind[int | None] = Kind("find", lambda answer: answer)
 ESTIMATE: Kind[None] = Kind("estimate", lambda answer: None)

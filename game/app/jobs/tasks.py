@@ -8,7 +8,7 @@ from game.coach.levels import level_of
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
 from game.play.deal import Deal
-from game.play.performance import feat_of
+from game.play.performance import performance_of
 from game.play.record import read_game, read_record
 from game.play.winnable import random_below
 from game.rules.moves import parse_move
@@ -67,7 +67,7 @@ class Tasks:
         if not self._par or self._par[0] != deal:
             positions = [deal.start()]
             yield from play_out(positions, [])
-            self._par = deal, str(feat_of(positions))
+            self._par = deal, str(performance_of(positions))
         return self._par[1]
 
     def appraisal(self, record: str) -> Work[tuple[int, str]]:

@@ -8,7 +8,7 @@ from game.coach.grades import MARKED_DOWN, Grade
 from game.rules.moves import Move
 from game.view.table.labels import counted, describe_move
 from game.view.table.layout import Hit
-from game.view.table.twins import kin_of
+from game.view.table.twins import twins_of
 from game.view.tiles import tiles_markup
 
 _NAMES = {"inaccuracy": "an inaccuracy", "mistake": "a mistake", "blunder": "a blunder"}
@@ -68,7 +68,7 @@ def _mistake(review: Reviewing, move: Move, grade: Grade) -> Message:
     actions = (_action("Next", "retry-next"),) * bool(review.retry)
     if not actions and review.summary and review.summary.mistake == index:
         actions = (_action("See it win", "win"),)
-    twins = kin_of(review.position, Hit(move.source)) if move.goes_home else {}
+    twins = twins_of(review.position, Hit(move.source)) if move.goes_home else {}
     cards = tuple((card, "kin") for card in twins)
     return Message(text, "hint", actions, grade.better, cards, played=move)
 

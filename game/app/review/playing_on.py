@@ -8,7 +8,7 @@ from game.app.screen import Question
 from game.app.state import State
 from game.app.table import moves as turns
 from game.play.history import History
-from game.store.results import reckoning_of
+from game.store.results import counted_result_of
 
 
 def play_on(state: State, reviewing: Reviewing) -> None:
@@ -17,7 +17,7 @@ def play_on(state: State, reviewing: Reviewing) -> None:
     own, borrowed = moves[: reviewing.own_moves], moves[reviewing.own_moves :]
 
     def warning() -> str:
-        return result_text.cost_of_borrowing(reckoning_of(state.store, attempt), "the review")
+        return result_text.cost_of_borrowing(counted_result_of(state.store, attempt), "the review")
 
     def question() -> Question | None:
         if saving.follow_other_tab(state) or state.mode is not reviewing:

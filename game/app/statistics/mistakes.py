@@ -2,17 +2,17 @@
 
 from game.app.jobs.queue import APPRAISAL
 from game.app.state import State
-from game.play.performance import Feat
-from game.store.results import enter_mistakes, enter_par, next_to_appraise
+from game.play.performance import Performance
+from game.store.results import enter_mistakes, enter_par, next_uncounted
 
 
 def carry_on(state: State) -> None:
     """What is left undone when the page closes is taken up the next time that this is called."""
-    if APPRAISAL in state.jobs or not (waiting := next_to_appraise(state.store)):
+    if APPRAISAL in state.jobs or not (waiting := next_uncounted(state.store)):
         return
     name, replay = waiting
 
-    def enter(answer: tuple[int, Feat | None]) -> None:
+    def enter(answer: tuple[int, Performance | None]) -> None:
         mistakes, par = answer
         if par:  # for a game that was given up before its par was known
             enter_par(state.store, name, par)

@@ -14,7 +14,7 @@ class _Tap(NamedTuple):
     routine: str  # the move that may be made again at any speed, if this was one
 
 
-class Haste:
+class DoubleTap:
     """Drawing and placing may be as quick as the player likes. Anything else needs a pause."""
 
     def __init__(self) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Set
 
-from game.app.modes import Guided
+from game.app.modes import Learning
 from game.app.screen import Message
 from game.app.state import State
 from game.rules.cards import Card
 from game.rules.safety import is_safe
 from game.view.table import gestures
 from game.view.table.labels import named_piles
-from game.view.table.twins import kin_of
+from game.view.table.twins import twins_of
 
 
 def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str, Set[str]]:
@@ -17,7 +17,7 @@ def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str,
     marks: dict[str, Set[str]] = {}
     if state.table_in_hand:
         homes = [each for each in legal if each.goes_home]
-        if isinstance(mode, Guided) and mode.lesson and move:  # one thing at a time
+        if isinstance(mode, Learning) and mode.lesson and move:  # one thing at a time
             homes = [each for each in homes if each.source == move.source]
         marks["ready"] = {each.source for each in homes}
         marks["safe"] = {each.source for each in homes if is_safe(position, each)}
@@ -37,5 +37,5 @@ def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str,
 def card_marks(state: State, suggestion: Message) -> dict[Card, str]:
     marks = dict(suggestion.cards)
     if state.pointed_at:
-        marks |= dict.fromkeys(kin_of(state.mode.position, state.pointed_at), "kin")
+        marks |= dict.fromkeys(twins_of(state.mode.position, state.pointed_at), "kin")
     return marks

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app.modes import Guided, Reviewing, Table
+from game.app.modes import Learning, PlayMode, Reviewing
 from game.app.review import trying
 from game.app.saving import saves as saving
 from game.app.screen import Message
@@ -18,7 +18,7 @@ from game.view.table import gestures
 from game.view.table.geometry import Box, Layout
 from game.view.table.labels import announce_turn
 from game.view.table.layout import Hit
-from game.view.table.twins import kin_of
+from game.view.table.twins import twins_of
 
 
 class Drop(NamedTuple):
@@ -49,7 +49,7 @@ def point_at(state: State, hit: Hit | None) -> None:
 def focus(state: State, pile: str) -> None:
     """By the keyboard, whose player may not be able to see the marks."""
     position, state.pointed_at = state.mode.position, Hit(pile)
-    for card, place in kin_of(position, Hit(pile)).items():
+    for card, place in twins_of(position, Hit(pile)).items():
         what = "Wanted" if pile in position.game.foundations else "Twin"
         state.cue("announce", f"{what}: {label(card)} in {position.game.pile_name(place)}")
 
@@ -60,7 +60,7 @@ def hold(state: State, hit: Hit) -> None:
     is_deep = hit.pile == "stock" or len(position.piles[hit.pile]) > 1
     if is_deep and can_be_read(position, hit.pile):
         piles.look(state, hit.pile)
-    if state.dialog or kin_of(position, hit):
+    if state.dialog or twins_of(position, hit):
         state.cue("end_gesture")
 
 
@@ -113,9 +113,9 @@ def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool
     return True
 
 
-def _play_on(state: State, table: Table, moves: Sequence[Move], *, borrowed: bool) -> None:
+def _play_on(state: State, table: PlayMode, moves: Sequence[Move], *, borrowed: bool) -> None:
     history, before, turn = table.history, table.position, list(moves)
-    autoplay: AutoPlay = "off" if isinstance(table, Guided) else state.settings["autoplay"]
+    autoplay: AutoPlay = "off" if isinstance(table, Learning) else state.settings["autoplay"]
     if not borrowed:
         turn += follow_up(engine.play_all(before, moves), autoplay)
     table.attempt.play(turn, borrowed=borrowed)
@@ -149,7 +149,7 @@ def rewind(state: State, move_count: int) -> None:
         _changed(state, f"Back to move {move_count}")
 
 
-def _table_to_change(state: State) -> Table | None:
+def _table_to_change(state: State) -> PlayMode | None:
     """None also if it was out of date, as the player meant a table that is no longer there."""
     return None if not state.table_in_hand or saving.follow_other_tab(state) else state.table
 

@@ -15,7 +15,7 @@ from game.solver.proof import find_jam
 
 SURE = 4  # piles that a second pass may need and still be certain
 _WORST = 13
-_PATIENCE = 200  # steps for a proof of loss
+PROOF_STEPS = 200  # steps for a proof of loss
 _sure_order = lru_cache(256)(sure_order)  # a hint, its reason and its grade ask the same things
 
 
@@ -65,7 +65,7 @@ def _risk(table: Position, most: int) -> int:
 @lru_cache(256)
 def _is_jammed(game: Game, piles: tuple[tuple[str, Pile], ...]) -> bool:
     last_pass = Position(game, dict(piles), 0, redeals_used=game.redeals or 0)
-    return find_jam(last_pass, _PATIENCE) is not None
+    return find_jam(last_pass, PROOF_STEPS) is not None
 
 
 def on_each_reserve(position: Position) -> dict[str, Prospect]:

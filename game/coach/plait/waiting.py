@@ -6,7 +6,7 @@ from game.rules.cards import Card, face
 from game.rules.catalogue import SIDES
 from game.rules.plait import ranks_from_home
 from game.rules.position import Position
-from game.solver.proof import Table, each_direction, find_jam, heights_of
+from game.solver.proof import Blockers, each_direction, find_jam, heights_of
 
 BURIED = 2  # a card buried in the plait delays as much as two in the pack
 
@@ -28,25 +28,25 @@ def wait_for(position: Position, card: Card) -> Wait:
 
 
 def _wait_going_one_way(position: Position, card: Card) -> Wait:
-    piles, table, heights = position.piles, Table(position), heights_of(position)
-    free = table.free(table.whole)
+    piles, blockers, heights = position.piles, Blockers(position), heights_of(position)
+    free = blockers.free(blockers.whole)
     on_sides = [face(each) for side in SIDES for each in piles[side]]
     gone_by = [face(each) for each in piles.get("waste", ())]
 
     def is_at_hand(wanted: int) -> bool:
-        return bool(table.copies[wanted] & free) or wanted in on_sides
+        return bool(blockers.copies[wanted] & free) or wanted in on_sides
 
     def delay(wanted: int) -> int:
         if is_at_hand(wanted):
             return 0
-        not_home = sum(heights[other] <= place for other, place in table.homes[wanted])
-        still_to_come = not_home - table.copies[wanted].bit_count() - gone_by.count(wanted)
-        return BURIED if table.copies[wanted] and not still_to_come else 1
+        not_home = sum(heights[other] <= place for other, place in blockers.homes[wanted])
+        still_to_come = not_home - blockers.copies[wanted].bit_count() - gone_by.count(wanted)
+        return BURIED if blockers.copies[wanted] and not still_to_come else 1
 
     waits = []
-    for foundation, place in table.homes[face(card)]:
+    for foundation, place in blockers.homes[face(card)]:
         if heights[foundation] <= place:
-            faces = table.routes[foundation][heights[foundation] : place]
+            faces = blockers.routes[foundation][heights[foundation] : place]
             waits.append(Wait(sum(map(delay, faces)), faces))
     if is_at_hand(face(card)) and max(waits) != min(waits):
         return max(waits)._replace(after_twin=True)

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from game.rules.cards import face
 from game.rules.position import Position
 from game.solver.plait.beam import PASS, Node, PlaitBeam, Step, among_first
-from game.solver.proof import Heights, Table
+from game.solver.proof import Blockers, Heights
 from game.solver.work import Work
 
 # Costs, in cards turned. Tuned on deals 1-700, where different deals wanted different haste to
 # clear the table, so successive searches take those costs in turn.
-TABLE_CARD = (0.5, 5, 0.5, 5, 2)
+BLOCKER_COST = (0.5, 5, 0.5, 5, 2)
 HELD_CARD, NARROW_WINDOW, UNEVEN_FOUNDATIONS = 4, 24, 0.08
 
 
@@ -46,23 +46,23 @@ class Windows(NamedTuple):
 class AutomaticBeam(PlaitBeam[Windows]):
     is_eager = False
 
-    def __init__(self, position: Position, table: Table) -> None:
-        super().__init__(position, table)
-        self._homes = [table.homes[face(card)] for card in self.loose]
-        self._table_costs = cycle(TABLE_CARD)
+    def __init__(self, position: Position, blockers: Blockers) -> None:
+        super().__init__(position, blockers)
+        self._homes = [blockers.homes[face(card)] for card in self.loose]
+        self._blocker_costs = cycle(BLOCKER_COST)
 
     def search(self, width: int) -> Work[list[Step]]:
-        self._table_card = next(self._table_costs)
+        self._blocker_cost = next(self._blocker_costs)
         return super().search(width)
 
     def first_cells(self, position: Position, time: int) -> Windows:
         return Windows((), (), self.cell_of)
 
-    def from_table(
+    def from_blockers(
         self, node: Node[Windows], bit: int, foundation: int, raised: Heights
     ) -> list[Node[Windows]]:
-        step = Step(self.table.cards[bit.bit_length() - 1], foundation, (), node.step)
-        return self._settled(node._replace(table=node.table ^ bit, heights=raised), step)
+        step = Step(self.blockers.cards[bit.bit_length() - 1], foundation, (), node.step)
+        return self._settled(node._replace(blockers=node.blockers ^ bit, heights=raised), step)
 
     def from_cell(
         self, node: Node[Windows], bit: int, foundation: int, raised: Heights
@@ -79,7 +79,7 @@ class AutomaticBeam(PlaitBeam[Windows]):
 
         def played(now: int, cell: int | None) -> list[Node[Windows]]:
             others = windows if cell is None else windows.without(cell)
-            after = Node(0, now, node.talon ^ bit, node.table, node.held, raised, others, None)
+            after = Node(0, now, node.talon ^ bit, node.blockers, node.held, raised, others, None)
             step = Step(card, foundation, () if cell is None else ((cell, card),), node.step)
             return self._settled(after, step, cell)
 
@@ -136,12 +136,12 @@ class AutomaticBeam(PlaitBeam[Windows]):
             opened = (*opened, Open(step.foundation, time, opening))
         cost = (
             self.cards_turned(time)
-            + self._table_card * node.table.bit_count()
+            + self._blocker_cost * node.blockers.bit_count()
             + self._side_cost(talon, held, node.heights, closed)
         )
         step = Step(step.card, step.foundation, fills, step.earlier)
         windows = Windows(opened, closed, cell_of)
-        return [Node(cost, time, talon, node.table, held, node.heights, windows, step)]
+        return [Node(cost, time, talon, node.blockers, held, node.heights, windows, step)]
 
     def _side_cost(
         self, talon: int, held: int, heights: Heights, closed: tuple[Closed, ...]

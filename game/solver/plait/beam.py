@@ -4,9 +4,9 @@ Drawing never reorders the stock and waste, so they are one fixed sequence, the 
 in the game is a *time*: passes finished, and cards turned in this pass. Playing a talon card just
 moves the time on to when it comes up. A *cell* is a side, or a corner that the plait has done with.
 
-A set of cards is a mask. Bit N of `talon` and `held` is the Nth card of `PlaitBeam.loose`; `table`
-is in the bits of proof.Table. How cells are used is left to side_beam and automatic_beam, and
-line.py turns the result into real moves.
+A set of cards is a mask. Bit N of `talon` and `held` is the Nth card of `PlaitBeam.loose`;
+`blockers` is in the bits of proof.Blockers. How cells are used is left to side_beam and
+automatic_beam, and line.py turns the result into real moves.
 """
 
 from abc import ABC, abstractmethod
@@ -17,7 +17,7 @@ from game.rules.cards import Card, face
 from game.rules.catalogue import SIDES
 from game.rules.position import Position
 from game.solver.beam import beam_search
-from game.solver.proof import Heights, Table, heights_of
+from game.solver.proof import Blockers, Heights, heights_of
 from game.solver.work import Work
 
 PASS = 128  # time is PASS * passes finished + cards turned in this pass
@@ -35,7 +35,7 @@ class Node(NamedTuple, Generic[Cells]):
     cost: float
     time: int
     talon: int
-    table: int  # the cards left in the plait and corners
+    blockers: int  # the cards left in the plait and corners
     held: int  # the cards in cells
     heights: Heights
     cells: Cells
@@ -46,9 +46,9 @@ class PlaitBeam(ABC, Generic[Cells]):
     # Whether a card from the table or a cell, with no twin on the table, is best played at once.
     is_eager = True
 
-    def __init__(self, position: Position, table: Table) -> None:
+    def __init__(self, position: Position, blockers: Blockers) -> None:
         piles = position.piles
-        self.table = table
+        self.blockers = blockers
         self.loose = [*piles.get("waste", ()), *reversed(piles["stock"])]
         self.talon_size = len(self.loose)
         self.cell_of: dict[int, int] = {}  # the cards on the sides at the start, by their bits
@@ -63,7 +63,7 @@ class PlaitBeam(ABC, Generic[Cells]):
         self.deadline = PASS * (1 + (len(self.loose) if redeals is None else redeals))
         time, talon = len(piles.get("waste", ())), (1 << self.talon_size) - 1
         cells, held = self.first_cells(position, time), sum(self.cell_of)
-        self._root = Node(0, time, talon, table.whole, held, heights_of(position), cells, None)
+        self._root = Node(0, time, talon, blockers.whole, held, heights_of(position), cells, None)
 
     @abstractmethod
     def first_cells(self, position: Position, time: int) -> Cells: ...
@@ -71,7 +71,7 @@ class PlaitBeam(ABC, Generic[Cells]):
     # Each gives the ways to play the card `bit` to `foundation`, which leaves the heights `raised`.
 
     @abstractmethod
-    def from_table(
+    def from_blockers(
         self, node: Node[Cells], bit: int, foundation: int, raised: Heights
     ) -> list[Node[Cells]]: ...
 
@@ -90,7 +90,7 @@ class PlaitBeam(ABC, Generic[Cells]):
 
     def search(self, width: int) -> Work[list[Step]]:
         """The cards in the order of a win, or none."""
-        depth = len(self.loose) + len(self.table.cards)
+        depth = len(self.loose) + len(self.blockers.cards)
         reached = yield from beam_search([self._root], self._expand, depth=depth, width=width)
         steps, step = [], reached.nodes[0].step if reached.nodes else None
         while step:
@@ -99,17 +99,17 @@ class PlaitBeam(ABC, Generic[Cells]):
         return steps[::-1]
 
     def _expand(self, node: Node[Cells], children: dict[Hashable, Node[Cells]]) -> int:
-        proof_steps = self.table.steps
+        proof_steps = self.blockers.steps
         for child in self._children(node):
-            key = child.talon, child.table, child.held, child.heights
+            key = child.talon, child.blockers, child.held, child.heights
             if key not in children or child.cost < children[key].cost:
                 children[key] = child
-        return 1 + self.table.steps - proof_steps
+        return 1 + self.blockers.steps - proof_steps
 
     def _children(self, node: Node[Cells]) -> list[Node[Cells]]:
         """Each foundation's next card, from wherever a copy lies, unless that jams the table."""
-        table, cards, heights, children = self.table, node.table, node.heights, []
-        free, routes = table.free(cards), table.routes
+        blockers, cards, heights, children = self.blockers, node.blockers, node.heights, []
+        free, routes = blockers.free(cards), blockers.routes
         for foundation, height in enumerate(heights):
             twin = foundation - 1  # the odd foundations are the second of their suits
             if height == 13 or (
@@ -118,21 +118,21 @@ class PlaitBeam(ABC, Generic[Cells]):
                 continue
             kind = routes[foundation][height]
             raised = (*heights[:foundation], height + 1, *heights[foundation + 1 :])
-            on_table = table.copies[kind] & cards
+            blocking = blockers.copies[kind] & cards
             # At most two copies: the lowest bit, and what is left without it.
-            for bit in (on_table & -on_table, on_table & on_table - 1):
-                if bit & free and (bit == on_table or table.can_clear(cards ^ bit, raised)):
-                    played = self.from_table(node, bit, foundation, raised)
-                    if bit == on_table and self.is_eager:
+            for bit in (blocking & -blocking, blocking & blocking - 1):
+                if bit & free and (bit == blocking or blockers.can_clear(cards ^ bit, raised)):
+                    played = self.from_blockers(node, bit, foundation, raised)
+                    if bit == blocking and self.is_eager:
                         return played
                     children += played
             loose = self.copies[kind] & (node.talon | node.held)
-            if not loose or (on_table and not table.can_clear(cards, raised)):
+            if not loose or (blocking and not blockers.can_clear(cards, raised)):
                 continue
             if in_cells := loose & node.held:
                 either = in_cells & -in_cells  # the lowest bit, as two held copies are alike
                 played = self.from_cell(node, either, foundation, raised)
-                if not on_table and self.is_eager:
+                if not blocking and self.is_eager:
                     return played
                 children += played
             loose &= node.talon

@@ -8,7 +8,7 @@ from game.solver.answer import UNKNOWN, Answer
 from game.solver.plait.automatic_beam import AutomaticBeam
 from game.solver.plait.line import moves_for
 from game.solver.plait.side_beam import SideBeam
-from game.solver.proof import Table, each_direction, heights_of
+from game.solver.proof import Blockers, each_direction, heights_of
 from game.solver.work import Work
 
 WIDTHS = (2, 6, 18, 50, 130, 400, 1500)  # the widest bounds the memory
@@ -27,11 +27,11 @@ def is_small(position: Position) -> bool:
 def beams_for(position: Position) -> list[AutomaticBeam | SideBeam]:
     """One for each direction in which the table might be cleared."""
     beam_type = AutomaticBeam if position.game.automatic_sides else SideBeam
-    tables = ((directed, Table(directed)) for directed in each_direction(position))
+    directions = ((directed, Blockers(directed)) for directed in each_direction(position))
     return [
-        beam_type(directed, table)
-        for directed, table in tables
-        if table.can_clear(table.whole, heights_of(directed))
+        beam_type(directed, blockers)
+        for directed, blockers in directions
+        if blockers.can_clear(blockers.whole, heights_of(directed))
     ]
 
 

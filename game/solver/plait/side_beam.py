@@ -9,12 +9,12 @@ from typing import NamedTuple
 from game.rules.catalogue import SIDES
 from game.rules.position import Position
 from game.solver.plait.beam import PASS, Node, PlaitBeam, Step, among_first
-from game.solver.proof import Heights, Table
+from game.solver.proof import Blockers, Heights
 
 LAST_CELL = 11
 MOST_LIFTED = 2  # waste cards put on the sides to reach one beneath
 # Costs, in cards turned. Tuned on deals 1-200.
-TABLE_CARD, FORT_TABLE_CARD, HELD_CARD, IDLE_CELL, UNEVEN_FOUNDATIONS = 2, 8, 3, -0.03, 0.16
+BLOCKER_COST, FORT_BLOCKER_COST, HELD_CARD, IDLE_CELL, UNEVEN_FOUNDATIONS = 2, 8, 3, -0.03, 0.16
 
 
 class Empty(NamedTuple):
@@ -28,28 +28,30 @@ class Cells(NamedTuple):
 
 
 class SideBeam(PlaitBeam[Cells]):
-    def __init__(self, position: Position, table: Table) -> None:
+    def __init__(self, position: Position, blockers: Blockers) -> None:
         self._reuses_corners = position.game.corners != "refilled"
-        self._table_card = (
-            FORT_TABLE_CARD if position.game.building == "aces and kings" else TABLE_CARD
+        self._blocker_cost = (
+            FORT_BLOCKER_COST if position.game.building == "aces and kings" else BLOCKER_COST
         )
-        super().__init__(position, table)
+        super().__init__(position, blockers)
 
     def first_cells(self, position: Position, time: int) -> Cells:
         cells = [cell for cell, side in enumerate(SIDES) if not position.piles[side]]
         if self._reuses_corners:
-            cells += range(len(SIDES) + len(self.table.cards), LAST_CELL + 1)
+            cells += range(len(SIDES) + len(self.blockers.cards), LAST_CELL + 1)
         return Cells(tuple(Empty(time, cell) for cell in cells), self.cell_of)
 
-    def from_table(
+    def from_blockers(
         self, node: Node[Cells], bit: int, foundation: int, raised: Heights
     ) -> list[Node[Cells]]:
         cells = node.cells
         # With four cards or fewer on the table, each one played leaves a corner spare.
-        if self._reuses_corners and (cell := 7 + node.table.bit_count()) <= LAST_CELL:
+        if self._reuses_corners and (cell := 7 + node.blockers.bit_count()) <= LAST_CELL:
             cells = Cells((*cells.empty, Empty(node.time, cell)), cells.cell_of)
-        step = Step(self.table.cards[bit.bit_length() - 1], foundation, (), node.step)
-        return [self._node(node.time, node.talon, node.table ^ bit, node.held, raised, cells, step)]
+        step = Step(self.blockers.cards[bit.bit_length() - 1], foundation, (), node.step)
+        return [
+            self._node(node.time, node.talon, node.blockers ^ bit, node.held, raised, cells, step)
+        ]
 
     def from_cell(
         self, node: Node[Cells], bit: int, foundation: int, raised: Heights
@@ -57,7 +59,9 @@ class SideBeam(PlaitBeam[Cells]):
         empty, cell_of = node.cells
         cells = Cells((*empty, Empty(node.time, cell_of[bit])), cell_of)
         step = Step(self.loose[bit.bit_length() - 1], foundation, (), node.step)
-        return [self._node(node.time, node.talon, node.table, node.held ^ bit, raised, cells, step)]
+        return [
+            self._node(node.time, node.talon, node.blockers, node.held ^ bit, raised, cells, step)
+        ]
 
     def from_talon(
         self, node: Node[Cells], bit: int, foundation: int, raised: Heights
@@ -74,7 +78,7 @@ class SideBeam(PlaitBeam[Cells]):
             cell = empty[index].cell
             cells = Cells((*empty[:index], *empty[index + 1 :], Empty(time, cell)), cell_of)
             step = Step(card, foundation, ((cell, card),), node.step)
-            children.append(self._node(time, talon, node.table, held, raised, cells, step))
+            children.append(self._node(time, talon, node.blockers, held, raised, cells, step))
             if place < turned:
                 return children
         time += among_first(place, talon).bit_length() - turned  # at the card beneath it
@@ -94,13 +98,13 @@ class SideBeam(PlaitBeam[Cells]):
         if empty and empty[-1].since > time:
             empty = tuple(Empty(min(since, time), cell) for since, cell in empty)
         step, cells = Step(card, foundation, tuple(fills), node.step), Cells(empty, cell_of)
-        return [*children, self._node(time, talon, node.table, held, raised, cells, step)]
+        return [*children, self._node(time, talon, node.blockers, held, raised, cells, step)]
 
     def _node(
         self,
         time: int,
         talon: int,
-        table: int,
+        blockers: int,
         held: int,
         heights: Heights,
         cells: Cells,
@@ -111,9 +115,9 @@ class SideBeam(PlaitBeam[Cells]):
             idle += min(self.talon_size, turned - self.cards_turned(each.since))
         cost = (
             turned
-            + self._table_card * table.bit_count()
+            + self._blocker_cost * blockers.bit_count()
             + HELD_CARD * held.bit_count()
             + IDLE_CELL * idle
             + UNEVEN_FOUNDATIONS * sum([height * height for height in heights])
         )
-        return Node(cost, time, talon, table, held, heights, cells, step)
+        return Node(cost, time, talon, blockers, held, heights, cells, step)

@@ -16,7 +16,7 @@ def face_up_cards(position: Position) -> dict[Card, str]:
     }
 
 
-def kin_of(position: Position, hit: Hit) -> dict[Card, str]:
+def twins_of(position: Position, hit: Hit) -> dict[Card, str]:
     """Only face-up cards, each with its pile."""
     cards, foundations = position.piles.get(hit.pile, ()), position.game.foundations
     places = face_up_cards(position)

@@ -6,7 +6,7 @@ LASTS = 600  # milliseconds after the latest press that it stopped, or that made
 _TARGETS = "button, label, select, input, dialog, #table"
 
 
-class Shield:
+class TapGuard:
     """A patch under the finger only, so a player who moves on is not kept waiting."""
 
     def __init__(self) -> None:
