@@ -1,18 +1,18 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "b8465d50ea9a",
- "runtimeStamp": "80a5bcae47c0",
+ "stamp": "3a94efed393f",
+ "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
- "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/",
- "pyodideVersion": "314.0.2",
+ "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
+ "pyodideVersion": "314.0.8",
  "pyodideInfo": {
   "abi_version": "2026_0",
   "arch": "wasm32",
   "platform": "emscripten_5_0_3",
-  "python": "3.14.0"
+  "python": "3.14.2"
  },
- "library": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/python_stdlib.zip",
- "dataBytes": 12162454,
+ "library": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/python_stdlib.zip",
+ "dataBytes": 12143442,
  "runtime": {
   "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js": "sha256-48aZLGYlYwQj2Ocg67ps/h0q16nkvnIkoeSjxS7cjQc=",
   "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core-C9KDLldu.js": "sha256-br0/2fE/qnhZ9UvtUwTFMtqKGU//vhS68Zhq8aHxfdY=",
@@ -23,10 +23,10 @@ self.RELEASE = {
   "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/py-game-DWiCrr7a.js": "sha256-AsVQNkrfKi3GpSNGU8eBn5cHxzqNbjMw3yjw1HdBDVM=",
   "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/py-terminal-CwQ6kcjg.js": "sha256-ERQh3QofGF61sDcbj4IW/L0kFdmkszXF8zaNGHtv1xY=",
   "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/toml-V4Savzlc.js": "sha256-uN3HkUotey5QLKhBpbkv25/JpWW712LNPg8yxgYpF44=",
-  "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/pyodide.mjs": "sha256-lV0giLu3/HmnPEgCrKI3DB2Vv9+v+kEh4Prr2isOo/k=",
-  "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/pyodide.asm.mjs": "sha256-x+zN/reoQZ1h+RDwaFtFzVYQt/9bvoRMPBBQ7mYjtkE=",
-  "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/pyodide.asm.wasm": "sha256-96ihaeUTeR4Y+geQ+2nW8mVrd56QErpX4D6XPw3ws58=",
-  "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/python_stdlib.zip": "sha256-EBqclMpjBMFHjIm3tZUTa5pRtCib3FtGfYbbVT7+6bM="
+  "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.mjs": "sha256-G7jMFPlAWqp81OAMEu3QqFOd6cwCZhjW7lqWY/Nn3HA=",
+  "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.asm.mjs": "sha256-IlFLi+aYDiigLIsdY4fOjf5mb8Tt+NVHz/Xc4p/02XI=",
+  "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.asm.wasm": "sha256-4U1JzsqbSg4nTqkY86iY3i04gLblVzps/hoiZ+zHAyk=",
+  "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/python_stdlib.zip": "sha256-K9M5ShRb+75bvJ2darkTaru5hsb+9sFCs6KWIieqXCg="
  },
  "files": {
   "game/__init__.py": "sha256-2PbVUvV24hS7PbJvZKcDMoDaaROxc+YzUgeCHxs7aPQ=",
@@ -211,8 +211,8 @@ self.RELEASE = {
   "game/web/snapshot.py": "sha256-UsH9R3yOJ+uj2FHJa5PgOJ/mnXXBqlMNYyX6ec+PX1A=",
   "game/web/table.py": "sha256-UXrsttM2WkzZkhtLEmfqhx2fOPMaVb+tNfhGW3YKTRw=",
   "game/web/tap_guard.py": "sha256-eWyVLz9xl341uFT1ZwnPysFBf5PTd6jKX43jkppSUkU=",
-  "index.html": "sha256-DptCpWD28Lf5QXAxeJjQMre86CD+ptcbe7V6t0vBl90=",
-  "pyscript.toml": "sha256-8PJvf9GCnwHwzY358c8eqPA29KjV6V5hPy+wr0L+eX0=",
+  "index.html": "sha256-gEopXLv9XaIUbGpmUimmRi4sr/7zgb+CemnO90BxsHc=",
+  "pyscript.toml": "sha256-TWa8FUT4ZtEvu633vYA1pBiyPfsiomC8LtNOxqGonDA=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-wyBAMq86GO5UMb6WW0McaVBV+sFh60PUny32b4WuG3Q=",
   "static/cards.svg": "sha256-Vq/63W8JiUvGBTdhhqOm07PgiXdcIPA8DLIGsRvEJeM=",
