@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "3a94efed393f";
+const STAMP = "a0213569e8df";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 if (RELEASE.stamp !== STAMP) throw new Error("This version is not wholly published yet");

@@ -117,9 +117,8 @@
 
   function startWorker(task) {
     const worker = new Worker(own("static/worker.js"), { type: "module" });
-    const { platform, maxTouchPoints, serviceWorker } = navigator;
-    const isKept = Boolean(serviceWorker?.controller);
-    worker.postMessage({ task, release, root, isKept, device: { platform, maxTouchPoints } });
+    const isKept = Boolean(navigator.serviceWorker?.controller);
+    worker.postMessage({ task, release, root, isKept });
     return worker;
   }
 
@@ -141,7 +140,9 @@
     ...Object.entries(release.runtime)
       .filter(([address]) => !/\/dist\/(?!core)/.test(address) && !(self.isKept && address.endsWith(".bin")))
       .map(([address, integrity]) => [new URL(address, root).href, integrity]),
-    ...["static/python.js", "static/fetching.js"].map((path) => [own(path), release.files[path]]),
+    ...["python", "fetching", "patches"]
+      .map((name) => `static/${name}.js`)
+      .map((path) => [own(path), release.files[path]]),
   ];
 
   async function failToLoad(error) {

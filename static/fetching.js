@@ -1,14 +1,15 @@
-// Fetching files so that nothing is used before its hash has been checked.
+// Fetches files so that nothing is used before its hash has been checked.
 
 async function integrityOf(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
-// The page finds out what is wrong with `url`, and says so.
+// boot.js uses the error's `url` to find out what is wrong with the file and tell the player.
 const unusable = (url) => Object.assign(new Error(`${url} cannot be used`), { url });
 
-// The service worker states the hash of what it has checked. Another origin's word is not taken.
+// The service worker puts the hash that it has checked into an Integrity header, so the file need
+// not be hashed again. The header is ignored if the response came straight from another origin.
 async function fetchKept(url, integrity) {
   if (!self.isKept) return null;
   const response = await (self.askedEarly?.[url] ?? fetch(url).catch(() => null));
@@ -17,7 +18,7 @@ async function fetchKept(url, integrity) {
   return null;
 }
 
-// The HTTP cache may hold another version, so a failure is tried once more without it.
+// The HTTP cache may hold another version, so a failed request is repeated without the cache.
 export async function fetchChecked(url, integrity) {
   try {
     return (
@@ -29,8 +30,9 @@ export async function fetchChecked(url, integrity) {
   }
 }
 
-// Given `integrity`, fetch holds the whole body back: no progress, and no compiling on the way.
-// This passes the bytes on as they come, but lets the stream end only if their hash is right.
+// With `integrity`, fetch gives no bytes until it has them all, so the page could neither show
+// progress nor compile during the download. This passes the bytes on as they come, and ends the
+// stream with an error if their hash is wrong.
 export function streamChecked(url, integrity, onBytes) {
   if (self.isKept || !crypto.subtle) {
     const response = fetchChecked(url, integrity);
@@ -59,14 +61,14 @@ export function streamChecked(url, integrity, onBytes) {
   return { response: new Response(readable, { headers: { "Content-Type": "application/wasm" } }), done };
 }
 
-// A page's imports are checked by its import map. A worker has none.
+// The page's import map checks its imports. A worker has no import map, so it checks the bytes first.
 export async function importChecked(url, integrity) {
   if (self.document) return import(url);
   const source = await (await fetchChecked(url, integrity)).arrayBuffer();
   return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
-// The files in a pack, by their paths. game/site/compiled.py describes the format.
+// Returns the path and bytes of each file in a pack. game/site/compiled.py describes the format.
 export async function unpack({ body }) {
   const stream = body.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());

@@ -1,60 +1,12 @@
-// Starts Pyodide with the game's files in place, from a memory snapshot when there is a sound one.
-// The page, the solver's worker and the snapshot's maker all start here.
+// Starts Pyodide with the game's files in place, from a memory snapshot if an intact one is stored.
+// The page and both kinds of worker use it. docs/startup.md describes the steps.
 
 const HOME = "/home/pyodide/";
 const BLOCK = 16384;
 const LIBRARY = "python_stdlib.zip";
-// Imported by its stamped address, as every file is, so that versions never mix.
+// These addresses carry this file's version stamp, so that files of two versions are never mixed.
 const fetching = import(`./fetching.js${new URL(import.meta.url).search}`);
-
-// With this present, Pyodide runs async Python on a switched stack, and Chromium can crash the tab
-// when it collects garbage there. Nothing here blocks on a promise, so Pyodide does without.
-delete WebAssembly.Suspending;
-
-// PyScript takes this module for Pyodide itself; boot.js has started the real one already.
-export const version = globalThis.patience?.release.pyodideVersion;
-export async function loadPyodide({ stdout, stderr }) {
-  const pyodide = await patience.python;
-  pyodide.setStdout({ batched: stdout });
-  pyodide.setStderr({ batched: stderr });
-  putOffPyScriptsPackage(pyodide);
-  return pyodide;
-}
-
-// Before it runs a script, PyScript writes out its Python package and imports it, which takes an
-// eighth of a return visit. This leaves that work to the first `import pyscript`.
-function putOffPyScriptsPackage(pyodide) {
-  const { runPythonAsync } = pyodide;
-  pyodide.runPythonAsync = async (code, options) => {
-    if (!code.includes("import pyscript as _pyscript")) return runPythonAsync(code, options);
-    const makeWay = "import sys; del sys.modules['pyscript']; sys.path_importer_cache.clear()";
-    pyodide.FS.writeFile(`${HOME}pyscript.py`, `${makeWay}\n${code}`);
-  };
-}
-
-// Pyodide would start compiling only once its scripts have run, and would only log a failure and
-// then wait for ever. This compiles meanwhile, and rejects if the browser refuses at any step.
-function takeOverWebAssembly(response) {
-  return new Promise((_, reject) => {
-    const watched =
-      (call) =>
-      async (...given) => {
-        try {
-          return await call(...given);
-        } catch (error) {
-          reject(Object.assign(new Error(String(error)), { isWasm: true }));
-          throw error;
-        }
-      };
-    const compiled = watched(WebAssembly.compileStreaming)(response);
-    compiled.catch(() => {});
-    WebAssembly.instantiate = watched(WebAssembly.instantiate);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await compiled;
-      return { module, instance: await WebAssembly.instantiate(module, imports) };
-    };
-  });
-}
+const patching = import(`./patches.js${new URL(import.meta.url).search}`);
 
 const snapshotCache = (release, root) => `puss-pigtail:${root}:snapshot:${release.stamp}`;
 
@@ -66,7 +18,8 @@ async function findSnapshot(release, root) {
   }
 }
 
-// Most of the memory is zeros, so only the other blocks are kept, after a byte of flag for each.
+// Most of the memory is zeros, so blocks of zeros are left out. The result starts with one byte
+// for each block, which says whether that block is stored.
 function withoutZeros(memory) {
   const blocks = [];
   const flags = Uint8Array.from({ length: Math.ceil(memory.length / BLOCK) }, (_, index) => {
@@ -76,7 +29,8 @@ function withoutZeros(memory) {
   return new Blob([flags, ...blocks]).arrayBuffer();
 }
 
-// FNV-1a over words. It is made here and only damage is feared, so SHA-256 is not worth its time.
+// FNV-1a over 32-bit words. The snapshot is made in this browser, so the check only has to find
+// accidental damage, and SHA-256 would take longer.
 export function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
   let sum = bytes.length;
@@ -97,7 +51,7 @@ async function readInto(memory, snapshot) {
 export async function makeSnapshot(release, root) {
   const pyodide = await startPython(release, root, { forWorker: true, forSnapshot: true });
   pyodide.runPython("from game.web.snapshot import prepare; prepare()");
-  const memory = pyodide.makeMemorySnapshot();
+  const memory = (await patching).snapshots.make(pyodide);
   const bytes = await withoutZeros(memory);
   const response = new Response(bytes, {
     headers: { Checksum: checksum(new Uint8Array(bytes)), Size: memory.length },
@@ -106,7 +60,10 @@ export async function makeSnapshot(release, root) {
 }
 
 export async function startPython(release, root, { onBytes, forWorker = false, forSnapshot = false }) {
-  const { fetchChecked, importChecked, streamChecked, unpack } = await fetching;
+  const [{ fetchChecked, importChecked, streamChecked, unpack }, patches] = await Promise.all([
+    fetching,
+    patching,
+  ]);
   const located = (address) => [new URL(address, root).href, release.runtime[address]];
   const indexURL = new URL(release.pyodide, root).href;
   const stream = (address) => streamChecked(...located(address), onBytes ?? (() => {}));
@@ -116,23 +73,23 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
       : [[path, new Uint8Array(await (await response).arrayBuffer())]];
 
   const wasm = stream(`${release.pyodide}pyodide.asm.wasm`);
-  const refusal = takeOverWebAssembly(wasm.response);
+  patches.hideStackSwitching();
+  patches.compileEarly(wasm.response);
+  const refusal = patches.watchForWebAssemblyErrors();
   const imports = Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importChecked(...located(release.pyodide + name))),
   );
   const isStandard = ([path]) => path.endsWith(LIBRARY);
   let library = [];
 
-  // Pyodide fetches these two itself, with no hash and no progress, so it is handed ours.
-  const realFetch = globalThis.fetch;
-  const handOver = async ({ href }) =>
-    new Response(href.endsWith(LIBRARY) ? (await library).find(isStandard)?.[1] : null);
-  globalThis.fetch = (input, init) =>
-    input instanceof URL && input.href.startsWith(indexURL) ? handOver(input) : realFetch(input, init);
+  const restoreFetch = patches.answerPyodideFetches(indexURL, async (name) =>
+    name === LIBRARY ? new Response((await library).find(isStandard)?.[1]) : wasm.response,
+  );
 
-  // Our files wait for the runtime's, and then arrive while Python is starting.
+  // The game's files are requested after the runtime has arrived, so that they do not slow its
+  // download. They arrive while Python is starting.
   async function start(isWanted, options, memoryRead) {
-    // A snapshot holds all the code of a compiled library.
+    // A snapshot already holds all the code of a compiled library, so that is not read again.
     const download = memoryRead && release.library.endsWith(".bin") ? null : stream(release.library);
     const fetched = Promise.all([wasm.done, download?.done]);
     library = download ? download.done.then(() => filesIn(release.library, download.response)) : [];
@@ -141,7 +98,7 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
         indexURL,
         lockFileContents: { info: release.pyodideInfo, packages: {} },
         packageBaseUrl: indexURL,
-        createPyodideModule: async (settings) => (await Promise.all([asm.default(settings), memoryRead]))[0],
+        createPyodideModule: patches.readSnapshotMeanwhile(asm.default, memoryRead),
         ...options,
       });
     const read = async ([path, integrity]) => {
@@ -165,25 +122,25 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
     return Object.assign(pyodide, { fromSnapshot: Boolean(memoryRead) });
   }
 
-  // Pyodide needs only the memory's size until WebAssembly is compiled, so it is read meanwhile.
   async function restore(snapshot) {
     const memory = new Uint8Array(Number(snapshot.headers.get("Size")));
     const isNotInSnapshot = (path) => !/^game\/.*\.pyc?$/.test(path);
-    return start(isNotInSnapshot, { _loadSnapshot: memory }, readInto(memory, snapshot));
+    const memoryRead = readInto(memory, snapshot);
+    return start(isNotInSnapshot, patches.snapshots.optionsToRestore(memory), memoryRead);
   }
 
   async function boot() {
     const snapshot = !forSnapshot && (await findSnapshot(release, root));
     // The snapshot calls are private to Pyodide, so any failure falls back to a normal start.
     const restored = snapshot && (await restore(snapshot).catch(() => null));
-    return restored || start(() => true, { _makeSnapshot: forSnapshot });
+    return restored || start(() => true, forSnapshot ? patches.snapshots.optionsToMake : {});
   }
 
   try {
-    // A bad download also fails to instantiate, and is then the cause to name.
+    // A bad download also makes WebAssembly fail. In that case the download's error is reported.
     const failure = refusal.catch((error) => wasm.done.then(() => Promise.reject(error)));
     return (await Promise.race([Promise.all([boot(), wasm.done, imports]), failure]))[0];
   } finally {
-    globalThis.fetch = realFetch;
+    restoreFetch();
   }
 }

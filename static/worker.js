@@ -1,8 +1,11 @@
-// A second Python, off the page's thread. It either thinks (game.app.jobs.worker.py) or makes the snapshot.
+// Runs a second Python off the page's thread. It either runs the jobs of the solver and the coach
+// (game/app/jobs/worker.py) or makes the memory snapshot.
 
 function think(pyodide) {
   const jobs = pyodide.runPython("from game.app.jobs.worker import JobRunner; JobRunner()");
-  const turns = new MessageChannel(); // lets messages in between slices, with no timer's delay
+  // Each slice of work is started by a message on this channel. That lets the page's messages in
+  // between slices, without the minimum delay of a timer.
+  const turns = new MessageChannel();
   let busy = false;
   turns.port1.onmessage = () => {
     const report = jobs.work();
@@ -17,12 +20,9 @@ function think(pyodide) {
   };
 }
 
-onmessage = async ({ data: { task, release, root, isKept, device } }) => {
+onmessage = async ({ data: { task, release, root, isKept } }) => {
   try {
     self.isKept = isKept;
-    // Pyodide sets itself up differently on an iPad, which it knows by what a worker cannot see.
-    // A snapshot fits only a Python that was set up in the same way.
-    for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
     const { makeSnapshot, startPython } = await import(`./python.js${location.search}`);
     if (task === "snapshot") await makeSnapshot(release, root);
     else think(await startPython(release, root, { forWorker: true }));

@@ -80,7 +80,7 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
             paths = [path for path in wanted if bool(_WORKER_ONLY.match(path)) == is_worker]
             files[f"game/{name}.bin"] = pack({path: compiled.game[path] for path in paths})
     stamp = _stamp(files, runtime)
-    _fill(files, "pyscript.toml", f'interpreter = "./static/python.js?v={stamp}"\n')
+    _fill(files, "pyscript.toml", f'interpreter = "./static/patches.js?v={stamp}"\n')
     _fill(files, "index.html", _page_head(files["index.html"].decode(), stamp, base))
     _fill(files, "sw.js", f'const STAMP = "{stamp}";\n')
     release = {
@@ -168,7 +168,7 @@ def _page_head(page: str, stamp: str, base: str) -> str:
         f'<script defer src="static/boot.js?v={stamp}"></script>',
         *(
             f'<link rel="modulepreload" href="static/{name}.js?v={stamp}">'
-            for name in ("python", "fetching")
+            for name in ("python", "fetching", "patches")
         ),
     ]
     return "\n".join(lines) + "\n"

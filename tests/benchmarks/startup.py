@@ -1,7 +1,8 @@
-"""python -m tests.benchmarks.startup [ROUNDS]: start-up beside a blank PyScript page, as ratios."""
+"""Times start-up beside a blank PyScript page, or beside another checkout, and prints ratios."""
 
+import argparse
 import gzip
-import sys
+import random
 import tempfile
 import threading
 import time
@@ -12,10 +13,18 @@ from playwright.sync_api import sync_playwright
 
 from game.site import files as site
 from game.site.runtime import PYODIDE, PYSCRIPT, runtime_files
+from tests.benchmarks.other_checkout import build_site
 from tests.browser.harness import LAPTOP, Host, launch_options
 
 COMPRESSED = (".html", ".css", ".js", ".mjs", ".json", ".wasm", ".svg", ".py", ".toml")
 PACKET = 16_384
+SLOW_RATE = 10_000_000  # bits a second
+SNAPSHOT_MADE = "[data-snapshot=made]"
+TITLES = {
+    "first": "first visit, loopback",
+    "slow": "first visit, 10 Mbit/s",
+    "return": "return visit",
+}
 BLANK_PAGE = f"""<!doctype html><title>Blank</title>
 <script type="module" src="runtime/{PYSCRIPT.folder}/dist/core.js"></script>
 <div id="table"></div>
@@ -30,20 +39,24 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 
-def visit(chromium, profile, url, *, stay_for=None):
-    """In a newly started browser."""
+def visit(chromium, profile, url, *, stay_for=None, linger=True, whole=True):
+    """In a newly started browser. With `linger`, it has time to write its caches afterwards.
+
+    Without `whole`, it is the headless shell, whose own start-up disturbs the timing less.
+    """
     with chromium.launch_persistent_context(
-        profile, viewport=LAPTOP, **launch_options()
+        profile, viewport=LAPTOP, **launch_options(whole=whole)
     ) as context:
         page = context.pages[0]
         page.add_init_script(WATCH)
-        page.wait_for_timeout(1000)  # the browser's own start-up
+        page.wait_for_timeout(1000 if whole else 200)  # the browser's own start-up
         page.goto(url)
         page.wait_for_selector("#table[data-status]", state="attached")
         moments = page.evaluate("() => moments")
         if stay_for:
             page.wait_for_selector(stay_for)
-        page.wait_for_timeout(1500)  # for its caches to be written
+        if linger:
+            page.wait_for_timeout(1500)
     return moments
 
 
@@ -71,40 +84,65 @@ class Link(Host):
             handler.wfile.write(chunk)
 
 
-def main(rounds):
-    built = site.site_files(self_hosted=True)
+def compare(times, others):
+    """The median of the rounds' ratios, and its 95% bootstrap interval.
+
+    Taking the ratio within each round cancels slow changes in the machine's speed.
+    """
+    ratios = [one / other for one, other in zip(times, others, strict=True)]
+    draw = random.Random(0).choices
+    medians = sorted(median(draw(ratios, k=len(ratios))) for _ in range(2000))
+    return median(ratios), medians[50], medians[-51]
+
+
+def blank_site():
     files = {f"runtime/{path}": data for path, data in runtime_files().items()}
-    files |= built | {"blank.html": BLANK_PAGE.encode()}
-    host, link, times = Host(files), Link(files, 10_000_000), defaultdict(list)
+    return files | {"index.html": BLANK_PAGE.encode()}
+
+
+def measure(sites, rounds):
+    """Milliseconds for each round, by the site's name and the kind of visit."""
+    servers = {name: (Host(files), Link(files, SLOW_RATE)) for name, files in sites.items()}
+    times, order = defaultdict(list), list(sites)
     with sync_playwright() as playwright:
         for _ in range(rounds):
-            for name, page, stay_for in (
-                ("blank", "blank.html", None),
-                ("game", "", "[data-snapshot=made]"),
-            ):
+            for name in order:
+                host, link = servers[name]
+                stay_for = SNAPSHOT_MADE if "sw.js" in sites[name] else None
                 with tempfile.TemporaryDirectory() as profile:
-                    first = visit(playwright.chromium, profile, host.url + page, stay_for=stay_for)
-                    again = visit(playwright.chromium, profile, host.url + page)
+                    first = visit(playwright.chromium, profile, host.url, stay_for=stay_for)
+                    again = visit(playwright.chromium, profile, host.url, linger=False)
                 with tempfile.TemporaryDirectory() as profile:
-                    slow = visit(playwright.chromium, profile, link.url + page)
+                    slow = visit(playwright.chromium, profile, link.url, linger=False)
                 for kind, moments in (("first", first), ("return", again), ("slow", slow)):
                     times[name, kind].append(moments["ready"])
-            times["game", "shown"].append(again["shown"])
-    host.stop()
-    link.stop()
-    for kind, against, title in (
-        ("first", "first", "first visit, loopback"),
-        ("slow", "slow", "first visit, 10 Mbit/s"),
-        ("return", "return", "return visit"),
-        ("shown", "return", "return visit, table on screen"),
-    ):
-        game, blank = median(times["game", kind]), median(times["blank", against])
+                times[name, "shown"].append(again.get("shown", again["ready"]))
+            order.reverse()
+    for host, link in servers.values():
+        host.stop()
+        link.stop()
+    return times
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rounds", nargs="?", type=int, default=7)
+    parser.add_argument("--against", metavar="DIR", help="another checkout to compare with")
+    options = parser.parse_args()
+    other = build_site(options.against) if options.against else blank_site()
+    other_name = options.against or "the blank page"
+    built = site.site_files(self_hosted=True)
+    times = measure({"this": built, "other": other}, options.rounds)
+    for kind, title in (TITLES | {"shown": "return visit, table on screen"}).items():
+        ours, theirs = times["this", kind], times["other", kind]
+        ratio, low, high = compare(ours, theirs)
         print(
-            f"{title}: {game / blank:.2f} x the blank page ({game:.0f} ms against {blank:.0f} ms)"
+            f"{title}: {ratio:.2f} ({low:.2f} to {high:.2f}) x {other_name}"
+            f" ({median(ours):.0f} ms against {median(theirs):.0f} ms)"
         )
     own = [data for path, data in built.items() if not path.startswith(("runtime/", "licences/"))]
     print(f"own files, each gzipped: {sum(len(gzip.compress(data)) for data in own) / 1000:.0f} kB")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 7)
+    main()

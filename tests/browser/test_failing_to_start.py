@@ -66,7 +66,9 @@ def test_the_service_worker_hands_on_no_changed_file(visit, errors, tmp_path):
     expect_advice(player, "pyodide.asm.wasm", "is not the version expected")
 
 
-@pytest.mark.parametrize("file", ["boot.js", "release.js", "python.js", "cards.svg", "page.bin"])
+@pytest.mark.parametrize(
+    "file", ["boot.js", "release.js", "python.js", "patches.js", "cards.svg", "page.bin"]
+)
 def test_a_missing_file_or_a_portal_s_page_in_its_place_is_named(player, host, file):
     host.cache_control, files = "no-store", host.files
     host.files = {path: data for path, data in files.items() if not path.endswith(file)}

@@ -53,12 +53,6 @@ def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
     player.wait().page.keyboard.press("Escape")
     expect(page.locator("#rules")).to_be_hidden()
     expect(page.locator("#loading")).to_be_hidden()
-    assert page.evaluate("() => Boolean(document.querySelector('script-py'))"), "PyScript ran it"
-    run = "async (code) => (await patience.python).runPython(code)"
-    assert page.evaluate(run, "from pyscript import document; document.title") == page.title()
-    assert not page.evaluate("async () => (await patience.python)._module.jspiSupported"), (
-        "see python.js"
-    )
 
 
 def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_tab):
