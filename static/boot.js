@@ -1,6 +1,6 @@
 // What must happen before Python: the saved picture, the progress bar, and starting PyScript.
 // A classic script, because a module would not even load from file:// to say what is wrong.
-// `trouble` is in index.html, so that it works even when this file does not arrive.
+// `startupError` is in index.html, so that it works even when this file does not arrive.
 "use strict";
 (() => {
   const PREFIX = "puss-pigtail:";
@@ -13,6 +13,7 @@
   const isStarting = () => document.body.classList.contains("starting");
   let offline = null;
   let firstInput = null;
+  let extras = null;
 
   async function fetchText(path) {
     const url = own(path);
@@ -39,14 +40,24 @@
     }
   }
 
-  function dress(settings) {
-    const { classList, dataset } = document.documentElement;
-    dataset.theme = settings.theme ?? "green";
-    for (const name of ["four_colour", "left_handed", "reduce_motion"]) {
-      classList.toggle(name.replace("_", "-"), settings[name] === true);
+  // For the style sheets: the setting four_colour becomes data-four-colour="true" on <html>.
+  function applySettings(settings) {
+    for (const [name, value] of Object.entries(settings)) {
+      if (/^[a-z_]+$/.test(name)) document.documentElement.setAttribute(`data-${name.replaceAll("_", "-")}`, value);
     }
-    for (const name of ["stitching", "foundation_labels"]) {
-      classList.toggle(`no-${name.replace("_", "-")}`, settings[name] === false);
+  }
+
+  // game/site/messages.py puts the same texts and attributes into the template.
+  function translatePage() {
+    if (!window.CATALOGUE) return;
+    for (const element of document.querySelectorAll("title, body :not(script, mpy-config)")) {
+      for (const node of element.childNodes) {
+        const text = node.nodeType === Node.TEXT_NODE && node.data.trim();
+        if (text) node.data = node.data.replace(text, () => _(text));
+      }
+      for (const name of ["title", "aria-label", "data-starting"]) {
+        if (element.hasAttribute(name)) element.setAttribute(name, _(element.getAttribute(name)));
+      }
     }
   }
 
@@ -104,15 +115,28 @@
     try {
       if (!text.querySelector("select")) text.innerHTML = await fetchText("static/rules.html");
       const choice = text.querySelector("select");
-      const house = byId("own-rules").firstElementChild; // Python writes it
+      const house = byId("rules-body").firstElementChild; // Python writes it
       choice.querySelector("[value*='.']")?.remove();
       if (house) choice.add(new Option(house.querySelector("h3").textContent, house.dataset.rules));
       choice.onchange = () => show(choice.value);
       choice.value = game;
       show((choice.value ||= "puss"));
     } catch {
-      text.textContent = "The rules could not be fetched. Check your connection, and try again.";
+      text.textContent = _("The rules could not be fetched. Check your connection, and try again.");
     }
+  }
+
+  // Resolves to whether the second download has arrived. After a failure it can be asked again.
+  function fetchExtras() {
+    return (extras ??= Promise.all([import(own("static/python.js")), patience.python])
+      .then(([{ addExtras }, pyodide]) => addExtras(pyodide, release, root))
+      .then(
+        () => true,
+        () => {
+          extras = null;
+          return false;
+        },
+      ));
   }
 
   function startWorker(task) {
@@ -125,7 +149,7 @@
   // Returns the game whose rules were opened while the page was starting, if they still are.
   function started() {
     document.body.classList.remove("starting", "pictured", "failed");
-    trouble.watch(null);
+    startupError.watch(null);
     queueMicrotask(() => firstInput?.());
     offline = import(own("static/offline.js"));
     offline.then(
@@ -146,22 +170,25 @@
   ];
 
   async function failToLoad(error) {
-    if (error?.url) return trouble.blame(error.url);
+    if (error?.url) return startupError.blame(error.url);
     if (error?.isWasm) {
-      return trouble.show(
-        "The game could not start",
-        `The browser would not run Python's WebAssembly (${error.message}). Close some other tabs, or update the browser, and try again.`,
+      return startupError.show(
+        _("The game could not start"),
+        _(
+          "The browser would not run Python's WebAssembly ({cause}). Close some other tabs, or update the browser, and try again.",
+          { cause: error.message },
+        ),
       );
     }
     // A failed import names at most the outermost script, so each is tried by itself.
     for (const [url, integrity] of needed().filter(([url]) => /js(\?|$)/.test(url))) {
-      if (!(await fetch(url, { integrity }).catch(() => null))) return trouble.blame(url);
+      if (!(await fetch(url, { integrity }).catch(() => null))) return startupError.blame(url);
     }
     const cause = String(error?.message ?? error)
       .trim()
       .split("\n")
       .at(-1);
-    return trouble.show("The game could not start", `${cause}. Reload to try again.`);
+    return startupError.show(_("The game could not start"), _("{cause}. Reload to try again.", { cause }));
   }
 
   // PyScript stops, and says nothing, if its settings or IndexedDB fail. The game needs neither.
@@ -182,20 +209,20 @@
   }
 
   async function start() {
-    if (release?.stamp !== stamp) return trouble.blame(own("static/release.js"));
+    if (release?.stamp !== stamp) return startupError.blame(own("static/release.js"));
     if (typeof WebAssembly !== "object") {
-      return trouble.show(
-        "This browser has WebAssembly switched off",
-        "The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again.",
+      return startupError.show(
+        _("This browser has WebAssembly switched off"),
+        _("The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again."),
       );
     }
     const awaited = () => needed().find(([url]) => !performance.getEntriesByName(url).length)?.[0];
     let received = 0;
     function onBytes(count) {
       byId("progress").value = Math.round(Math.min(1, (received += count) / release.dataBytes) * 45) / 50;
-      trouble.watch(awaited);
+      startupError.watch(awaited);
     }
-    trouble.watch(awaited);
+    startupError.watch(awaited);
     // Otherwise each script is asked for only when the one before it has run.
     const isUsed = ([url]) => /\/(core|error|toml|pyodide)[^/]*js$/.test(url);
     for (const [href, integrity] of Object.entries(release.runtime).filter(isUsed)) {
@@ -219,13 +246,13 @@
 
   const script = document.querySelector("script[type=py]").textContent;
   const update = async () => (await offline).update();
-  const patience = (window.patience = { release, dress, fillRules, startWorker, started, update });
+  const patience = (window.patience = { release, applySettings, fetchExtras, fillRules, startWorker, started, update });
 
   if (location.protocol === "file:") {
     byId("early-rules").hidden = true;
-    trouble.show(
-      "This page needs a web server",
-      "Browsers will not run it straight from a file. In this folder, run “python -m game serve”.",
+    startupError.show(
+      _("This page needs a web server"),
+      _("Browsers will not run it straight from a file. In this folder, run “python -m game serve”."),
     );
     return;
   }
@@ -234,6 +261,7 @@
     byId("rules").showModal();
   };
   start().catch(failToLoad); // first, as even reading the storage takes time
-  dress(storedJson("settings"));
+  translatePage();
+  applySettings(storedJson("settings"));
   restorePicture();
 })();

@@ -2,6 +2,7 @@
 
 const HOUR = 3_600_000;
 const byId = (id) => document.getElementById(id);
+const report = (detail) => dispatchEvent(new CustomEvent("offline-checked", { detail }));
 let registration;
 
 export function update() {
@@ -44,16 +45,14 @@ export async function prepare(patience) {
     registration = null; // private windows and plain http have no service workers
   }
   if (!registration) {
-    byId("offline-state").textContent = "This browser does not allow offline play here.";
+    report({ isReady: false, isNews: false });
     return;
   }
   navigator.serviceWorker.addEventListener("message", ({ data }) => {
     if (data !== "offline ready" || document.body.dataset.offline) return;
     document.body.dataset.offline = "ready";
-    byId("offline-state").textContent = "Ready for offline play.";
-    if (fromSnapshot) return;
-    dispatchEvent(new Event("offline-ready"));
-    makeSnapshot(patience);
+    report({ isReady: true, isNews: !fromSnapshot });
+    if (!fromSnapshot) makeSnapshot(patience);
   });
   offerUpdates();
   addEventListener(

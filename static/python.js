@@ -48,6 +48,34 @@ async function readInto(memory, snapshot) {
   });
 }
 
+// Returns the path and bytes of each file: a pack holds many, and anything else is one.
+async function filesIn(path, response) {
+  if (path.endsWith(".bin")) return (await fetching).unpack(await response);
+  return [[path, new Uint8Array(await (await response).arrayBuffer())]];
+}
+
+async function fetchGameFiles(release, root, paths) {
+  const { fetchChecked } = await fetching;
+  const read = (path) => filesIn(path, fetchChecked(`${root}${path}?v=${release.stamp}`, release.files[path]));
+  return (await Promise.all(paths.map(read))).flat();
+}
+
+function writeFiles(pyodide, files) {
+  for (const [path, bytes] of files) {
+    pyodide.FS.mkdirTree(HOME + path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(HOME + path, bytes);
+  }
+}
+
+const isNotInSnapshot = (path) => !/^game\/.*\.pyc?$/.test(path);
+
+// The dialogs, the review and the lessons, which the first move does not wait for.
+export async function addExtras(pyodide, release, root) {
+  const isWanted = pyodide.fromSnapshot ? isNotInSnapshot : () => true;
+  const files = await fetchGameFiles(release, root, release.packs.extras.filter(isWanted));
+  writeFiles(pyodide, files.filter(([path]) => isWanted(path)));
+}
+
 export async function makeSnapshot(release, root) {
   const pyodide = await startPython(release, root, { forWorker: true, forSnapshot: true });
   pyodide.runPython("from game.web.snapshot import prepare; prepare()");
@@ -60,17 +88,13 @@ export async function makeSnapshot(release, root) {
 }
 
 export async function startPython(release, root, { onBytes, forWorker = false, forSnapshot = false }) {
-  const [{ fetchChecked, importChecked, streamChecked, unpack }, patches] = await Promise.all([
+  const [{ importChecked, streamChecked }, patches] = await Promise.all([
     fetching,
     patching,
   ]);
   const located = (address) => [new URL(address, root).href, release.runtime[address]];
   const indexURL = new URL(release.pyodide, root).href;
   const stream = (address) => streamChecked(...located(address), onBytes ?? (() => {}));
-  const filesIn = async (path, response) =>
-    path.endsWith(".bin")
-      ? unpack(await response)
-      : [[path, new Uint8Array(await (await response).arrayBuffer())]];
 
   const wasm = stream(`${release.pyodide}pyodide.asm.wasm`);
   patches.hideStackSwitching();
@@ -101,30 +125,15 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
         createPyodideModule: patches.readSnapshotMeanwhile(asm.default, memoryRead),
         ...options,
       });
-    const read = async ([path, integrity]) => {
-      await fetched;
-      return filesIn(path, fetchChecked(`${root}${path}?v=${release.stamp}`, integrity));
-    };
-    const own = Object.entries(release.files).filter(
-      ([path]) =>
-        path.startsWith("game/") && isWanted(path) && (forWorker || !release.workerOnly.includes(path)),
-    );
-    const [pyodide, files] = await Promise.all([
-      imports.then(load),
-      Promise.all([library, ...own.map(read)]),
-      memoryRead,
-      fetched,
-    ]);
-    for (const [path, bytes] of files.flat().filter((file) => !isStandard(file) && isWanted(file[0]))) {
-      pyodide.FS.mkdirTree(HOME + path.slice(0, path.lastIndexOf("/")));
-      pyodide.FS.writeFile(HOME + path, bytes);
-    }
+    const paths = forWorker ? Object.values(release.packs).flat() : release.packs.page;
+    const own = fetched.then(() => fetchGameFiles(release, root, paths.filter(isWanted)));
+    const [pyodide, files] = await Promise.all([imports.then(load), Promise.all([library, own]), memoryRead]);
+    writeFiles(pyodide, files.flat().filter((file) => !isStandard(file) && isWanted(file[0])));
     return Object.assign(pyodide, { fromSnapshot: Boolean(memoryRead) });
   }
 
   async function restore(snapshot) {
     const memory = new Uint8Array(Number(snapshot.headers.get("Size")));
-    const isNotInSnapshot = (path) => !/^game\/.*\.pyc?$/.test(path);
     const memoryRead = readInto(memory, snapshot);
     return start(isNotInSnapshot, patches.snapshots.optionsToRestore(memory), memoryRead);
   }

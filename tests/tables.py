@@ -16,7 +16,7 @@ from game.rules import engine
 from game.rules.cards import code, identify, parse_face
 from game.rules.catalogue import GAMES, TRAITS
 from game.rules.ids import with_options
-from game.rules.moves import parse_move
+from game.rules.moves import IllegalMoveError, parse_move
 from game.rules.options import OPTIONS, RulesError
 from game.solver.work import finish
 from game.store.entries import StorageError
@@ -77,7 +77,12 @@ def after(position, moves):
 
 
 def refusal(position, move):
-    return engine.refusal(position, parse_move(move))
+    """In words, or None if the move is legal."""
+    try:
+        engine.play(position, parse_move(move))
+    except IllegalMoveError as error:
+        return str(error)
+    return None
 
 
 def cards(position, pile):

@@ -50,7 +50,7 @@ def hint(table: Table | Seen) -> Hint:
     """The coach's move and its reason, from what the player has seen."""
     seen = table.seen() if isinstance(table, Table) else table
     move, reason = _COACH.hint(seen._sight)
-    return Hint(str(move) if move else None, reason)
+    return Hint(str(move) if move else None, str(reason))
 
 
 def review(table: Table) -> Review:

@@ -7,7 +7,7 @@ from game.rules.cards import Card, is_red, label
 from game.rules.position import Position
 from game.view.rules.diagram import CARD, placed, spots_of, view_box
 from game.view.table.geometry import Spot
-from game.view.table.labels import counted, redeals_text
+from game.view.table.labels import moves_text, redeals_text
 
 _SMALL_TABLE = 640, 400  # pixels; on one so small, the layout keeps a single index in view
 
@@ -21,7 +21,7 @@ def listed(title: str, items: Sequence[object]) -> str:
 
 def as_text(position: Position, title: str, status: str, moves: int) -> str:
     left = "" if position.redeals_left is None else " left"
-    lines = [f"{title}: {status} after {counted(moves, 'move')}, {redeals_text(position)}{left}"]
+    lines = [f"{title}: {status} after {moves_text(moves)}, {redeals_text(position)}{left}"]
     for pile, cards in position.piles.items():
         shown = [label(card) for at, card in enumerate(cards) if position.is_face_up(pile, at)]
         hidden = len(cards) - len(shown)

@@ -68,7 +68,7 @@ class Table(_View):
 
     def __init__(self, history: History) -> None:
         self._history = history
-        self._title = f"{history.deal.game.name}, {history.deal.title.lower()}"
+        self._title = history.deal.full_title(history.deal.game.name)
 
     @property
     def _position(self) -> Position:

@@ -1,84 +1,92 @@
 """The one way through: a command, the rules, the save, and the screen that results."""
 
-from game.app import commands
-from game.app.coaching import hints as coaching
-from game.app.coaching import watching
-from game.app.deals import house, today
-from game.app.describe import describe
-from game.app.ports import Ports
-from game.app.saving import saves as saving
-from game.app.screen import Command, Cue, Dialog, Question, Screen
-from game.app.sharing import share as sharing
-from game.app.state import State
-from game.play.history import History
+from collections.abc import Callable
 
-_PART_OF_PLAY = ("look", "pick-up")  # the dialogs that leave the clock running
+from game.app import extras, lull
+from game.app.announcements import announcements
+from game.app.command import Command, Gesture
+from game.app.cues import FetchExtras
+from game.app.deals import daily, dealing, game_on_show, new_deal
+from game.app.describe import describe
+from game.app.learning.mode import Learning
+from game.app.modes import Looking
+from game.app.ports import Ports
+from game.app.saving import picture, saves, trouble
+from game.app.screen import Screen
+from game.app.sharing import links
+from game.app.state import State
+from game.app.table import clock, ending
+from game.rules.catalogue import Game
+
+# The modes that a reload comes back to, besides the saved game.
+PRACTICE_MODES = {mode.stored_as: mode for mode in (Looking, Learning)}
+
+# Each brings one thing into line with the state, so that no command has to remember to.
+AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
+    saves.renew_settings,
+    lambda state: state.mode.after_command(state),
+    State.renew_dialog,
+    lull.schedule,
+    clock.keep_running,
+    daily.renew_mark,
+    new_deal.count_deals_in_hand,
+    ending.renew,
+    game_on_show.read_name,
+    trouble.report,
+    picture.follow_settings,
+    links.remember_unanswered,
+)
 
 
 class Application:
     def __init__(self, ports: Ports, fragment: str = "") -> None:
         """`fragment` is what follows `#` in the address."""
-        link = sharing.read_link(fragment)
-        linked = link.content.deal.game if link and isinstance(link.content, History) else None
-        state = self._state = State(ports, linked)
-        sharing.open_link(state, link or sharing.read_link(state.tab.link()))
-        saving.save(state)
+        state = self._state = State(ports)
+        link = links.read_link(fragment)
+        _resume(state, link.game if link else None)
+        links.open_link(state, link or links.read_link(state.tab.link()))
+        saves.save(state)
+        state.cue(FetchExtras())
         self.screen = self._finish(None)
 
     def handle(self, command: Command) -> Screen:
         state = self._state
-        state.stopwatch.settle()
-        state.tapped_at = command.at
-        if handler := commands.AT_THE_TABLE.get(command.name):
-            if state.dialog is None:  # else the notice has not been seen yet
-                state.notice = None
-            state.dialog = None
-        (handler or commands.IN_PASSING[command.name])(state, command.value)
+        state.now = state.clock.now()
+        clock.add_time_played(state)
+        state.follow_ups = [command]
+        while state.follow_ups:
+            self._carry_out(state.follow_ups.pop(0))
         self.screen = self._finish(self.screen)
         return self.screen
 
-    def _finish(self, before: Screen | None) -> Screen:
-        """What runs by itself follows from the state, so no command has to start or stop it."""
+    def _carry_out(self, command: Command) -> None:
         state = self._state
-        watching.keep_pace(state)
-        coaching.examine_in_a_lull(state)
-        today.keep_current(state)
-        house.keep_estimating(state)
-        self._run_clock()
-        saving.report_trouble(state)
-        state.tab.keep_link(state.dialog.link if isinstance(state.dialog, Question) else "")
+        if extras.put_off(state, command):
+            return
+        if command.closes_dialog:
+            state.clear_notice()
+            state.close_dialog()
+        has_moved_on = command.catches_up(state) and saves.follow_other_tab(state)
+        if not (has_moved_on and isinstance(command, Gesture)):
+            command.run(state)
+
+    def _finish(self, before: Screen | None) -> Screen:
+        state = self._state
+        for bring_into_line in AFTER_EVERY_COMMAND:
+            bring_into_line(state)
+        state.store.changed.clear()
         state.timers.set_alarm()
         screen = describe(state)
-        cues, state.cues = (*state.cues, *self._announcements(before, screen)), []
+        cues = (*state.cues, *announcements(before, screen, state.notice))
+        state.cues = []
         return screen._replace(cues=cues)
 
-    def _run_clock(self) -> None:
-        state = self._state
-        table, dialog, was_timed = state.table_in_hand, state.dialog, state.stopwatch.attempt
-        in_view = not dialog or (isinstance(dialog, Dialog) and dialog.name in _PART_OF_PLAY)
-        runs = in_view and not state.hidden and state.table.attempt.in_progress
-        timed = state.stopwatch.attempt = table.attempt if table and runs else None
-        if was_timed and was_timed is not timed:
-            saving.save_quietly(state, was_timed)
-        if timed and (timed is not was_timed or "tick" not in state.timers):
-            state.timers.start("tick", 1.01 - timed.seconds % 1)
-        elif "tick" not in state.timers:
-            now = state.clock.now()  # on the minute, so that midnight is noticed
-            state.timers.start("tick", 60.01 - now.second - now.microsecond / 1e6)
 
-    def _announcements(self, before: Screen | None, screen: Screen) -> list[Cue]:
-        texts = []
-        if screen.outcome and not (before and before.outcome):
-            texts.append(f"{screen.outcome.title} {screen.outcome.text}")
-        old_news = before.outcome.news if before and before.outcome else ""
-        if screen.outcome and screen.outcome.news not in ("", old_news):
-            texts.append(screen.outcome.news)
-        # The same refusal is said again when it is earned again.
-        is_fresh = before is None or (
-            screen.message is not before.message
-            if screen.message is self._state.notice
-            else screen.message.text != before.message.text
-        )
-        if is_fresh and screen.message.text:
-            texts.append(screen.message.text)
-        return [Cue("announce", text) for text in texts]
+def _resume(state: State, linked_game: Game | None) -> None:
+    """Put back what this tab had on the table, unless a link asks for some game."""
+    state.own_game = linked_game or state.tab.game() or state.saves.current_game()
+    if not linked_game and (practice := state.tab.practice()):
+        name, attempt = practice
+        state.mode = PRACTICE_MODES.get(name, Looking)(attempt)
+    else:
+        state.mode = dealing.saved_or_new(state, state.own_game)

@@ -1,23 +1,33 @@
-"""What a key means. The list that `?` shows is in index.html."""
+"""What a key means. game/view/dialogs/keys.py has the list that `?` shows."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.app.screen import Command, Dialog, Question, Screen
+from game.app.browser_events import DialogClosed, Nothing
+from game.app.coaching.hints import AskForHint
+from game.app.command import Command
+from game.app.deals.new_deal import NewDeal
+from game.app.help.opening import ShowKeys
+from game.app.screen import Screen
+from game.app.table.ending import Cancel
+from game.app.table.hand import MoveFocus, PickUpCard, Tap, TurnStock
+from game.app.table.moves import DrawUntil, Place, Redo, Undo
+from game.app.table.piles import LookThrough, TypeReserve
+from game.view.dialogs.dialog import Dialog
+from game.view.dialogs.piles import PickUp
 from game.view.table.geometry import Layout
 from game.view.table.layout import Hit, neighbour
 
 ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
-LETTERS = {
-    "u": "undo",
-    "y": "redo",
-    "h": "hint",
-    "l": "look",
-    "d": "draw-until",
-    "n": "new-deal",
-    "?": "keys",
-    "escape": "cancel",
+LETTERS: dict[str, Command] = {
+    "u": Undo(),
+    "y": Redo(),
+    "h": AskForHint(),
+    "l": LookThrough(),
+    "d": DrawUntil(),
+    "n": NewDeal(),
+    "?": ShowKeys(),
+    "escape": Cancel(),
 }
-REPEATING = ("undo", "redo", "move-focus", "turn-stock")  # what a held key may go on doing
 
 
 class Key(NamedTuple):
@@ -26,9 +36,10 @@ class Key(NamedTuple):
     control: bool = False  # or the command key
     shift: bool = False
     repeat: bool = False
-    # What has the focus: a "button" takes Space and Enter itself, and a "field" the arrows too.
-    on: str = ""
+    # What has the focus. A button takes Space and Enter itself, and a field the arrows too.
+    on: Literal["", "button", "field"] = ""
     pile: str = ""
+    is_focus_shown: bool = False  # the player is moving the focus about with the keyboard
 
     @property
     def name(self) -> str:
@@ -45,37 +56,53 @@ def command_for(key: Key, screen: Screen, layout: Layout) -> Command | None:
     if screen.dialog:
         command = _in_a_dialog(key, screen.dialog)
     else:
-        command = _at_the_table(key, screen, layout)
+        command = _in_this_mode(key, screen) or _at_the_table(key, screen, layout)
+    if key.repeat and command:
+        return command if command.repeats else Nothing()
     # A held Space or Enter must not press a button that has just been given the focus.
-    would_press = screen.dialog and key.on == "button" and key.name in (" ", "enter")
-    if key.repeat and (command or would_press):
-        return command if command and command.name in REPEATING else Command("nothing")
+    if key.repeat and screen.dialog and key.on == "button" and key.name in (" ", "enter"):
+        return Nothing()
     return command
 
 
-def _in_a_dialog(key: Key, dialog: Dialog | Question) -> Command | None:
-    is_pick_up = isinstance(dialog, Dialog) and dialog.name == "pick-up"
-    if is_pick_up and key.name in tuple("1234") and not key.control:
-        return Command("type-reserve", key.name)
-    return Command("close") if key.name == "escape" else None
+def _in_a_dialog(key: Key, dialog: Dialog) -> Command | None:
+    if isinstance(dialog, PickUp) and key.name in tuple("1234") and not key.control:
+        return TypeReserve(key.name)
+    return DialogClosed(dialog.id) if key.name == "escape" else None
+
+
+def _in_this_mode(key: Key, screen: Screen) -> Command | None:
+    """A mode's keys work wherever a click has left the focus.
+
+    They give way only to a pile or a button that the player has gone to with the keyboard.
+    """
+    if key.control:
+        return None
+    if key.is_focus_shown and key.name in ARROWS and key.pile:
+        return None
+    if key.is_focus_shown and key.name == " " and key.on == "button":
+        return None
+    return screen.controls.keys.get(key.name)
 
 
 def _at_the_table(key: Key, screen: Screen, layout: Layout) -> Command | None:
     name = key.name
     if key.control:
-        is_undo = name == "z" and not key.shift
-        return Command("undo" if is_undo else "redo") if name in ("z", "y") else None
+        if name == "z" and not key.shift:
+            return Undo()
+        return Redo() if name in ("z", "y") else None
     if name in LETTERS:
-        return Command(LETTERS[name])
+        return LETTERS[name]
     if name in ARROWS and key.on != "field":
-        return Command("move-focus", key.pile and neighbour(layout, key.pile, *ARROWS[name]))
+        return MoveFocus(key.pile and neighbour(layout, key.pile, *ARROWS[name]))
     if name == " " and not key.on:
-        is_watching = screen.controls.name == "watch"
-        return Command("watching", "pause") if is_watching else Command("turn-stock", key.repeat)
-    if key.pile and name in ("enter", "m"):
-        return Command("pick-up", key.pile) if name == "m" else Command("tap", Hit(key.pile))
+        return TurnStock(is_held=key.repeat)
+    if key.pile and name == "enter":
+        return Tap(Hit(key.pile))
+    if key.pile and name == "m":
+        return PickUpCard(key.pile)
     if f"r{name}" in screen.position.piles:
-        return Command("place", f"r{name}")
+        return Place(f"r{name}")
     if f"s{name}" in screen.position.piles:
-        return Command("tap", Hit(f"s{name}"))
+        return Tap(Hit(f"s{name}"))
     return None

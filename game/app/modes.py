@@ -1,47 +1,44 @@
-"""The mode: one value that says what is on the table, and what is being suggested there."""
+"""The mode says what is on the table. Other code asks it questions, and never tests its class.
 
-from typing import Literal, NamedTuple
+Playing and Looking are here. The other modes are in their features: learning, coaching and review.
+"""
 
-from game.app.screen import Action, Message
-from game.coach.grades import Grade, Summary
+from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING, ClassVar
+
+from game.app.screen import Controls, Message
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.rules import engine
+from game.play.winnable import day_of
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.solver.answer import Findings
-from game.view.lessons import FAREWELL, Lesson, lesson_for
-from game.view.table.gestures import Selection
+from game.words import N_, _
+from game.words.dates import short_date
 
-COACH_FAILED = Message("The coach could not start. You can play on, and ask again.", "refusal")
-PAR_ASKED = Message("Working out par", "busy")  # describe.py answers it, once par is known
+if TYPE_CHECKING:
+    from game.app.state import State
 
-
-class Moment:
-    """What holds for one position only. Any change brings a new one, so none of it goes stale."""
-
-    def __init__(self) -> None:
-        self.selection: Selection | None = None
-        self.prompt = ""  # for the selection
-        self.advice: Message | None = None  # the answer to the player's latest question
-        self.jam: Message | None = None  # a loss that the face-up cards prove
-        self.badge = ""  # the standing verdict
-        self.is_examined = False
-        self.outcome_closed = False
-        self.achievements: list[str] = []
+_LEVEL_LABELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 
 
 class Mode:
-    """Each shows one position of a line of moves, and lies on a table or is one."""
+    """It shows one position of a line of moves."""
 
-    table: "PlayMode"
+    # False while it shows some other position. The clock then stops, and other tabs are ignored.
+    shows_the_game_in_hand: ClassVar[bool] = True
+    is_the_players_turn: ClassVar[bool] = False  # so hints are given, and offers are made
+    is_teaching = False  # its suggestion stays up, and nothing distracts from it
+
+    play_mode: "PlayMode"  # itself, or the one that it lies over
 
     @property
     def line(self) -> History:
-        return self.table.history
+        return self.play_mode.attempt.history
 
     @property
     def index(self) -> int:
+        """How many of the line's moves lead to the position shown."""
         return self.line.move_count
 
     @property
@@ -52,116 +49,77 @@ class Mode:
     def legal(self) -> list[Move]:
         return self.line.legal
 
-    @property
-    def suggestion(self) -> Message | None:
-        return self.table.moment.advice
+    def label(self, today: date) -> str:
+        """A word or two for the header."""
+        return self.play_mode.label(today)
+
+    def suggestion(self, state: "State") -> Message | None:
+        """What it has to say, unless there is a notice."""
+        return state.moment.advice
+
+    def controls(self, state: "State") -> Controls:
+        return Controls("play", can_undo=self.line.turns_done > 0, can_redo=self.line.can_redo)
+
+    def try_moves(self, state: "State", moves: Sequence[Move]) -> None:
+        """What becomes of the player's moves, if it does not show the game in hand."""
+        raise NotImplementedError
+
+    def after_command(self, state: "State") -> None:
+        """For a mode that has something running by itself."""
 
 
 class PlayMode(Mode):
-    """A game that the player's moves go into."""
+    """It holds the game in hand: the one that the player's moves go into."""
 
-    name: str
+    is_the_players_turn = True
+    is_saved: ClassVar[bool] = False  # only a saved game counts in the statistics
+    allows_autoplay: ClassVar[bool] = True
+    has_par: ClassVar[bool] = True
+    stored_as: ClassVar[str] = ""  # for one that is not saved: its name in the tab's own storage
 
     def __init__(self, attempt: Attempt) -> None:
-        self.table, self.attempt = self, attempt
-        self.moment = Moment()
-        self.autoplay_offer = range(0)  # the turns during which it stands
+        self.play_mode, self.attempt = self, attempt
 
-    @property
-    def history(self) -> History:
-        return self.attempt.history
+    def label(self, today: date) -> str:
+        return ""
 
-    @property
-    def suggestion(self) -> Message | None:
-        return self.moment.advice or self.moment.jam
+    def suggestion(self, state: "State") -> Message | None:
+        return state.moment.advice or state.moment.warning
 
 
 class Playing(PlayMode):
-    """The saved game. No other table is saved, or counts."""
+    """The saved game."""
 
-    name = "playing"
+    is_saved = True
+
+    def label(self, today: date) -> str:
+        attempt = self.attempt
+        if not attempt.counts:
+            return _("not counted")
+        if daily := self._daily_label(today):
+            return daily
+        if attempt.level:
+            return _(_LEVEL_LABELS[attempt.level])
+        # Only the deal is known to be winnable, and not any position that follows.
+        return _("winnable") if attempt.winnable and not attempt.history.move_count else ""
+
+    def _daily_label(self, today: date) -> str:
+        attempt = self.attempt
+        day = day_of(attempt.history.deal, today)
+        if day == today:
+            return _("deal of the day")
+        is_over = attempt.history.status != "playing"
+        if counts_for := attempt.daily if is_over else attempt.daily_as_of(today):
+            return _("deal of {date}").format(date=short_date(counts_for))
+        if day:
+            return _("deal of {date}, late").format(date=short_date(day.isoformat()))
+        return ""
 
 
 class Looking(PlayMode):
     """Somebody's link or record."""
 
-    name = "looking"
+    stored_as = "looking"
 
-
-class Learning(PlayMode):
-    """A lesson. Its step follows from the moves made, so undo and a reload keep it right."""
-
-    name = "guided"
-
-    def __init__(self, attempt: Attempt) -> None:
-        super().__init__(attempt)
-        self._lesson: tuple[Position, Lesson | None] | None = None
-
-    @property
-    def lesson(self) -> Lesson | None:
-        if self._lesson is None or self._lesson[0] is not self.position:
-            self._lesson = self.position, lesson_for(self.history)
-        return self._lesson[1]
-
-    @property
-    def suggestion(self) -> Message | None:
-        if (lesson := self.lesson) and not self.moment.advice:
-            twins = tuple((card, "kin") for card in lesson.twins)
-            return Message(lesson.text, "hint", (Action("Skip", "back"),), lesson.move, twins)
-        game = self.position.game
-        farewell = Message(FAREWELL[game.id], "", (Action("Play", "game", game.id),))
-        return super().suggestion or farewell
-
-
-class Watching(Mode):
-    """The coach plays on a table."""
-
-    def __init__(self, table: PlayMode) -> None:
-        self.table = table
-        self.paused = self.wants_step = self.has_moved = False
-
-
-class Branch(NamedTuple):
-    """Other moves, shown in place of those that were played."""
-
-    history: History
-    start: int  # the moves that it shares with the game
-    is_a_win: bool = False  # the solver's; else the player is trying them
-    grade: Grade | None = None  # of the last one tried
-
-
-class Reviewing(Mode):
-    """Going through a game, while the table rests."""
-
-    def __init__(self, table: PlayMode, played: History) -> None:
-        self.table, self.played = table, played
-        self.step = played.move_count
-        self.branch: Branch | None = None
-        self.grades: dict[int, Grade] = {}  # as they arrive
-        self.summary: Summary | None = None
-        self.in_hindsight = False
-        self.findings: Findings | None = None  # of hindsight
-        self.retry: Literal["", "asked", "answered"] = ""  # of the mistake at this step
-        self.failed = False
-        self.chart = ""  # markup; reviewing.py redraws it when any of this changes
-
-    @property
-    def line(self) -> History:
-        return self.branch.history if self.branch else self.played
-
-    @property
-    def own_moves(self) -> int:
-        """The rest of the line is the review's."""
-        return self.branch.start if self.branch else self.played.move_count
-
-    @property
-    def index(self) -> int:
-        return self.step
-
-    @property
-    def legal(self) -> list[Move]:
-        return engine.legal_moves(self.position)
-
-    @property
-    def marked_down(self) -> list[int]:
-        return sorted(index for index, grade in self.grades.items() if grade.is_marked_down)
+    def label(self, today: date) -> str:
+        return _("just looking")

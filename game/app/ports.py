@@ -14,11 +14,11 @@ class Clock(Protocol):
         """In the player's time zone."""
 
     def wake_in(self, seconds: float) -> None:
-        """Send the command "wake" then, in place of any that was asked for before."""
+        """Send the command `Wake` then, in place of any that was asked for before."""
 
 
 class Worker(Protocol):
-    """Runs game.app.worker, and reports by the commands "worker-said" and "worker-failed"."""
+    """Runs game.app.jobs.worker, and reports by the commands `WorkerSaid` and `WorkerFailed`."""
 
     def start(self) -> None: ...
     def send(self, text: str) -> None: ...

@@ -1,112 +1,83 @@
-"""What goes into the application, and what comes out."""
+"""What comes out of the application: all that the page shows."""
 
-from collections.abc import Callable, Mapping, Set
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping, Set
+from typing import Literal, NamedTuple, Protocol
 
+from game.app.command import Command
+from game.app.cues import Cue
+from game.play.settings import Settings
 from game.rules.cards import Card
 from game.rules.engine import Status
 from game.rules.moves import Move
 from game.rules.position import Position
+from game.view.dialogs.dialog import Dialog
+from game.view.results.ending import Ending
 
-
-class Command(NamedTuple):
-    """The names are the keys of the tables in game.app.commands."""
-
-    name: str
-    value: Any = ""
-    at: float | None = None  # for a tap or a click, its time in seconds
+CardMark = Literal["twin", "blocking"]
 
 
 class Action(NamedTuple):
-    """A button that sends a command."""
+    """A button beside the message."""
 
     label: str
-    command: str
-    value: str = ""
+    command: Command
 
 
 class Message(NamedTuple):
     text: str = ""
     tone: Literal["", "hint", "refusal", "busy"] = ""
     actions: tuple[Action, ...] = ()
-    move: Move | None = None  # the one it speaks of, which is marked on the table
-    cards: tuple[tuple[Card, str], ...] = ()  # and the cards, each with its mark
+    move: Move | None = None  # the one that it speaks of, which is marked on the table
     played: Move | None = None  # a worse move, which is marked beside it
+    cards: Mapping[Card, CardMark] = {}  # the cards that it speaks of
+    piles: tuple[str, ...] = ()  # the piles that it names, which then show their numbers
     ratings: Mapping[str, str] = {}  # by reserve
 
 
 class Header(NamedTuple):
     game: str
     deal: str
-    mark: str
+    mark: str  # such as "winnable" or "lesson"
     moves: str
     time: str
-    verdict: str = ""
-    warning: str = ""
-    way_back: str = ""  # from a table that is not the saved game
+    verdict: str
+    warning: str
+    way_back: str  # to the saved game, when another is on the table
 
 
-class Scrubber(NamedTuple):
+class Drawing(Protocol):
+    def markup(self) -> str: ...
+
+
+class Timeline(NamedTuple):
+    """The review's slider, and the chart behind it."""
+
     place: int
     length: int
-    chart: str  # markup
+    chart: Drawing
 
 
 class Controls(NamedTuple):
-    name: Literal["play", "watch", "review"]
+    name: Literal["play", "watch", "review"]  # which row of buttons is shown
     can_undo: bool = False
     can_redo: bool = False
-    paused: bool = False
-    scrubber: Scrubber | None = None
-    today_waits: bool = False
-
-
-class Outcome(NamedTuple):
-    status: Status
-    title: str
-    text: str
-    news: str = ""  # par and the like, which may arrive later
-    medal: str = ""  # markup
-
-
-class Dialog(NamedTuple):
-    """A dialog of index.html, and what to put into its elements, by their ids."""
-
-    name: str
-    texts: Mapping[str, str] = {}
-    markup: Mapping[str, str] = {}
-    values: Mapping[str, str] = {}
-    subject: str = ""  # what it shows: a game, a month, or the pick-up's order and digits typed
-
-
-class Question(NamedTuple):
-    """The first answer is the harmless one. `restate` words it afresh from what is stored now."""
-
-    title: str
-    text: str
-    answers: Mapping[str, Callable[[], object] | None]
-    restate: "Callable[[], Question | None] | None" = None
-    link: str = ""  # the one that it is about, to be asked again after a reload
-
-
-class Cue(NamedTuple):
-    """Something that happens once, such as a sound. See game.web.cues."""
-
-    name: str
-    value: Any = None
+    is_paused: bool = False
+    timeline: Timeline | None = None
+    keys: Mapping[str, Command] = {}  # those that have a meaning of their own in this mode
 
 
 class Screen(NamedTuple):
     position: Position
     marks: Mapping[str, Set[str]]  # the piles that are "ready", "selected", "lit" and so on
-    card_marks: Mapping[Card, str]  # "kin" or "blocking"
+    card_marks: Mapping[Card, CardMark]
     score: int | None  # of Puss's first pass
     status: Status  # these two are of the game, even while a review shows another position
     move_count: int
     header: Header
     message: Message
     controls: Controls
-    outcome: Outcome | None
-    dialog: Dialog | Question | None
-    settings: Mapping[str, Any]
+    is_today_unplayed: bool
+    ending: Ending | None
+    dialog: Dialog | None
+    settings: Settings
     cues: tuple[Cue, ...] = ()

@@ -9,7 +9,7 @@ from game.store.entries import decode, encode
 from game.store.saves import read_attempt, write_attempt
 from game.view.table.faces import face_markup
 from game.view.table.geometry import Face
-from game.view.table.labels import for_speech, named_piles
+from game.view.table.speech import for_speech
 
 
 def warm_up() -> None:
@@ -22,4 +22,4 @@ def warm_up() -> None:
             face_markup(face, style)
     history = History(Deal.numbered(GAMES["puss"], 1))
     read_attempt(decode(encode(write_attempt(Attempt(history)))))
-    named_piles(history.position, for_speech(""))
+    for_speech("")

@@ -20,7 +20,6 @@ from game.rules.moves import Move
 from game.solver.proof import explain, find_jam
 from game.solver.search import solve
 from game.solver.work import finish
-from game.view.table.labels import counted
 
 
 class Report(NamedTuple):
@@ -64,9 +63,13 @@ def _names(moves: Sequence[Move]) -> list[str]:
     return [str(move) for move in moves]
 
 
+def _more_moves(moves: Sequence[Move]) -> str:
+    return "1 more move" if len(moves) == 1 else f"{len(moves)} more moves"
+
+
 def check_report(history: History) -> Report:
     position, game = history.position, history.deal.game
-    title = f"{game.name}, {history.deal.title.lower()}"
+    title = history.deal.full_title(game.name)
     lines = [as_text(position, title, history.status, history.move_count)]
     lines.append(listed("legal", history.legal))
     if lost := engine.why_lost(position, history.legal):
@@ -87,7 +90,7 @@ def solve_report(history: History, seconds: float) -> Report:
     took = time.perf_counter() - started
     text: str = verdict
     if verdict == "winnable":
-        text += f" in {counted(len(moves), 'more move')}\n{listed('moves:', moves)}"
+        text += f" in {_more_moves(moves)}\n{listed('moves:', moves)}"
     elif verdict == "unknown" and took < seconds:
         text += f": the solver's widest search ended after {took:.0f} s with neither a win nor a "
         text += "proof of loss; more time would not help"
@@ -108,7 +111,7 @@ def hint_report(history: History) -> Report:
 def play_report(history: History) -> Report:
     moves = [hint.move for hint in follow_hints(history.positions, history.moves) if hint.move]
     status = engine.status(engine.play_all(history.position, moves))
-    text = f"{status} after {counted(len(moves), 'more move')}\n{listed('moves:', moves)}"
+    text = f"{status} after {_more_moves(moves)}\n{listed('moves:', moves)}"
     return Report({"status": status, "moves": _names(moves)}, text)
 
 
@@ -117,7 +120,7 @@ def review_report(history: History) -> Report:
     summary, graded = review.summary, list(zip(history.moves, review.grades, strict=True))
     names = [grade.name for grade in review.grades]
     lines = [
-        f"{history.deal.game.name}, {history.deal.title.lower()}. {summary.verdict}",
+        f"{history.deal.full_title(history.deal.game.name)}. {summary.verdict}",
         f"inaccuracies {names.count('inaccuracy')}, mistakes {names.count('mistake')}, "
         f"blunders {names.count('blunder')}",
     ]

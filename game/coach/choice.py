@@ -3,7 +3,32 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from game.rules.catalogue import Game
 from game.rules.moves import Move
+from game.rules.names import pile_name
+
+
+class Reason(str):
+    """Words that remember the piles which they name, so that the table can point those out."""
+
+    piles: tuple[str, ...] = ()
+
+
+def naming(game: Game, pile: str) -> Reason:
+    reason = Reason(pile_name(game, pile))
+    reason.piles = (pile,)
+    return reason
+
+
+def joined(*parts: str) -> Reason:
+    """In place of an f-string, which would forget the piles."""
+    reason = Reason("".join(parts))
+    reason.piles = tuple(pile for part in parts for pile in piles_in(part))
+    return reason
+
+
+def piles_in(words: str) -> tuple[str, ...]:
+    return words.piles if isinstance(words, Reason) else ()
 
 
 class Choice(NamedTuple):

@@ -16,6 +16,7 @@ class Grade(NamedTuple):
     chance: float | None = None  # of winning after the move, in the games of one pass
     score: float | None = None  # to expect after the move, in Puss's first pass
     cost: float = 0  # in points of that chance, or cards of that score
+    piles: tuple[str, ...] = ()  # those that the reason names
 
     @property
     def is_marked_down(self) -> bool:
@@ -35,7 +36,8 @@ class Grade(NamedTuple):
     def from_json(cls, fields: dict[str, Any]) -> "Grade":
         better = fields["better"] and parse_move(fields["better"])
         rest = (fields[name] for name in ("reason", "chance", "score", "cost"))
-        return cls(fields["grade"], better, *rest)
+        grade = cls(fields["grade"], better, *rest)
+        return grade._replace(piles=tuple(fields.get("piles", ())))
 
 
 class Summary(NamedTuple):

@@ -113,7 +113,7 @@ class Reviewer:
     def _hints(self, index: int) -> Work[list[Move]]:
         """The coach's move, and the traditional one. The move played stands for a like one."""
         position, played, hints = self._positions[index], self._moves[index], []
-        for traditional in (False, True)[: 1 + self._game.has_first_pass_score]:
+        for traditional in (False, True) if self._game.has_first_pass_score else (False,):
             choice = yield from self._coach.choose(self._sight(index), traditional=traditional)
             hints.append(played if _are_alike(position, played, choice.move) else choice.move)
         return hints

@@ -31,7 +31,7 @@ class Sight(NamedTuple):
 
 def _hidden_places(position: Position) -> range:
     size = len(position.piles["stock"])
-    return range(size - position.unturned, size - position.game.open_stock)
+    return range(size - position.unturned, size - 1 if position.game.open_stock else size)
 
 
 def sight_of(positions: Sequence[Position], moves: Sequence[Move]) -> Sight:

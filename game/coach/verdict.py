@@ -45,7 +45,8 @@ def _verdict(
     slips = sum(grade.is_marked_down for grade in grades)
     if status == "won":
         if mistakes:
-            return f"Won, in spite of move {mistakes[-1] + 1}" + " and others" * (len(mistakes) > 1)
+            others = " and others" if len(mistakes) > 1 else ""
+            return f"Won, in spite of move {mistakes[-1] + 1}{others}"
         return "Won with no mistake" if slips else "Won, and no move is marked down"
     if find_jam(positions[0]):
         return "Luck lost it: the face-up cards show that this deal could never be won"

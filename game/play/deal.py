@@ -7,6 +7,7 @@ from game.rules.cards import Pile, code
 from game.rules.catalogue import Game
 from game.rules.position import Position
 from game.rules.shuffle import shuffled_deck
+from game.words import _
 
 
 class Deal(NamedTuple):
@@ -39,4 +40,12 @@ class Deal(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Deal {self.number}" if self.number else "Your own deck"
+        if self.number:
+            return _("Deal {number}").format(number=self.number)
+        return _("Your own deck")
+
+    def full_title(self, game_name: str) -> str:
+        """`Pigtail, deal 7`. The game's name is passed in because a player may have chosen it."""
+        if self.number:
+            return _("{game}, deal {number}").format(game=game_name, number=self.number)
+        return _("{game}, your own deck").format(game=game_name)

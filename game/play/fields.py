@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from game.play.errors import RecordError, excerpt
 from game.play.links import MOVE_LIKE, NAMES, is_link, link_fields, with_names_mended
 from game.rules.cards import parse_face
+from game.words import _
 
 MOST_BYTES = 2**20
 _FIELD = re.compile(r"""["']?([^\W\d]\w*)["']?\s*[:=](.*)""")
@@ -22,7 +23,7 @@ _TYPOGRAPHY = str.maketrans(
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise RecordError("the record is larger than 1 MB")
+        raise RecordError(_("the record is larger than 1 MB"))
 
 
 def decode(data: bytes) -> str:
@@ -48,7 +49,7 @@ def read_fields(text: str) -> dict[str, str]:
     if is_link(mended := with_names_mended(text.strip())):
         return link_fields(mended)
     if re.fullmatch(r"\s*https?://\S+\s*", text):
-        raise RecordError('the address has no game in it; a link to one has "#game=" in it')
+        raise RecordError(_('the address has no game in it; a link to one has "#game=" in it'))
     return _record_fields(text)
 
 
@@ -73,7 +74,8 @@ def _record_fields(text: str) -> dict[str, str]:
         has_moves = re.search(MOVE_LIKE, field[2] if field else line, re.I)
         if field and name in NAMES:
             if name in fields:
-                raise RecordError(f"line {number}: {name} is given twice; a record holds one game")
+                message = _("line {number}: {name} is given twice; a record holds one game")
+                raise RecordError(message.format(number=number, name=name))
             current = fields[name] = [field[2]]
             is_signature = False
         elif line == "--":
@@ -81,18 +83,21 @@ def _record_fields(text: str) -> dict[str, str]:
         elif current is None and not has_moves:
             continue  # a title, or a signature
         elif field and name != "redeal" and not is_signature:
-            known = "game, deal, deck and moves"
-            raise RecordError(f'line {number}: "{excerpt(name)}" is not a field; use {known}')
+            message = _('line {number}: "{name}" is not a field; use game, deal, deck and moves')
+            raise RecordError(message.format(number=number, name=excerpt(name)))
         elif current is None or (has_moves and current is not fields.get("moves")):
-            raise RecordError(f'line {number}: these moves need "moves:" before them')
+            message = _('line {number}: these moves need "moves:" before them')
+            raise RecordError(message.format(number=number))
         elif follows_a_gap and _is_prose(line) and "".join(current).strip():
-            raise RecordError(f'line {number}: "{excerpt(line)}" is not a part of the record')
+            message = _('line {number}: "{text}" is not a part of the record')
+            raise RecordError(message.format(number=number, text=excerpt(line)))
         else:
             current.append(line)
         follows_a_gap = not line
     values = {name: " ".join(lines).strip(" \t,;\"'") for name, lines in fields.items()}
     if cut := next((name for name, value in values.items() if value.endswith("...")), None):
-        raise RecordError(f'the record has been cut short at "..." in its {cut}')
+        message = _('the record has been cut short at "..." in its {field}')
+        raise RecordError(message.format(field=cut))
     return {name: value.rstrip(" .!)\"'") for name, value in values.items()}
 
 

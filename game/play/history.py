@@ -8,6 +8,7 @@ from game.play.performance import first_pass_score
 from game.rules import engine
 from game.rules.moves import IllegalMoveError, Move
 from game.rules.position import Position
+from game.words import _
 
 MOST_MOVES = 50_000
 
@@ -77,7 +78,9 @@ class History:
         """Make all of these moves as one turn, or raise IllegalMoveError and make none."""
         count = self.move_count
         if count + len(turn) > MOST_MOVES:
-            raise IllegalMoveError(f"A game holds at most {MOST_MOVES:,} moves")
+            raise IllegalMoveError(
+                _("A game holds at most {most:,} moves.").format(most=MOST_MOVES)
+            )
         moves, positions = [], [self.position]
         for move in turn:
             moves.append(engine.spelled_out(positions[-1], move))

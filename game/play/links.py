@@ -4,6 +4,7 @@ import re
 
 from game.play.errors import RecordError, excerpt
 from game.rules.options import OPTIONS
+from game.words import _
 
 NAMES = ("game", "deal", "deck", "moves")
 _NAME = "(?:game|deal|deck|moves)"
@@ -41,14 +42,14 @@ def link_fields(text: str) -> dict[str, str]:
     text, found = _unescaped(text), list[dict[str, str]]()
     while start := re.search(rf"(?<![a-z]){_NAME}=", text, re.I):
         if len(found) == 8:
-            raise RecordError("the text holds many links; paste only one")
+            raise RecordError(_("the text holds many links; paste only one"))
         before = (text[: start.start()].rpartition("\n")[2] + ".").split()[-1][:-1]
         _refuse_stray_moves(before.rpartition("#")[2].rpartition("=")[2])
         link, text = _rejoined(text[start.start() :])
         found.append(_fields(link))
     _refuse_stray_moves(text)
     if any(fields != found[0] for fields in found):
-        raise RecordError("the text holds two different links, or a broken one; paste just one")
+        raise RecordError(_("the text holds two different links, or a broken one; paste just one"))
     return found[0] if found else {}
 
 
@@ -56,7 +57,7 @@ def _unescaped(text: str) -> str:
     if re.search(rf"{_NAME}=3D", text) and not re.search("game=(?!3D)", text):  # a mail's source
         text = text.replace("=\n", "").replace("=3D", "=")
     text = re.sub(r"\[[^][\n]*\]\((?=\S*#)", " (", text)  # Markdown shows a shortened copy first
-    for _ in range(2):  # a mail filter wraps the address in one of its own
+    for _layer in range(2):  # a mail filter wraps the address in one of its own
         if "%" in text:
             from urllib.parse import unquote  # slow to import, and seldom needed
 
@@ -84,7 +85,7 @@ def _rejoined(text: str) -> tuple[str, str]:
         index += 2
     link = re.sub("[\U0001f000-\U0001faff]+$", "", "".join(words))  # an emoji
     if "..." in link:
-        raise RecordError('the link has been cut short at "..."; copy the whole address')
+        raise RecordError(_('the link has been cut short at "..."; copy the whole address'))
     return link.rstrip(_CLOSERS), "".join(pieces[index:])
 
 
@@ -102,11 +103,13 @@ def _glue(so_far: str, coming: list[str], item: str) -> str | None:
     if is_whole and re.fullmatch(item, first):
         runs_on = next_word and "\n" not in next_gap and not re.match(item, next_word)
         if word.isalpha() and runs_on:  # "draw" may begin a sentence
-            raise RecordError(f'it is not clear whether "{word}" after the link is a part of it')
+            message = _('it is not clear whether "{word}" after the link is a part of it')
+            raise RecordError(message.format(word=word))
         return ","
     if word.isdigit() and re.search(r"(deal=\d+|-f)$", so_far):
         if "\n" in gap:
-            raise RecordError(f'it is not clear whether "{excerpt(word)}" is the end of the link')
+            message = _('it is not clear whether "{word}" is the end of the link')
+            raise RecordError(message.format(word=excerpt(word)))
         return None
     if any(each.start() <= len(last) < each.end() for each in re.finditer(_OPTION, last + first)):
         return ""  # without its last option, the id would be another game's
@@ -121,16 +124,19 @@ def _fields(link: str) -> dict[str, str]:
         name, is_named, value = pair.partition("=")
         name = name.lower()
         if name in fields:
-            raise RecordError(f"the link gives {name} twice")
+            raise RecordError(_("the link gives {name} twice").format(name=name))
         if name in NAMES:
             fields[name] = value.replace("+", " ").strip().rstrip(_CLOSERS)
         elif re.search(MOVE_LIKE, value if is_named else pair, re.I):  # else a tracker's addition
-            place = f'under "{excerpt(name)}"' if is_named else "with no name"
-            raise RecordError(f'the link has moves {place}; they belong under "moves"')
+            if not is_named:
+                raise RecordError(_('the link has moves with no name; they belong under "moves"'))
+            message = _('the link has moves under "{name}"; they belong under "moves"')
+            raise RecordError(message.format(name=excerpt(name)))
     return fields
 
 
 def _refuse_stray_moves(text: str) -> None:
     if stray := re.search(MOVE_LIKE, text, re.I | re.M):
         move = excerpt(stray[0].strip(" \n,;"))
-        raise RecordError(f'"{move}" looks like a move, but is not joined to the link')
+        message = _('"{move}" looks like a move, but is not joined to the link')
+        raise RecordError(message.format(move=move))

@@ -13,8 +13,13 @@ from game.rules.cards import Pile, identify, label, parse_face
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import find_game
 from game.rules.moves import IllegalMoveError, MalformedMoveError, parse_move
+from game.rules.names import game_name
 from game.rules.options import RulesError
 from game.rules.shuffle import LAST_DEAL
+from game.words import _, ngettext
+from game.words.sentences import listed
+
+_MOST_NAMED = 6  # of the cards that are wrong in a deck
 
 
 def read_record(text: str) -> History:
@@ -27,14 +32,14 @@ def read_record(text: str) -> History:
 
 def read_deal(fields: dict[str, str]) -> Deal:
     if "game" not in fields:
-        raise RecordError('no game is named; a record starts like "game: puss"')
+        raise RecordError(_('no game is named; a record starts like "game: puss"'))
     game = read_game(fields["game"])
     if "deal" in fields and "deck" in fields:
-        raise RecordError("both a deal number and a deck are given; keep one")
+        raise RecordError(_("both a deal number and a deck are given; keep one"))
     if "deck" in fields:
         return Deal(game, _read_deck(game, fields["deck"]))
     if "deal" not in fields:
-        raise RecordError("neither a deal number nor a deck is given")
+        raise RecordError(_("neither a deal number nor a deck is given"))
     return Deal.numbered(game, read_deal_number(fields["deal"]))
 
 
@@ -44,7 +49,8 @@ def read_game(name: str) -> Game:
             return game
     except RulesError as error:
         raise RecordError(str(error)) from None
-    raise RecordError(f'there is no game called "{excerpt(name)}"; try {", ".join(GAMES)}')
+    message = _('there is no game called "{name}"; try {games}')
+    raise RecordError(message.format(name=excerpt(name), games=listed(GAMES)))
 
 
 def read_deal_number(text: str) -> int:
@@ -53,22 +59,22 @@ def read_deal_number(text: str) -> int:
         digits = re.sub("[, ']", "", digits)
     if re.fullmatch("[0-9]{1,20}", digits) and 1 <= int(digits) <= LAST_DEAL:
         return int(digits)
-    raise RecordError(f'the deal must be a number from 1 to {LAST_DEAL}, not "{excerpt(text)}"')
+    message = _('the deal must be a number from 1 to {last}, not "{text}"')
+    raise RecordError(message.format(last=LAST_DEAL, text=excerpt(text)))
 
 
 def replay(deal: Deal, turns: list[list[str]]) -> History:
     if sum(map(len, turns)) > MOST_MOVES:
-        raise RecordError(f"the record has more than {MOST_MOVES:,} moves")
+        raise RecordError(_("the record has more than {most:,} moves").format(most=MOST_MOVES))
     history = History(deal)
     for turn in turns:
         try:
             history.play([parse_move(text) for text in turn])
         except (MalformedMoveError, IllegalMoveError) as error:
-            cause = str(error)
-            if not cause.startswith(deal.game.name):
-                cause = cause[0].lower() + cause[1:]
-            place = f"move {history.move_count + 1}, {excerpt('+'.join(turn))}"
-            raise RecordError(f"{place}: {cause}") from None
+            message = _("move {number}, {move}: {cause}").format(
+                number=history.move_count + 1, move=excerpt("+".join(turn)), cause=error
+            )
+            raise RecordError(message) from None
     return history
 
 
@@ -79,30 +85,45 @@ def _items(text: str) -> list[str]:
 def _read_deck(game: Game, text: str) -> Pile:
     items, size = _items(text), 52 * game.packs
     if len(items) > 2 * size:
-        raise RecordError(f"the deck has {len(items):,} cards, and {game.name} needs {size}")
+        raise RecordError(_wrong_size(game, len(items)))
     faces = []
     for number, item in enumerate(items, 1):
         if (face := parse_face(item)) is None:
-            example = "cards look like AS, TH or 10♥"
-            raise RecordError(
-                f'card {number} of the deck, "{excerpt(item)}", is unknown; {example}'
+            message = _(
+                'card {number} of the deck, "{text}", is unknown; cards look like AS, TH or 10♥'
             )
+            raise RecordError(message.format(number=number, text=excerpt(item)))
         faces.append(face)
     counts = Counter(faces)
     wrong = [face for face in range(52) if counts[face] != game.packs]
     if not wrong:
         return identify(faces)
     wrong.sort(key=lambda face: -counts[face])
-    words = ("no", "only one", "two", "three", "four")
-    faults = [
-        f"{words[counts[face]] if counts[face] < len(words) else counts[face]} {label(face)}"
-        for face in wrong[:6]
-    ]
-    listed = " and ".join(faults) + (", among other faults" if len(wrong) > 6 else "")
+    cards = listed(_copies(counts[face], face) for face in wrong[:_MOST_NAMED])
+    if len(wrong) <= _MOST_NAMED:
+        faults = _("the deck has {cards}").format(cards=cards)
+    else:
+        faults = _("the deck has {cards}, among other faults").format(cards=cards)
     if len(faces) == size:
-        raise RecordError(f"the deck has {listed}")
-    detail = f": it has {listed}" if len(wrong) <= 6 else ""
-    raise RecordError(f"the deck has {len(faces)} cards, and {game.name} needs {size}{detail}")
+        raise RecordError(faults)
+    if len(wrong) <= _MOST_NAMED:
+        raise RecordError(f"{_wrong_size(game, len(faces))}; {faults}")
+    raise RecordError(_wrong_size(game, len(faces)))
+
+
+def _wrong_size(game: Game, count: int) -> str:
+    return ngettext(
+        "the deck has {count:,} card, and {game} needs {size}",
+        "the deck has {count:,} cards, and {game} needs {size}",
+        count,
+    ).format(count=count, game=game_name(game), size=52 * game.packs)
+
+
+def _copies(count: int, face: int) -> str:
+    if not count:
+        return _("no {card}").format(card=label(face))
+    message = ngettext("only {count} copy of the {card}", "{count} copies of the {card}", count)
+    return message.format(count=count, card=label(face))
 
 
 def write_record(history: History) -> str:

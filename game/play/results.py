@@ -18,7 +18,7 @@ class Result(NamedTuple):
     at: int  # seconds since 1970
     timed: bool = True  # `seconds` covers the whole game
     mistakes: int | None = None  # as the review counts them, once it has
-    performance: Performance | None = None  # a result from before there was a par has none
+    performance: Performance | None = None  # older results have none
     par: Performance | None = None
     level: str = ""
     late: bool = False  # a past day's deal
@@ -29,7 +29,7 @@ class Result(NamedTuple):
 
     @property
     def medal(self) -> str:
-        """How it stands to par, if that is well; else "win", or nothing."""
+        """One of "beat" and "made" for par, "win" for any other win, or else empty."""
         if self.standing in ("beat", "made"):
             return self.standing
         return "win" if self.won else ""

@@ -6,9 +6,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 from itertools import groupby
 from math import sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.play.results import Result
+
+Best = Literal["score", "time", "moves"]
 
 
 class Statistics(NamedTuple):
@@ -81,18 +83,18 @@ def best_daily_streak(days_won: Collection[str]) -> int:
     for day in days_won:
         with suppress(ValueError):  # a backup may name a day that there never was
             ordinals.add(date.fromisoformat(day).toordinal())
-    # Along a run of days, each one's number less its place stays the same.
+    # Subtracting each day's place in the sorted list gives the same number all along a run.
     runs = Counter(ordinal - place for place, ordinal in enumerate(sorted(ordinals)))
     return max(runs.values(), default=0)
 
 
-def personal_bests(result: Result, others: Sequence[Result]) -> list[str]:
+def personal_bests(result: Result, others: Sequence[Result]) -> list[Best]:
     """Where this win is better than every other result. A first one has nothing to beat."""
-    before, bests = summarise(others), []
-    if result.score is not None and before.best_score is not None:
-        bests += ["highest first pass"] * (result.score > before.best_score)
-    if result.timed and before.best_seconds is not None:
-        bests += ["fastest win"] * (result.seconds < before.best_seconds)
-    if before.fewest_moves is not None:
-        bests += ["fewest moves"] * (result.moves < before.fewest_moves)
+    before, bests = summarise(others), list[Best]()
+    if before.best_score is not None and (result.score or 0) > before.best_score:
+        bests.append("score")
+    if result.timed and before.best_seconds is not None and result.seconds < before.best_seconds:
+        bests.append("time")
+    if before.fewest_moves is not None and result.moves < before.fewest_moves:
+        bests.append("moves")
     return bests

@@ -14,7 +14,9 @@ from game.rules.catalogue import Game
 SHIPPED_FILE = os.path.join(os.path.dirname(__file__), "winnable.json")
 LEVELS = ("easy", "medium", "hard")
 FIRST = {"starters": 100_001, "daily": 200_001, **dict.fromkeys(LEVELS, 300_001)}
-DAYS_BACK = 366  # that can be played late; tomorrow's deal, a whole cycle ago, is not one
+# How far back a day's deal can be played. It is less than the cycle of the daily deals, so that
+# tomorrow's deal is never taken for a past day's.
+DAYS_BACK = 366
 
 
 @cache

@@ -6,14 +6,14 @@ the second copy in a two-pack deck, so that every card on the table has an ident
 
 from collections.abc import Iterable
 
+from game.words import pgettext
+
 Card = int
 Pile = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SIGNS = "♣♦♥♠"
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-RANK_NAMES = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
 ACE, KING = 1, 13
 
 
@@ -44,23 +44,22 @@ def code(card: Card) -> str:
 
 
 def rank_label(card_rank: int) -> str:
-    return "10" if card_rank == 10 else RANKS[card_rank - 1]
+    """As it is printed in a card's corner."""
+    match card_rank:
+        case 1:
+            return pgettext("Ace", "A")
+        case 11:
+            return pgettext("Jack", "J")
+        case 12:
+            return pgettext("Queen", "Q")
+        case 13:
+            return pgettext("King", "K")
+    return str(card_rank)
 
 
 def label(card: Card) -> str:
     """`10♥`, as in messages."""
     return rank_label(rank(card)) + SUIT_SIGNS[suit(card)]
-
-
-def spoken(card: Card) -> str:
-    """`10 of hearts`, for screen readers."""
-    return f"{RANK_NAMES[card % 13]} of {SUIT_NAMES[suit(card)]}"
-
-
-def a_rank(card_rank: int, adjective: str = "") -> str:
-    """`an Ace`, `a red 8`."""
-    words = f"{adjective} {RANK_NAMES[card_rank - 1]}".strip()
-    return f"{'an' if words[0] in 'A8' else 'a'} {words}"
 
 
 def parse_face(text: str) -> int | None:

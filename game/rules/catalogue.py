@@ -5,27 +5,50 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
 from game.rules.options import OPTIONS, PerFamily, Rules, check
+from game.words import N_
 
 RESERVES = ("r1", "r2", "r3", "r4")
 CORNERS = ("c1", "c2", "c3", "c4")
 SIDES = tuple(f"s{number}" for number in range(1, 9))
 FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
 BATCH = 4
+# fmt: off
+PileKind = Literal[
+    "stock", "waste", "foundation", "reserve",
+    "plait", "gathering", "garrison", "corner", "gate", "side", "wall",
+]
+# fmt: on
 
 
 class Traits(NamedTuple):
     head: str  # the game that the ids of house rules start from
     house_name: str
     packs: int
+    builds_in_suit: bool
     open_stock: bool
     places_every_card: bool  # on a reserve, in place of turning a waste
 
 
 TRAITS = PerFamily(
-    corner=Traits("puss", "House Puss", packs=1, open_stock=True, places_every_card=True),
-    plait=Traits("pigtail", "House Pigtail", packs=2, open_stock=False, places_every_card=False),
+    corner=Traits(
+        "puss",
+        N_("House Puss"),
+        packs=1,
+        builds_in_suit=False,
+        open_stock=True,
+        places_every_card=True,
+    ),
+    plait=Traits(
+        "pigtail",
+        N_("House Pigtail"),
+        packs=2,
+        builds_in_suit=True,
+        open_stock=False,
+        places_every_card=False,
+    ),
 )
 _SHAPES: dict[int, Literal["plait", "fort", "fans"]] = {20: "plait", 21: "fort", 22: "fans"}
+_CENTRES: dict[str, PileKind] = {"plait": "plait", "fans": "gathering", "fort": "garrison"}
 
 
 class Game(Rules):
@@ -70,6 +93,10 @@ class Game(Rules):
         return TRAITS.of(self).packs
 
     @cached_property
+    def builds_in_suit(self) -> bool:
+        return TRAITS.of(self).builds_in_suit
+
+    @cached_property
     def foundations(self) -> tuple[str, ...]:
         return FOUNDATIONS[: 4 * self.packs]
 
@@ -94,46 +121,45 @@ class Game(Rules):
     @property
     def cards_laid_out(self) -> int:
         """In a corner game, the cards that start on the foundations."""
-        return 4 * self.by_colour
+        return 4 if self.by_colour else 0
 
     @property
     def best_score(self) -> int:
         """For a first pass that sends every card home."""
         return 52 - self.cards_laid_out
 
-    def noun(self, pile: str) -> str:
-        """What players of this game call that kind of pile."""
-        fort = self.shape == "fort"
+    def pile_kind(self, pile: str) -> PileKind:
+        """A code, which picks the pile's look and its name. Fort's piles have their own."""
         if pile == "plait":
-            return {"plait": "plait", "fans": "gathering", "fort": "garrison"}[self.shape]
+            return _CENTRES[self.shape]
         if pile in CORNERS:
-            return "gate" if fort else "corner"
+            return "gate" if self.shape == "fort" else "corner"
         if pile in SIDES:
-            return "wall" if fort else "side"
-        return {"r": "reserve", "f": "foundation"}.get(pile[0], pile)
-
-    def pile_name(self, pile: str) -> str:
-        """`reserve 2`, `the waste`."""
-        return f"{self.noun(pile)} {pile[1]}" if pile[-1].isdigit() else f"the {self.noun(pile)}"
+            return "wall" if self.shape == "fort" else "side"
+        if pile in RESERVES:
+            return "reserve"
+        if pile in FOUNDATIONS:
+            return "foundation"
+        return "stock" if pile == "stock" else "waste"
 
 
 # Each game's id, name and other names.
 # fmt: off
 _CATALOGUE: dict[Game, tuple[str, ...]] = {
     Game("corner", 1, by_colour=True, batches=True):
-        ("puss", "Puss in the Corner", "Puss In Corner"),
-    Game("corner", 1, by_colour=True): ("puss-classic", "Puss in the Corner, card by card"),
-    Game("corner", 0, batches=True): ("old-patience", "Old Patience", "Try Again"),
-    Game("corner", 0): ("sir-tommy", "Sir Tommy", "Numerica"),
-    Game("plait", 3): ("pigtail", "Pigtail", "Plait", "Cadenette"),
-    Game("plait", 3, automatic_sides=True): ("pigtail-strict", "Pigtail, sides filled at once"),
-    Game("plait", 2): ("pigtail-hoffmann", "Hoffmann's Plait"),
-    Game("plait", 2, corners="free"): ("pigtail-pritchard", "Pritchard's Plait"),
-    Game("plait", None, corners="free"): ("pigtail-hervey", "Hervey's Plait"),
-    Game("plait", None, no_waste=True): ("flapper", "Flapper"),
-    Game("plait", 3, plait=22): ("clans", "The Gathering of the Clans"),
-    Game("plait", 2, plait=21, building="aces and kings"): ("fort", "Fort"),
-    Game("plait", 2, building="either way", corners="spare"): ("braid", "Braid"),
+        ("puss", N_("Puss in the Corner"), "Puss In Corner"),
+    Game("corner", 1, by_colour=True): ("puss-classic", N_("Puss in the Corner, card by card")),
+    Game("corner", 0, batches=True): ("old-patience", N_("Old Patience"), "Try Again"),
+    Game("corner", 0): ("sir-tommy", N_("Sir Tommy"), "Numerica"),
+    Game("plait", 3): ("pigtail", N_("Pigtail"), "Plait", "Cadenette"),
+    Game("plait", 3, automatic_sides=True): ("pigtail-strict", N_("Pigtail, sides filled at once")),
+    Game("plait", 2): ("pigtail-hoffmann", N_("Hoffmann's Plait")),
+    Game("plait", 2, corners="free"): ("pigtail-pritchard", N_("Pritchard's Plait")),
+    Game("plait", None, corners="free"): ("pigtail-hervey", N_("Hervey's Plait")),
+    Game("plait", None, no_waste=True): ("flapper", N_("Flapper")),
+    Game("plait", 3, plait=22): ("clans", N_("The Gathering of the Clans")),
+    Game("plait", 2, plait=21, building="aces and kings"): ("fort", N_("Fort")),
+    Game("plait", 2, building="either way", corners="spare"): ("braid", N_("Braid")),
 }
 # fmt: on
 GAMES = {game.id: game for game in _CATALOGUE}

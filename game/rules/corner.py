@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import permutations
 
-from game.rules.cards import ACE, KING, Card, Pile, a_rank, face_of, is_red, label, rank
-from game.rules.catalogue import BATCH, RESERVES, Game
+from game.rules.cards import ACE, KING, Card, Pile, face_of, is_red, label, rank
+from game.rules.catalogue import RESERVES, Game
 from game.rules.moves import REDEAL, Move, redeal_in_order
 from game.rules.position import Obstacles, Position
+from game.rules.refusals import Refusal
+from game.words import _
+from game.words.sentences import listed
 
 
 def deal(game: Game, deck: Pile) -> Position:
@@ -17,13 +20,6 @@ def deal(game: Game, deck: Pile) -> Position:
     for index, pile in enumerate(game.foundations):
         piles[pile] = tuple(aces[index : index + 1])
     return Position(game, piles, unturned=len(stock))
-
-
-def left_in_batch(position: Position) -> int:
-    """Cards to place before the foundations open again."""
-    if not position.game.batches:
-        return 0
-    return min(-position.dealt % BATCH, len(position.piles["stock"]))
 
 
 def wanted(position: Position, foundation: str) -> tuple[int, ...]:
@@ -49,7 +45,7 @@ def foundations_for(position: Position, card: Card) -> list[str]:
 
 
 def kind_of(game: Game, card: Card) -> int:
-    return card % 13 + 13 * (game.by_colour and is_red(card))
+    return card % 13 + 13 if game.by_colour and is_red(card) else card % 13
 
 
 def routes(position: Position) -> list[tuple[int, ...]]:
@@ -59,7 +55,7 @@ def routes(position: Position) -> list[tuple[int, ...]]:
 
 def obstacles(position: Position) -> Obstacles:
     rows = [position.piles[pile][::-1] for pile in RESERVES]
-    return Obstacles("reserves", rows, reach=1, are_final=not position.redeals_left)
+    return Obstacles(rows, reach=1, are_final=not position.redeals_left)
 
 
 def sources(game: Game) -> tuple[str, ...]:
@@ -82,43 +78,42 @@ def redeal_orders(position: Position) -> list[Move]:
     return list(orders.values())
 
 
-def refusal(position: Position, move: Move) -> str | None:
+def refusal(position: Position, move: Move) -> Refusal | None:
     if move.kind == "draw":
-        return "This game has no drawing: place the stock's card on a reserve"
+        return Refusal.GAME_HAS_NO_DRAW
     if move.kind == "redeal":
         if position.game.fixed_pick_up and move.order not in ("", "1234"):
-            return "These rules pick the reserves up in a fixed order: 1, 2, 3, 4"
+            return Refusal.PICK_UP_IS_FIXED
         has_cards = any(position.piles[reserve] for reserve in RESERVES)
-        return None if has_cards else "The reserves have no cards to redeal"
+        return None if has_cards else Refusal.RESERVES_EMPTY
     if move.goes_home:
         return _foundation_refusal(position, move)
     if move.target == "stock":
-        return "Cards never go back to the stock"
-    return None if move.source == "stock" else "Cards never move from one reserve to another"
+        return Refusal.BACK_TO_THE_STOCK
+    return None if move.source == "stock" else Refusal.BETWEEN_RESERVES
 
 
-def _foundation_refusal(position: Position, move: Move) -> str | None:
+def _foundation_refusal(position: Position, move: Move) -> Refusal | None:
     game = position.game
     if game.batches and move.source == "stock":
-        return "Place the stock's card on a reserve first: only the reserves feed the foundations"
-    if left := left_in_batch(position):
-        cards = ("one more card", "two more cards", "three more cards")[left - 1]
-        return f"Place {cards} before playing to the foundations"
+        return Refusal.NOT_YET_PLACED
+    if position.left_in_batch:
+        return Refusal.BATCH_UNFINISHED
     card, top = position.piles[move.source][-1], position.top(move.target)
     if card in wanted(position, move.target):
         return None
     if top is None:
-        return f"The {label(card)} cannot start a foundation: only an Ace can"
+        return Refusal.NOT_AN_ACE
     if rank(top) == KING:
-        return "That foundation is complete"
-    colour = ("red" if is_red(top) else "black") if game.by_colour else ""
-    needed = a_rank(rank(top) + 1, colour)
-    return f"The {label(card)} cannot go on the {label(top)}, which needs {needed}"
+        return Refusal.FOUNDATION_COMPLETE
+    if not game.by_colour:
+        return Refusal.NEEDS_RANK
+    return Refusal.NEEDS_RED if is_red(top) else Refusal.NEEDS_BLACK
 
 
 def why_stuck(position: Position) -> str:
-    tops = [label(cards[-1]) for pile in RESERVES if (cards := position.piles[pile])]
-    return f"The stock is spent, and no top card ({', '.join(tops)}) fits a foundation"
+    tops = listed(label(cards[-1]) for pile in RESERVES if (cards := position.piles[pile]))
+    return _("The stock is empty, and no top card ({cards}) can go home.").format(cards=tops)
 
 
 def apply(position: Position, move: Move) -> Position:

@@ -8,6 +8,8 @@ from game.rules.catalogue import Game
 from game.rules.family import family_of
 from game.rules.moves import ANY_FOUNDATION, IllegalMoveError, Move
 from game.rules.position import Position
+from game.rules.refusals import Refusal, explain
+from game.words import _
 
 Status = Literal["playing", "won", "lost"]
 
@@ -38,25 +40,24 @@ def spelled_out(position: Position, move: Move) -> Move:
     return Move(move.source, (takers or unfinished or homes)[0])
 
 
-def refusal(position: Position, move: Move) -> str | None:
-    """Why the move is illegal, in a player's words, or None if it is legal."""
+def refusal(position: Position, move: Move) -> Refusal | None:
+    """Why the move is illegal, or None if it is legal."""
     game = position.game
     if move.kind == "card":
         move = spelled_out(position, move)
-        for pile in (move.source, move.target):
-            if pile not in position.piles:
-                return f"{game.name} has no pile called {pile}"
+        if move.source not in position.piles or move.target not in position.piles:
+            return Refusal.NO_SUCH_PILE
         if move.source in game.foundations:
-            return "No card leaves a foundation"
+            return Refusal.FROM_A_FOUNDATION
         if not position.piles[move.source]:
-            return f"{game.pile_name(move.source).capitalize()} is empty"
+            return Refusal.EMPTY_SOURCE
     elif move.kind == "redeal":
         if game.redeals == 0 or game.no_waste:
-            return f"{game.name} has no redeal"
+            return Refusal.GAME_HAS_NO_REDEAL
         if position.redeals_left == 0:
-            return "No redeals are left"
+            return Refusal.NO_REDEAL_LEFT
         if position.piles["stock"]:
-            return "Finish the stock before redealing"
+            return Refusal.STOCK_NOT_EMPTY
     return family_of(game).refusal(position, move)
 
 
@@ -93,7 +94,8 @@ def home_moves(position: Position) -> list[Move]:
 def play(position: Position, move: Move) -> Position:
     move = spelled_out(position, move)
     if reason := refusal(position, move):
-        raise IllegalMoveError(reason)
+        faces = wanted(position, move.target) if move.target in position.game.foundations else ()
+        raise IllegalMoveError(explain(reason, position, move, faces))
     return family_of(position.game).apply(position, move)
 
 
@@ -117,7 +119,7 @@ def why_lost(position: Position, legal: list[Move]) -> str | None:
         fits = any(talon.intersection(wanted(position, pile)) for pile in game.foundations)
         if game.redeals is not None or fits:
             return None
-        return "No card on the table or in the pack fits a foundation, however often you turn it"
+        return _("No card can go home, however often you go through the stock.")
     return family_of(game).why_stuck(position)
 
 

@@ -9,6 +9,7 @@ from game.rules.catalogue import Game
 from game.rules.moves import Move
 from game.rules.options import PerFamily
 from game.rules.position import Obstacles, Position
+from game.rules.refusals import Refusal
 
 
 class Family(Protocol):
@@ -37,7 +38,7 @@ class Family(Protocol):
     def redeal_orders(self, position: Position) -> list[Move]:
         """The different ways to make a redeal that is legal."""
 
-    def refusal(self, position: Position, move: Move) -> str | None:
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
         """The engine has already checked the piles' names, the source and the redeals left."""
 
     def why_stuck(self, position: Position) -> str:

@@ -7,7 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from game.rules.catalogue import GAMES, Game
+from game.rules.names import game_name
 from game.rules.options import OPTIONS, RulesError
+from game.words import _
+from game.words.sentences import listed
 
 
 def _essence(name: str) -> str:
@@ -40,18 +43,19 @@ def game_by_id(game_id: str) -> Game | None:
 def with_options(base: Game, options: Sequence[str]) -> Game:
     known, changes = OPTIONS.of(base), dict[str, Any]()
     for text in options:
-        name, _, word = text.partition("-")
-        shown = re.sub(r"[^\w -]", "?", text[:40])
+        name, _dash, word = text.partition("-")
+        words = {"option": re.sub(r"[^\w -]", "?", text[:40]), "game": game_name(base)}
         if name not in known:
-            raise RulesError(
-                f'"{shown}" is not an option of {base.name}; it has {", ".join(known)}'
-            )
+            message = _('"{option}" is not an option of {game}; it has {choices}')
+            raise RulesError(message.format(choices=listed(known), **words))
         field, values = known[name]
         if word not in values:
-            choices = ", ".join(f"{name}-{each}" for each in values)
-            raise RulesError(f'"{shown}" is not supported in {base.name}; use one of {choices}')
+            message = _('"{option}" is not supported in {game}; use one of {choices}')
+            choices = listed(f"{name}-{each}" for each in values)
+            raise RulesError(message.format(choices=choices, **words))
         if field in changes:
-            raise RulesError(f'"{shown}" repeats the option {name}; give it once')
+            message = _('"{option}" repeats the option {name}; give it once')
+            raise RulesError(message.format(name=name, **words))
         changes[field] = values[word]
     if changes.get("no_waste"):
         changes.setdefault("redeals", None)

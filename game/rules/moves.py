@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.rules.catalogue import CORNERS, FOUNDATIONS, RESERVES, SIDES
+from game.words import _
 
 ANY_FOUNDATION = "f"
 _PILES = {"stock", "waste", "plait", *RESERVES, *CORNERS, *SIDES, *FOUNDATIONS}
@@ -49,9 +50,11 @@ def parse_move(text: str) -> Move:
     if text.startswith("redeal:"):
         order = text.removeprefix("redeal:")
         if sorted(order) != list("1234"):
-            raise MalformedMoveError("a redeal names each of the four reserves once: redeal:3142")
+            raise MalformedMoveError(
+                _("a redeal names each of the four reserves once: redeal:3142")
+            )
         return redeal_in_order(order)
-    source, _, target = text.partition("-")
+    source, _dash, target = text.partition("-")
     if source not in _PILES or (target not in _PILES and target != ANY_FOUNDATION):
-        raise MalformedMoveError("this is not a move; moves look like stock-r1, s2-f3 or draw")
+        raise MalformedMoveError(_("this is not a move; moves look like stock-r1, s2-f3 or draw"))
     return Move(source, target)

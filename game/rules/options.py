@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from game.words import _
+
 T = TypeVar("T")
 
 
@@ -32,8 +34,11 @@ class PerFamily(NamedTuple, Generic[T]):
     plait: T
 
     def of(self, rules: Rules) -> T:
-        chosen: T = getattr(self, rules.family)
-        return chosen
+        match rules.family:
+            case "corner":
+                return self.corner
+            case "plait":
+                return self.plait
 
 
 class Option(NamedTuple):
@@ -75,8 +80,7 @@ def check(rules: Rules) -> None:
         if (value := getattr(rules, field)) not in values:
             raise RulesError(f"the {rules.family} family does not support {field}={value}")
     if rules.no_waste and rules.redeals is not None:
-        raise RulesError(
-            f'"redeals-{rules.redeals}" cannot go with "waste-no", which has unlimited passes'
-        )
+        message = _('"redeals-{count}" cannot go with "waste-no", which has unlimited passes')
+        raise RulesError(message.format(count=rules.redeals))
     if rules.fixed_pick_up and not rules.redeals:
-        raise RulesError('"pickup-fixed" needs a redeal')
+        raise RulesError(_('"pickup-fixed" needs a redeal'))

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 
-from game.rules.cards import ACE, KING, SUIT_NAMES, Card, Pile, face, face_of, label, rank, suit
+from game.rules.cards import ACE, KING, Card, Pile, face, face_of, rank, suit
 from game.rules.catalogue import CORNERS, FOUNDATIONS, SIDES, Game
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.position import Obstacles, Position
+from game.rules.refusals import Refusal
+from game.words import _
 
 _PLACES = {pile: divmod(index, 2) for index, pile in enumerate(FOUNDATIONS)}
 
@@ -73,7 +75,7 @@ def obstacles(position: Position) -> Obstacles:
     """The corners take the plait's cards, so they are the front of one row with it."""
     corners = (card for pile in CORNERS for card in position.piles[pile])
     row = (*corners, *reversed(position.piles["plait"]))
-    return Obstacles(position.game.noun("plait"), [row], reach=len(CORNERS) + 1, are_final=True)
+    return Obstacles([row], reach=len(CORNERS) + 1, are_final=True)
 
 
 def ranks_from_home(position: Position, card: Card) -> int:
@@ -102,56 +104,50 @@ def redeal_orders(position: Position) -> list[Move]:
     return [REDEAL]
 
 
-def refusal(position: Position, move: Move) -> str | None:
+def refusal(position: Position, move: Move) -> Refusal | None:
     game, piles = position.game, position.piles
     if move.kind == "draw":
         if game.no_waste and len(piles["stock"]) == 1:
-            return "The stock has only one card, so there is nothing to pass to"
-        return None if piles["stock"] else "The stock is empty"
+            return Refusal.LAST_CARD_OF_STOCK
+        return None if piles["stock"] else Refusal.STOCK_EMPTY
     if move.kind == "redeal":
         if move.order:
-            return "The waste is turned over as it lies, so a redeal takes no order"
-        return None if piles["waste"] else "The waste has no cards to redeal"
+            return Refusal.REDEAL_TAKES_NO_ORDER
+        return None if piles["waste"] else Refusal.WASTE_EMPTY
     if move.goes_home:
         return _foundation_refusal(position, move)
     if move.source in CORNERS or move.source in SIDES:
-        return f"A {game.noun(move.source)} card goes only to a foundation"
+        return Refusal.ONLY_GOES_HOME
     if move.target in CORNERS or move.target in SIDES:
         return _cell_refusal(position, move)
-    return f"Cards cannot be put on {game.pile_name(move.target)}"
+    return Refusal.TAKES_NO_CARDS
 
 
-def _foundation_refusal(position: Position, move: Move) -> str | None:
+def _foundation_refusal(position: Position, move: Move) -> Refusal | None:
     if move.source == "stock" and not position.game.no_waste:
-        return "Turn the stock's card onto the waste first"
+        return Refusal.NOT_YET_DRAWN
     card, faces = position.piles[move.source][-1], wanted(position, move.target)
     if face(card) in faces:
         return None
     if not faces:
-        return "That foundation is complete"
-    needed = " or the ".join(map(label, faces))
-    if (top := position.top(move.target)) is not None:
-        return f"The {label(card)} cannot go on the {label(top)}, which needs the {needed}"
-    suit_name = SUIT_NAMES[suit(faces[0])]
-    return f"The {label(card)} cannot start a foundation in {suit_name}: that takes the {needed}"
+        return Refusal.FOUNDATION_COMPLETE
+    if not position.piles[move.target]:
+        return Refusal.NOT_THE_BASE
+    return Refusal.NEEDS_CARD if len(faces) == 1 else Refusal.NEEDS_EITHER_CARD
 
 
-def _cell_refusal(position: Position, move: Move) -> str | None:
-    game = position.game
-    cell, plait = game.noun(move.target), game.noun("plait")
+def _cell_refusal(position: Position, move: Move) -> Refusal | None:
     if position.piles[move.target]:
-        return f"A {cell} holds one card, and nothing is built on it"
+        return Refusal.PLACE_TAKEN
     if move.target in SIDES:
-        return f"A {cell} is never filled from the {plait}" if move.source == "plait" else None
-    if game.corners == "refilled":
-        return f"Only the {plait} fills a {cell}, so it stays empty once the {plait} is gone"
-    return None
+        return Refusal.NOT_FROM_THE_PLAIT if move.source == "plait" else None
+    return Refusal.ONLY_FROM_THE_PLAIT if position.game.corners == "refilled" else None
 
 
 def why_stuck(position: Position) -> str:
     if position.piles.get("waste"):
-        return "No redeals are left, and no free card fits a foundation"
-    return "Nothing is left to turn, and no free card fits a foundation"
+        return _("No redeals are left, and no card can go home.")
+    return _("The stock is empty, and no card can go home.")
 
 
 def apply(position: Position, move: Move) -> Position:

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules.cards import Card, Pile
-from game.rules.catalogue import Game
+from game.rules.catalogue import BATCH, Game
 
 
 class Obstacles(NamedTuple):
     """The face-up cards that lie in each other's way."""
 
-    name: str
     rows: list[Pile]  # in each, the card that comes free first goes first
     reach: int  # the cards of a row that are free at once
     are_final: bool  # only going home will move them: no redeal picks them up
@@ -40,6 +39,13 @@ class Position(NamedTuple):
     def has_fixed_pick_up_ahead(self) -> bool:
         """If so, it matters which reserve holds what."""
         return self.game.fixed_pick_up and not self.redeals_used
+
+    @property
+    def left_in_batch(self) -> int:
+        """The cards still to be placed before any may go home."""
+        if not self.game.batches:
+            return 0
+        return min(-self.dealt % BATCH, len(self.piles["stock"]))
 
     @property
     def cards_home(self) -> int:

@@ -137,7 +137,7 @@ def pages(docs: Path) -> dict[str, str]:
     saved = json.loads(Path(FIGURES_FILE).read_text())
     page = (docs / "figures.md").read_text(encoding="utf-8")
     for name, block in _BLOCKS.items():
-        machine = f"Measured with {saved['machine']}.\n\n" * (name == "play")
+        machine = f"Measured with {saved['machine']}.\n\n" if name == "play" else ""
         begin, end = f"<!-- sync: {name} -->\n", "<!-- sync: end -->"
         before, _, rest = page.partition(begin)
         page = f"{before}{begin}{machine}{block(saved['games'])}\n{rest[rest.index(end) :]}"

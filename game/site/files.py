@@ -9,6 +9,7 @@ from pathlib import Path
 from game.site import rules_pages
 from game.site.compiled import Compiled, Files, compile_game, pack
 from game.site.errors import SiteError
+from game.site.packs import PACKS, Pack, packs_of
 from game.site.runtime import (
     CDN,
     PACKAGES,
@@ -27,13 +28,7 @@ ROOT = PACKAGE / "site/root" if IS_INSTALLED else PACKAGE.parent
 LOCAL_RUNTIME = "./runtime/"
 RELEASE = "static/release.js"
 STYLES = ("themes", "page", "table", "dialogs")
-_BROWSER_PACKAGES = ("rules", "play", "store", "view", "app", "web", "solver", "coach")
-_WORKER_ONLY = re.compile(
-    r"game/(coach/(?!__init__|grades)|solver/(?!__init__|answer|proof)"
-    r"|app/(jobs/worker|jobs/tasks|warm_up)|web/snapshot|worker\.bin)"
-)
-# The page imports these only when a dialog needs them.
-_ON_DEMAND = re.compile(r"game/view/(figures|rules/\w+|dialogs/(?!piles)\w+)\.py")
+_BROWSER_PACKAGES = ("words", "rules", "play", "store", "view", "app", "web", "solver", "coach")
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
 _WASM, _LIBRARY, _LOCK = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
@@ -69,16 +64,17 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     files, pyodide = dict(sources), f"{base}{PYODIDE.folder}/"
     runtime = {url: each for url, each in _runtime_hashes(base).items() if not url.endswith(_LOCK)}
     library, library_bytes, derived = pyodide + _LIBRARY, PYODIDE.sizes[_LIBRARY], {}
+    packs = packs_of({path: data for path, data in sources.items() if path.startswith("game/")})
     if compiled:
         del runtime[library]
         data = pack(compiled.library)
         library, library_bytes = f"runtime/library-{_stamp({'': data})}.bin", len(data)
         runtime[library], derived[library] = integrity(data), data
         files = {path: each for path, each in files.items() if not path.startswith("game/")}
-        wanted = [path for path in compiled.game if not path.endswith(_unwanted_form(path))]
-        for name, is_worker in (("page", False), ("worker", True)):
-            paths = [path for path in wanted if bool(_WORKER_ONLY.match(path)) == is_worker]
+        for name in PACKS:
+            paths = [_shipped_as(path, name) for path in packs[name]]
             files[f"game/{name}.bin"] = pack({path: compiled.game[path] for path in paths})
+        packs = {name: [f"game/{name}.bin"] for name in PACKS}
     stamp = _stamp(files, runtime)
     _fill(files, "pyscript.toml", f'interpreter = "./static/patches.js?v={stamp}"\n')
     _fill(files, "index.html", _page_head(files["index.html"].decode(), stamp, base))
@@ -94,7 +90,7 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
         "dataBytes": PYODIDE.sizes[_WASM] + library_bytes,
         "runtime": runtime,
         "files": {path: integrity(data) for path, data in files.items() if path != "sw.js"},
-        "workerOnly": list(filter(_WORKER_ONLY.match, files)),
+        "packs": packs,
     }
     script = (
         f"// Written by `python -m game sync`.\nself.RELEASE = {json.dumps(release, indent=1)};"
@@ -102,9 +98,9 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     return files | derived | {RELEASE: f"{script}\n".encode(), ".nojekyll": b""}
 
 
-def _unwanted_form(path: str) -> str:
-    """Source is less than half the size. Only a start is in too much of a hurry to compile it."""
-    return ".pyc" if _WORKER_ONLY.match(path) or _ON_DEMAND.match(path) else ".py"
+def _shipped_as(path: str, pack_name: Pack) -> str:
+    """Source is less than half the size of bytecode, and the worker has time to compile it."""
+    return f"{path}c" if path.endswith(".py") and pack_name != "worker" else path
 
 
 def _sources() -> Files:
@@ -120,7 +116,7 @@ def _sources() -> Files:
     files.pop(RELEASE, None)
     files["static/rules.html"] = rules_pages.as_html().encode()
     modules = [path for name in _BROWSER_PACKAGES for path in (PACKAGE / name).rglob("*")]
-    for path in [PACKAGE / "__init__.py", *modules]:
+    for path in [PACKAGE / "__init__.py", PACKAGE / "values.py", *modules]:
         if path.suffix in (".py", ".json"):
             files[f"game/{path.relative_to(PACKAGE).as_posix()}"] = path.read_bytes()
     return dict(sorted(files.items()))

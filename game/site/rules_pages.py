@@ -1,20 +1,22 @@
 """The catalogue's rules, set as static/rules.html and as docs/rules.md."""
 
 from game.rules.catalogue import GAMES
-from game.view.controls import options_markup
+from game.rules.names import game_name
+from game.view.html import aside, select, tag
 from game.view.rules.article import article_markup, folded
 from game.view.rules.history import SOURCES, Grid
 from game.view.rules.summary import summary
 from game.view.rules.text import Spoiler, sections
+from game.words import _
 
-_WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules_text.py. -->"
+_WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules/. -->"
 
 
 def as_html() -> str:
-    options = options_markup({game.id: game.name for game in GAMES.values()})
-    lines = [_WRITTEN, f'<select aria-label="Game">{options}</select>']
-    lines += [article_markup(game, game.name) for game in GAMES.values()]
-    lines.append(f'<footer><h4>Sources</h4><p class="aside">{SOURCES}</p></footer>')
+    names = {game.id: game_name(game) for game in GAMES.values()}
+    lines = [_WRITTEN, select(names, "", aria_label=_("Game"))]
+    lines += [article_markup(game, names[game.id]) for game in GAMES.values()]
+    lines.append(tag("footer", tag("h4", _("Sources")), aside(_(SOURCES))))
     return "\n".join(lines) + "\n"
 
 
@@ -23,7 +25,7 @@ def as_markdown() -> str:
     lines = ["# Rules", "", _WRITTEN, _table(Grid(("id", "game", "in short"), index))]
     for game in GAMES.values():
         lines += ["", f"## {game.name}"]
-        for title, points in sections(game).items():
+        for title, points, _has_diagram in sections(game):
             text = " ".join(point for point in points if isinstance(point, str))
             lines += ["", f"**{title}.** {text}"]
             lines += [f"\n{folded(point)}" for point in points if isinstance(point, Spoiler)]

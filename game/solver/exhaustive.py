@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.rules import corner, engine
+from game.rules import engine
 from game.rules.catalogue import CORNERS, RESERVES, SIDES
 from game.rules.moves import Move
 from game.rules.options import PerFamily
@@ -52,7 +52,7 @@ def _corner_essence(position: Position) -> Hashable:
     reserves = [bytes(position.piles[pile]) for pile in RESERVES]
     if not position.has_fixed_pick_up_ahead:
         reserves.sort()
-    phase = position.redeals_left, corner.left_in_batch(position)
+    phase = position.redeals_left, position.left_in_batch
     return bytes(position.piles["stock"]), *reserves, *phase
 
 

@@ -10,10 +10,14 @@ from typing import NamedTuple
 
 from game.rules.cards import Card, label
 from game.rules.family import family_of
+from game.rules.names import all_piles_like, pile_name
 from game.rules.position import Position
+from game.words import _, ngettext
+from game.words.sentences import paragraph
 
 Heights = tuple[int, ...]
 MOST_REMEMBERED = 60_000
+QUICK_PROOF_STEPS = 400  # few enough for the page's own thread
 
 
 def kind_of(position: Position, card: Card) -> int:
@@ -76,7 +80,7 @@ class Blockers:
         free = cards
         for row in self._rows:
             buried = cards & row
-            for _ in self._reach:
+            for _step in self._reach:
                 buried &= buried - 1  # drops the lowest bit, which is the first to come free
             free ^= buried
         return free
@@ -151,8 +155,15 @@ def find_jam(position: Position, most_steps: int = 5_000) -> Jam | None:
 
 
 def explain(position: Position, jam: Jam) -> str:
-    where = family_of(position.game).obstacles(position).name
-    return (
-        f"However you play, {jam.stuck} cards get stuck: the {label(jam.waiting)} is left "
-        f"waiting for the {label(jam.buried)}, buried in the {where}"
+    game = position.game
+    place = pile_name(game, "plait") if "plait" in position.piles else all_piles_like(game, "r1")
+    how_many = ngettext(
+        "However you play, {count} card gets stuck.",
+        "However you play, {count} cards get stuck.",
+        jam.stuck,
+    )
+    why = _("The {waiting} must wait for the {buried}, which is buried in {place}.")
+    return paragraph(
+        how_many.format(count=jam.stuck),
+        why.format(waiting=label(jam.waiting), buried=label(jam.buried), place=place),
     )

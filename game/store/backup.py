@@ -13,6 +13,7 @@ from game.store.house_rules import read_name
 from game.store.results import read_replay, read_result
 from game.store.saves import read_current, read_save
 from game.store.settings import read_settings
+from game.words import _
 
 FORMAT = "puss-pigtail backup"
 MOST_BACKUP_BYTES = 10 * 2**20
@@ -55,21 +56,22 @@ def write_backup(store: Store) -> str:
 def read_backup(data: bytes) -> dict[str, str]:
     """The entries of a backup, every one checked, or SaveError."""
     if len(data) > MOST_BACKUP_BYTES:
-        raise SaveError("it is larger than 10 MB")
+        raise SaveError(_("it is larger than 10 MB"))
     if not data.strip():
-        raise SaveError("it is empty")
+        raise SaveError(_("it is empty"))
     backup = decode(data.decode("utf-8-sig", "replace"))
     if backup.get("format") != FORMAT:
-        raise SaveError("it is not a Puss & Pigtail backup")
+        raise SaveError(_("it is not a Puss & Pigtail backup"))
     entries: dict[str, str] = field(backup, "entries", dict)
     for key, value in entries.items():
         try:
             if not isinstance(value, str):
-                raise SaveError("it is not text")
+                raise SaveError(_("it is not text"))
             if reader := reader_for(key):
                 reader(decode(value))
             elif not key.startswith("aside:"):
-                raise SaveError("its name is unknown")
+                raise SaveError(_("its name is unknown"))
         except SaveError as error:
-            raise SaveError(f'the entry "{excerpt(key)}" is unreadable: {error}') from None
+            message = _('the entry "{key}" is unreadable: {cause}')
+            raise SaveError(message.format(key=excerpt(key), cause=error)) from None
     return entries

@@ -6,7 +6,7 @@ from game.play.history import History
 from game.play.winnable import FIRST, LEVELS, random_below, shipped
 from game.rules.catalogue import Game
 from game.rules.shuffle import LAST_DEAL
-from game.store.entries import Entry, SaveError, Store, field, optional_field
+from game.store.entries import Entry, Store, damaged, field, optional_field
 
 STOCK_WANTED = 5  # unplayed winnable deals to have in hand
 
@@ -17,7 +17,7 @@ def read_found(entry: Entry) -> dict[str, list[int]]:
     found |= {level: optional_field(entry, level, list) or [] for level in LEVELS}
     for level, numbers in found.items():
         if not all(type(number) is int and 1 <= number <= LAST_DEAL for number in numbers):
-            raise SaveError(f'its "{level or "deals"}" are damaged')
+            raise damaged(level or "deals")
     return found
 
 
@@ -49,7 +49,7 @@ class Dealer:
 
     def attempt_at(self, history: History) -> Attempt:
         """With what is known of its deal."""
-        game, _, number = history.deal
+        game, number = history.deal.game, history.deal.number
         lists = [*self._found(game).items(), *((kind, shipped(kind, game.id)) for kind in FIRST)]
         kinds = [kind for kind, numbers in lists if number in numbers]
         level = next((kind for kind in kinds if kind in LEVELS), "")

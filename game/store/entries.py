@@ -6,9 +6,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
+from game.words import _
+
 PREFIX = "puss-pigtail:"  # every project site of one GitHub owner shares one storage
 VERSION = 1
 MOST_NESTING = 16
+EVERYTHING = ""  # in `Store.changed`: any entry may have changed
 Entry = dict[str, Any]
 T = TypeVar("T")
 
@@ -19,6 +22,11 @@ class StorageError(Exception):
 
 class SaveError(ValueError):
     """An entry that this version cannot read; the message says why."""
+
+
+def damaged(name: str) -> SaveError:
+    """The error for a field that is of the right type, but cannot be used."""
+    return SaveError(_('its "{name}" is damaged').format(name=name))
 
 
 class Storage(Protocol):
@@ -39,13 +47,14 @@ def decode(text: str) -> Entry:
     try:
         entry = json.loads(text)
     except ValueError:
-        raise SaveError("it is not valid JSON") from None
+        raise SaveError(_("it is not valid JSON")) from None
     if not isinstance(entry, dict):
-        raise SaveError("it is not a JSON object")
+        raise SaveError(_("it is not a JSON object"))
     version = field(entry, "version", int)
+    if version > VERSION:
+        raise SaveError(_("it comes from a newer version"))
     if version != VERSION:
-        newer = version > VERSION
-        raise SaveError("it comes from a newer version" if newer else "its version is unknown")
+        raise SaveError(_("its version is unknown"))
     return entry
 
 
@@ -55,17 +64,20 @@ def _check_nesting(text: str) -> None:
         return
     depth = 0
     for token in re.finditer(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([\[{])|([]}])', text, re.DOTALL):
-        depth += bool(token[1]) - bool(token[2])
+        if token[1]:
+            depth += 1
+        elif token[2]:
+            depth -= 1
         if depth > MOST_NESTING:
-            raise SaveError(f"it is nested more than {MOST_NESTING} deep")
+            raise SaveError(_("it is nested more than {most} deep").format(most=MOST_NESTING))
 
 
 def field(entry: Entry, name: str, kind: type[T]) -> T:
     value = entry.get(name)
     if not isinstance(value, kind) or type(value) is not kind:
-        raise SaveError(f'its "{name}" is missing or damaged')
+        raise SaveError(_('its "{name}" is missing or damaged').format(name=name))
     if isinstance(value, int) and not 0 <= value < 10**11:
-        raise SaveError(f'its "{name}" is out of range')
+        raise SaveError(_('its "{name}" is out of range').format(name=name))
     return value
 
 
@@ -78,7 +90,7 @@ def parsed_field(entry: Entry, name: str, parse: Callable[[str], T | None]) -> T
     if not (text := optional_field(entry, name, str)):
         return None
     if (value := parse(text)) is None:
-        raise SaveError(f'its "{name}" is damaged')
+        raise damaged(name)
     return value
 
 
@@ -99,6 +111,11 @@ class Store:
         self._guarded: set[str] = set()  # unreadable, and not yet copied aside
         self._refusal = "full"
         self.set_aside: list[tuple[str, str]] = []  # (key, why), for the page to report
+        # The keys that have changed during this command, so that what shows them can be renewed.
+        self.changed = {EVERYTHING}
+
+    def has_changed(self, *prefixes: str) -> bool:
+        return any(key == EVERYTHING or key.startswith(prefixes) for key in self.changed)
 
     @property
     def trouble(self) -> str | None:
@@ -143,6 +160,7 @@ class Store:
         """`merge` joins it with another tab's entry, should one be stored while this waits."""
         self._yield_to_other_tabs()
         self._unsaved[key] = _Waiting(encode(entry), self.stored(key), merge)
+        self.changed.add(key)
         for each, waiting in list(self._unsaved.items()):
             try:
                 if each in self._guarded:
@@ -171,9 +189,11 @@ class Store:
             raise
         for key in texts:
             self._unsaved.pop(key, None)
+        self.changed.add(EVERYTHING)
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
+        self.changed.add(key)
         try:
             self._storage.remove(PREFIX + key)
         except StorageError as error:

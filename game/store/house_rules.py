@@ -5,15 +5,17 @@ import unicodedata
 from game.rules.catalogue import Game
 from game.rules.ids import game_by_id
 from game.store.entries import Entry, SaveError, Store, field
+from game.words import _
 
 LONGEST_NAME = 32
 
 
 def fault_in_name(name: str) -> str | None:
     if len(name) > LONGEST_NAME:
-        return f"the name has {len(name)} characters, and may have {LONGEST_NAME}"
+        message = _("the name is too long: it has {count} characters, and the limit is {most}")
+        return message.format(count=len(name), most=LONGEST_NAME)
     if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-        return "the name has a character that cannot be shown"
+        return _("the name has a character that cannot be shown")
     return None
 
 

@@ -18,7 +18,7 @@ from game.store.results import (
     write_result,
 )
 from game.store.saves import read_save
-from game.store.settings import load_settings, preferences, read_settings
+from game.store.settings import load_settings, read_settings
 
 
 class Clash(NamedTuple):
@@ -42,7 +42,7 @@ class Restoration:
                 self._consider(key, text, key in present)
         if "settings" in entries:
             mine, theirs = load_settings(store), read_settings(decode(entries["settings"]))
-            self.settings_clash = preferences(mine) not in ({}, preferences(theirs))
+            self.settings_clash = mine.preferences not in ({}, theirs.preferences)
 
     def carry_out(self, *, prefer_backup: bool) -> None:
         """All or nothing: raises StorageError if there is no room."""
@@ -58,7 +58,8 @@ class Restoration:
             self._consider_game(game, text)
         elif kind == "result":
             theirs, mine = read_result(decode(text)), self._store.read(key, read_result)
-            self.new_results += theirs.replaces(mine)
+            if theirs.replaces(mine):
+                self.new_results += 1
             if (merged := theirs.merged(mine)) != mine:
                 self.additions[key] = text if merged == theirs else encode(write_result(merged))
         elif kind == "replay":
@@ -80,9 +81,11 @@ class Restoration:
         if mine and _carries_on(mine, theirs):
             return
         if my_result and my_result.replaces(their_result):
-            self.outdated += [game] * matters
+            if matters:
+                self.outdated.append(game)
         elif mine and is_at_stake(mine, counted_result_of(self._store, mine)):
-            self.clashes += [Clash(mine, theirs)] * matters
+            if matters:
+                self.clashes.append(Clash(mine, theirs))
         elif matters or not (mine and mine.history.turns):
             self.additions[key] = text
 

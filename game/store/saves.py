@@ -9,7 +9,8 @@ from game.play.record import read_deal, replay
 from game.play.winnable import LEVELS
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id
-from game.store.entries import Entry, SaveError, Store, field, optional_field, parsed_field
+from game.store.entries import Entry, SaveError, Store, damaged, field, optional_field, parsed_field
+from game.words import _
 
 
 def write_attempt(attempt: Attempt) -> Entry:
@@ -43,7 +44,7 @@ def read_attempt(entry: Entry) -> Attempt:
     except RecordError as error:
         raise SaveError(str(error)) from None
     if field(entry, "done", int) > len(turns):
-        raise SaveError("it has more turns done than recorded")
+        raise SaveError(_("it has more turns done than recorded"))
     history.turns_done = entry["done"]
     attempt = Attempt(history, winnable=field(entry, "winnable", bool))
     attempt.level, attempt.late = read_level(entry), bool(optional_field(entry, "late", bool))
@@ -51,7 +52,7 @@ def read_attempt(entry: Entry) -> Attempt:
     attempt.to_beat = parsed_field(entry, "beat", parse_challenge)
     attempt.daily = field(entry, "daily", str)
     if not re.fullmatch(r"([0-9]{4}-(0[1-9]|1[0-2])-[0-9]{2})?", attempt.daily):
-        raise SaveError('its "daily" is not a date')
+        raise SaveError(_('its "daily" is not a date'))
     attempt.seconds, attempt.timed = field(entry, "seconds", int), read_timed(entry)
     attempt.help = set(read_help(entry))
     own_moves = optional_field(entry, "own", int) or 0
@@ -62,7 +63,7 @@ def read_attempt(entry: Entry) -> Attempt:
 def read_help(entry: Entry) -> tuple[str, ...]:
     kinds = field(entry, "help", list)
     if any(kind not in HELP for kind in kinds):
-        raise SaveError('its "help" is damaged')
+        raise damaged("help")
     return tuple(kinds)
 
 
@@ -79,12 +80,12 @@ def read_timed(entry: Entry) -> bool:
 def read_current(entry: Entry) -> Game:
     if game := game_by_id(field(entry, "game", str)):
         return game
-    raise SaveError("it names no known game")
+    raise SaveError(_("it names no known game"))
 
 
 def read_save(game: Game, entry: Entry) -> Attempt:
     if entry.get("game") != game.id:
-        raise SaveError("it belongs to another game")
+        raise SaveError(_("it belongs to another game"))
     return read_attempt(entry)
 
 

@@ -1,1 +1,1 @@
-"""Geometry, gestures and words for the table. Pure: no browser is needed."""
+"""How things look and read: layouts, gestures, words and markup. No browser is needed."""

@@ -1,32 +1,38 @@
-"""The guided first game: short lessons that come up when the table calls for them."""
+"""The first lesson of Puss and of Pigtail: short steps, shown when the cards call for them."""
 
 from collections.abc import Collection, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
 from game.play.history import History
-from game.rules import corner, engine
+from game.rules import engine
 from game.rules.bands import BANDS, band_reserve
-from game.rules.cards import RANK_NAMES, Card, label
+from game.rules.cards import Card, label
 from game.rules.catalogue import CORNERS, SIDES
 from game.rules.moves import DRAW, Move
+from game.rules.names import pile_name, rank_name
 from game.rules.position import Position
 from game.view.table.layout import Hit
 from game.view.table.twins import twins_of
+from game.words import N_, _, ngettext
+from game.words.sentences import paragraph
 
-# Winnable deals that reach every lesson within a few moves.
+# Winnable deals that reach every step within a few moves.
 DEALS = {"puss": 100_007, "pigtail": 100_064}
-LAST_LESSON = {"puss": "home", "pigtail": "side"}
+LAST_TOPIC = {"puss": "home", "pigtail": "side"}
 FAREWELL = {
-    "puss": "That is the game. When the stock runs out, tap it to deal the reserves once more.",
-    "pigtail": "That is the game. Clear the plait first; the stock goes round four times.",
+    "puss": N_("That is the game. When the stock is empty, tap it to deal the reserves once more."),
+    "pigtail": N_(
+        "That is the game. Clear the plait first. You may go through the stock four times."
+    ),
 }
 
 
-class Lesson(NamedTuple):
-    name: str
+class Step(NamedTuple):
+    topic: str  # empty for a step that teaches nothing, and only leads on to the next
     text: str
     move: Move
+    piles: tuple[str, ...] = ()  # those that the text names by number
     twins: tuple[Card, ...] = ()  # to be marked
 
     def is_learned_by(self, move: Move) -> bool:
@@ -34,74 +40,83 @@ class Lesson(NamedTuple):
         return (move.kind, move.target[:1]) == (self.move.kind, self.move.target[:1])
 
 
-def lesson_for(history: History) -> Lesson | None:
-    """What to teach after these moves, or None once the last lesson has been learned."""
+def step_for(history: History) -> Step | None:
+    """What to teach after these moves, or None once the last topic has been learned."""
     learned: set[str] = set()
     for position, move in zip_longest(history.positions, history.moves):
-        lesson = _next_lesson(position, engine.legal_moves(position), learned)
-        if lesson is None or LAST_LESSON[position.game.id] in learned:
+        step = _next_step(position, engine.legal_moves(position), learned)
+        if step is None or LAST_TOPIC[position.game.id] in learned:
             return None
-        if move and lesson.name and lesson.is_learned_by(move):
-            learned.add(lesson.name)
-    return lesson
+        if move and step.topic and step.is_learned_by(move):
+            learned.add(step.topic)
+    return step
 
 
-def _next_lesson(position: Position, legal: list[Move], learned: Collection[str]) -> Lesson | None:
-    lessons = {"puss": _puss, "pigtail": _pigtail}[position.game.id]
-    return next((each for each in lessons(position, legal) if each.name not in learned), None)
+def _next_step(position: Position, legal: list[Move], learned: Collection[str]) -> Step | None:
+    steps = {"puss": _puss, "pigtail": _pigtail}[position.game.id]
+    return next((step for step in steps(position, legal) if step.topic not in learned), None)
 
 
-def _puss(position: Position, legal: list[Move]) -> Iterator[Lesson]:
+def _tap_to_go_home(topic: str, rule: str, position: Position, move: Move) -> Step:
+    card, pile = label(position.piles[move.source][-1]), pile_name(position.game, move.source)
+    tap = _("Tap the {card} on {pile}.").format(card=card, pile=pile)
+    return Step(topic, paragraph(rule, tap), move, (move.source,))
+
+
+def _puss(position: Position, legal: list[Move]) -> Iterator[Step]:
     for move in legal:
         if move.goes_home:
-            card = label(position.piles[move.source][-1])
-            rule = "Between batches, cards go up by colour."
-            yield Lesson("home", f"{rule} Tap the {card} on reserve {move.source[1]}.", move)
-    if (top := position.top("stock")) is not None:
-        move, card = Move("stock", band_reserve(top)), label(top)
-        band = move.target[1]
-        aim = "Build all four Aces up to Kings. Cards wait on the reserves:"
-        yield Lesson("place", f"{aim} tap reserve {band} for the {card}.", move)
-        advice = f"reserve {band} takes {BANDS[move.target]}"
-        yield Lesson("bands", f"Keep high and low cards apart: {advice}. Place the {card}.", move)
-        if left := corner.left_in_batch(position):
-            rule = "Cards are dealt four at a time before any goes up"
-            yield Lesson("batch", f"{rule}: {left} more to place.", move)
-        yield Lesson("", f"Carry on: {advice}, so the {card} goes there.", move)
+            rule = _("After each four cards, you may send cards home to an Ace of their colour.")
+            yield _tap_to_go_home("home", rule, position, move)
+    if (top := position.top("stock")) is None:
+        return
+    move = Move("stock", band_reserve(top))
+    words = {"card": label(top), "number": move.target[1], "band": BANDS[move.target]}
+    tap = _("Tap reserve {number} to place the {card}.").format(**words)
+    band = _("Reserve {number} is for {band}.").format(**words)
+    aim = _("Build all four Aces up to Kings. Cards wait on the reserves.")
+    yield Step("place", paragraph(aim, tap), move)
+    yield Step("bands", paragraph(_("Keep high and low cards apart."), band, tap), move)
+    if count := position.left_in_batch:
+        rule = ngettext(
+            "Cards are placed four at a time. Place {count} more before any goes home.",
+            "Cards are placed four at a time. Place {count} more before any goes home.",
+            count,
+        )
+        yield Step("batch", rule.format(count=count), move)
+    yield Step("", paragraph(band, tap), move)
 
 
-def _pigtail(position: Position, legal: list[Move]) -> Iterator[Lesson]:
-    name = position.game.pile_name
-    homes = {
-        move: f"the {label(position.piles[move.source][-1])} on {name(move.source)}"
-        for move in legal
-        if move.goes_home
-    }
-    for move, card in homes.items():
+def _pigtail(position: Position, legal: list[Move]) -> Iterator[Step]:
+    homes = [move for move in legal if move.goes_home]
+    for move in homes:
         if move.source in CORNERS:
-            aim = f"Foundations start at the base rank, here {RANK_NAMES[position.base - 1]}."
-            yield Lesson("corner", f"{aim} Tap {card}; the plait refills it.", move)
-    for move, card in homes.items():
+            rule = _("Foundations start at the base rank, here {rank}. The plait refills a corner.")
+            yield _tap_to_go_home(
+                "corner", rule.format(rank=rank_name(position.base)), position, move
+            )
+    for move in homes:
         if move.source in SIDES:
-            rule = "They go up in suit, Ace on King, two to a suit."
-            yield Lesson("home", f"{rule} Tap {card} to free its place.", move)
+            rule = _("Each suit has two foundations. They go up in suit, Ace on King.")
+            yield _tap_to_go_home("home", rule, position, move)
     if DRAW in legal:
-        yield Lesson("draw", "Tap the stock to turn a card onto the waste.", DRAW)
+        yield Step("draw", _("Tap the stock to turn a card onto the waste."), DRAW)
         for free, twin in _twins(position):
-            text = (
-                f"Each card has a twin, like the {label(free)}: hold or point to see it. "
+            text = _(
+                "Each card has a twin. Hold or point at the {card} to see it. "
                 "Let a buried twin go home first. Now draw."
             )
-            yield Lesson("twin", text, DRAW, (free, twin))
+            yield Step("twin", text.format(card=label(free)), DRAW, twins=(free, twin))
     for move in legal:
         if move.source == "waste" and move.target in SIDES:
-            card = label(position.piles["waste"][-1])
-            rule = "An empty side holds one card until you need it."
-            yield Lesson("side", f"{rule} Tap the side to keep the {card}.", move)
-    for move, card in homes.items():
-        yield Lesson("", f"Tap {card}: it can go home.", move)
+            text = _(
+                "An empty side holds one card until you need it. Tap the side to keep the {card}."
+            )
+            yield Step("side", text.format(card=label(position.piles["waste"][-1])), move)
+    for move in homes:
+        yield _tap_to_go_home("", _("A card can go home."), position, move)
     if DRAW in legal:
-        yield Lesson("", "Keep drawing until a card fits.", DRAW)
+        yield Step("", _("Keep drawing until a card can go home."), DRAW)
 
 
 def _twins(position: Position) -> Iterator[tuple[Card, Card]]:

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from game.view.html import Html, tag
 
-def tiles_markup(figures: Mapping[str, object]) -> str:
-    tiles = "".join(
-        f"<div><dt>{name}</dt><dd>{_shown(value)}</dd></div>" for name, value in figures.items()
-    )
-    return f'<dl class="figures">{tiles}</dl>'
+Figure = str | int | None  # None is shown as a dash
 
 
-def grid_markup(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """The first cell of each row is its heading. Cells are markup."""
-    head = "".join(f'<th scope="col">{name}</th>' for name in columns)
-    body = ""
-    for name, *cells in rows:
-        figures = "".join(f"<td>{_shown(each)}</td>" for each in cells)
-        body += f'<tr><th scope="row">{name}</th>{figures}</tr>'
-    return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+def tiles(figures: Mapping[str, Figure]) -> Html:
+    items = (tag("div", tag("dt", name), tag("dd", _shown(each))) for name, each in figures.items())
+    return tag("dl", items, class_="figures")
 
 
-def _shown(value: object) -> object:
-    return "&ndash;" if value is None else value
+def grid(columns: Sequence[str], rows: Iterable[Sequence[Figure]]) -> Html:
+    """The first cell of each row is its heading."""
+    head = tag("tr", (tag("th", name, scope="col") for name in columns))
+    body = [
+        tag("tr", tag("th", name, scope="row"), [tag("td", _shown(each)) for each in cells])
+        for name, *cells in rows
+    ]
+    return tag("table", tag("thead", head), tag("tbody", body))
+
+
+def _shown(figure: Figure) -> str | int:
+    return "\N{EN DASH}" if figure is None else figure

@@ -1,107 +1,81 @@
-"""The things that a screen asks to happen once."""
+"""Does the things that a screen asks to happen once. game/app/cues.py lists them."""
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, assert_never
 
 from pyodide.ffi import JsException, to_js
 
-from game.app.screen import Command
+from game.app import cues
+from game.app.extras import ExtrasArrived, ExtrasFailed
+from game.app.settings.backup_offer import StorageAnswered
 from game.store.entries import PREFIX, Storage, StorageError
-from game.view.table.labels import for_speech
+from game.view.table.speech import for_speech
 from game.web.dom import Send, by_id, document, js_object, window
+from game.web.sounds import Sounds
 from game.web.table import TableView
 
 _PICTURE = PREFIX + "picture"
 _PICTURED = ("table", "game-name", "deal-name", "deal-mark", "move-count", "time")
-_NOTES = {"card": (240,), "home": (523, 784), "refusal": (140,), "win": (523, 659, 784, 1047, 1319)}
-_VOLUME = 0.06
+_LACKING_OR_REFUSED = (AttributeError, JsException)
 
 
 class Cues:
     def __init__(self, table: TableView, storage: Storage, send: Send) -> None:
         self._table, self._storage, self._send = table, storage, send
-        self._audio: Any = None
-        self._calls: dict[str, asyncio.Future[None]] = {}
+        self._sounds, self._announcer = Sounds(), by_id("announcer")
+        self._running: set[asyncio.Future[None]] = set()
 
-    def perform(self, name: str, value: Any) -> None:
-        if name not in ("deal", "moved", "end_gesture"):  # which are part of drawing the table
-            getattr(self, name)(*([] if value is None else [value]))
+    def perform(self, cue: cues.Cue) -> None:
+        match cue:
+            case cues.DealCards() | cues.FlyCards() | cues.EndGesture():
+                pass  # they are part of drawing the table
+            case cues.Announce():
+                self._announce(cue.text)
+            case cues.ForgetPicture():
+                with suppress(StorageError):
+                    self._storage.remove(_PICTURE)
+            case cues.TakePicture():
+                self._take_picture()
+            case cues.Focus():
+                _focus(cue.element_id)
+            case cues.FocusPile():
+                self._table.focus(cue.pile)
+            case cues.Sound():
+                self._sounds.play(cue.name)
+            case cues.Download():
+                _download(cue.name, cue.text)
+            case cues.Copy():
+                self._start(self._copy(cue.text))
+            case cues.OpenShareSheet():
+                self._share(cue.text)
+            case cues.AskToKeepStorage():
+                self._start(self._ask_to_keep_storage())
+            case cues.FetchExtras():
+                self._start(self._fetch_extras())
+            case cues.FillRules():
+                window.patience.fillRules(cue.game_id)
+            case cues.CloseRules():
+                by_id("rules").close()
+            case cues.ClearAddress():
+                address = window.location.pathname + window.location.search
+                window.history.replaceState(None, "", address)
+            case cues.Reload():
+                window.patience.update()
+            case _:
+                assert_never(cue)
 
-    def announce(self, text: str) -> None:
+    def _announce(self, text: str) -> None:
         """Each announcement is a new line of the log, so none cuts off the one before."""
-        log, line = by_id("announcer"), document.createElement("p")
+        log, line = self._announcer, document.createElement("p")
         line.textContent = for_speech(text)
         log.append(line)
         if log.childElementCount > 4:
             log.firstChild.remove()
 
-    def focus(self, element_id: str) -> None:
-        element = by_id(element_id)
-        element.focus()
-        if element.hasAttribute("readonly"):
-            element.select()
-
-    def focus_pile(self, pile: str) -> None:
-        self._table.focus(pile)
-
-    def sound(self, name: str) -> None:
-        """Made on the spot, so that there is nothing to download."""
-        audio = self._audio = self._audio or window.AudioContext.new()
-        if audio.state != "running":  # iOS suspends it for a call, or when the page is hidden
-            window.Promise.allSettled(window.Array.of(audio.resume()))
-        length = 0.35 if name == "win" else 0.09
-        for index, hertz in enumerate(_NOTES[name]):
-            start = audio.currentTime + index * length * 0.45
-            tone, level = audio.createOscillator(), audio.createGain()
-            tone.type, tone.frequency.value = "triangle", hertz
-            level.gain.setValueAtTime(_VOLUME, start)
-            level.gain.exponentialRampToValueAtTime(0.001, start + length)
-            tone.connect(level).connect(audio.destination)
-            tone.start(start)
-            tone.stop(start + length)
-
-    def download(self, file: tuple[str, str]) -> None:
-        link = document.createElement("a")
-        link.download, text = file
-        link.href = window.URL.createObjectURL(window.Blob.new(to_js([text])))
-        link.click()
-        window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
-
-    def copy(self, text: str) -> None:
-        self._try(lambda: window.navigator.clipboard.writeText(text), "copied", lambda _: True)
-
-    def share(self, text: str) -> None:
-        """Asked for at once, as the browser allows it only while the tap is fresh."""
-
-        async def wait(sheet: Any) -> None:
-            try:
-                await sheet
-            except JsException as error:
-                if "AbortError" not in str(error):  # which is the player closing it
-                    self._send(Command("not-shared", text))
-
-        if hasattr(window.navigator, "share"):
-            sheet = window.navigator.share(js_object(text=text))
-            self._calls["share"] = asyncio.ensure_future(wait(sheet))
-        else:
-            self._send(Command("not-shared", text))
-
-    def persist(self) -> None:
-        self._try(lambda: window.navigator.storage.persist(), "persisted", bool)
-
-    def close_dialog(self, name: str) -> None:
-        by_id(name).close()
-
-    def clear_address(self) -> None:
-        window.history.replaceState(None, "", window.location.pathname + window.location.search)
-
-    def update(self) -> None:
-        window.patience.update()
-
-    def take_picture(self) -> None:
+    def _take_picture(self) -> None:
         """A copy of the drawn table, which static/boot.js puts back before Python starts."""
         if self._table.dragged:
             return
@@ -115,18 +89,60 @@ class Cues:
         with suppress(StorageError):
             self._storage.set(_PICTURE, json.dumps(picture))
 
-    def forget_picture(self) -> None:
-        with suppress(StorageError):
-            self._storage.remove(_PICTURE)
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._running.add(task)  # asyncio itself holds a task only weakly
+        task.add_done_callback(self._running.discard)
 
-    def _try(self, call: Callable[[], Any], report: str, succeeded: Callable[[Any], bool]) -> None:
-        """A call that the browser may lack or refuse. The command `report` says how it went."""
+    async def _fetch_extras(self) -> None:
+        if await window.patience.fetchExtras():
+            self._send(ExtrasArrived())
+        else:
+            self._send(ExtrasFailed())
 
-        async def attempt() -> None:
+    async def _ask_to_keep_storage(self) -> None:
+        will_be_kept = False
+        with suppress(*_LACKING_OR_REFUSED):
+            will_be_kept = bool(await window.navigator.storage.persist())
+        self._send(StorageAnswered(will_be_kept))
+
+    async def _copy(self, text: str) -> None:
+        from game.app.sharing.share import Copied
+
+        try:
+            await window.navigator.clipboard.writeText(text)
+        except _LACKING_OR_REFUSED:
+            self._send(Copied(succeeded=False))
+        else:
+            self._send(Copied(succeeded=True))
+
+    def _share(self, text: str) -> None:
+        """The sheet is asked for at once, as the browser allows it only while the tap is fresh."""
+        from game.app.sharing.share import NotShared
+
+        async def wait_for(sheet: Any) -> None:
             try:
-                outcome = succeeded(await call())
-            except (JsException, AttributeError):
-                outcome = False
-            self._send(Command(report, outcome))
+                await sheet
+            except JsException as error:
+                if "AbortError" not in str(error):  # which is the player closing it
+                    self._send(NotShared(text))
 
-        self._calls[report] = asyncio.ensure_future(attempt())
+        if hasattr(window.navigator, "share"):
+            self._start(wait_for(window.navigator.share(js_object(text=text))))
+        else:
+            self._send(NotShared(text))
+
+
+def _focus(element_id: str) -> None:
+    element = by_id(element_id)
+    element.focus()
+    if element.hasAttribute("readonly"):
+        element.select()
+
+
+def _download(name: str, text: str) -> None:
+    link = document.createElement("a")
+    link.download = name
+    link.href = window.URL.createObjectURL(window.Blob.new(to_js([text])))
+    link.click()
+    window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)

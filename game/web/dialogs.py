@@ -1,64 +1,71 @@
 """Draws the dialog of a screen, and the end of a game."""
 
-from game.app.screen import Dialog, Outcome, Question
-from game.view.controls import answers_markup
-from game.web.dom import by_id, document, window
+from game.view.dialogs.dialog import Dialog
+from game.view.html import Html, markup
+from game.view.results.ending import Ending
+from game.view.results.medals import medal_markup
+from game.web.dom import Element, by_id, document
+from game.web.redraw import redraw
 
 
 class Dialogs:
     def __init__(self) -> None:
         self._shown: Dialog | None = None
-        self._outcome: Outcome | None = None
+        self._ending: Ending | None = None
 
-    def draw(self, wanted: Dialog | Question | None) -> None:
-        if isinstance(wanted, Question):
-            texts = {"question-title": wanted.title, "question-text": wanted.text}
-            wanted = Dialog("question", texts, {"question-answers": answers_markup(wanted.answers)})
-        old, self._shown = self._shown, wanted
-        if wanted == old:
+    def draw(self, dialog: Dialog | None) -> None:
+        old, self._shown = self._shown, dialog
+        if dialog is old or dialog == old:
             return
-        if old and (not wanted or wanted.name != old.name):
-            by_id(old.name).close()
-            old = None
-        if wanted:
-            self._fill(wanted, old or Dialog(""))
+        if old and (not dialog or dialog.id != old.id):
+            by_id(old.id).close()
+        if not dialog:
+            return
+        if not by_id(dialog.id):
+            document.body.insertAdjacentHTML("beforeend", dialog.frame())
+        element, body = by_id(dialog.id), by_id(f"{dialog.id}-body")
+        by_id(f"{dialog.id}-title").innerHTML = markup(dialog.heading())
+        if element.open:
+            _update(element, body, markup(dialog.body()))
+        else:
+            _open(element, body, markup(dialog.body()))
 
-    def _fill(self, dialog: Dialog, old: Dialog) -> None:
-        for name, parts, old_parts in (
-            ("textContent", dialog.texts, old.texts),
-            ("innerHTML", dialog.markup, old.markup),
-            ("value", dialog.values, old.values),
-        ):
-            for element_id, content in parts.items():
-                is_redrawn = dialog.markup.get(element_id) != old.markup.get(element_id)
-                if is_redrawn or content != old_parts.get(element_id):
-                    setattr(by_id(element_id), name, content)
-        element = by_id(dialog.name)
-        if dialog.name == "rules":
-            window.patience.fillRules(dialog.subject)
-        if not element.open:
-            element.showModal()
-            if not document.activeElement.hasAttribute("aria-current"):
-                element.scrollTop = 0
-            if document.activeElement.matches("input:not([type])"):
-                document.activeElement.select()
-        elif not element.contains(document.activeElement):  # it went with the old markup
-            (element.querySelector("[autofocus]") or element.querySelector("select")).focus()
-
-    def draw_outcome(self, outcome: Outcome | None) -> None:
+    def draw_ending(self, ending: Ending | None) -> None:
         """It is not modal, and lies in the bar: the whole table stays in view."""
-        old, self._outcome = self._outcome, outcome
-        if outcome == old:
+        old, self._ending = self._ending, ending
+        if ending == old:
             return
         dialog = by_id("outcome")
-        if outcome is None:
+        if ending is None:
             dialog.close()
             return
-        by_id("outcome-title").textContent = outcome.title
-        by_id("outcome-text").textContent = outcome.text
-        by_id("outcome-news").textContent = outcome.news
-        by_id("outcome-medal").innerHTML = outcome.medal
-        dialog.className = outcome.status
+        by_id("outcome-title").textContent = ending.title
+        by_id("outcome-text").textContent = ending.text
+        by_id("outcome-news").textContent = ending.news
+        by_id("outcome-medal").innerHTML = medal_markup(ending.result)
+        dialog.className = ending.status
         if not dialog.open:
             dialog.show()
             by_id("outcome-title").focus()  # not a button, which a hurried Space would press
+
+
+def _open(element: Element, body: Element, contents: Html) -> None:
+    typed = {box.id: box.value for box in body.querySelectorAll("[data-keeps-text]")}
+    body.innerHTML = contents
+    for box_id, text in typed.items():
+        by_id(box_id).value = by_id(box_id).value or text
+    element.showModal()
+    if not document.activeElement.hasAttribute("aria-current"):
+        element.scrollTop = 0
+    if document.activeElement.matches("input:not([type])"):
+        document.activeElement.select()
+
+
+def _update(element: Element, body: Element, contents: Html) -> None:
+    """If a button that was pressed by key is drawn afresh, the new one takes the focus."""
+    pressed = element.querySelector("button:focus-visible")
+    redraw(body, contents)
+    if not element.contains(document.activeElement):
+        same = (each for each in body.querySelectorAll("button") if each.isEqualNode(pressed))
+        first = body.querySelector("[autofocus]") or element.querySelector("select, button")
+        next(same, first).focus()

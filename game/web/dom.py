@@ -6,7 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from game.app.screen import Command
+from game.app.command import Command
 
 Element = Any
 Event = Any
@@ -62,10 +62,11 @@ class Writer:
     def __init__(self) -> None:
         self._written: dict[tuple[str, str], object] = {}
 
-    def set(self, element_id: str, value: object, name: str = "textContent") -> bool:
-        is_new = self._written.get((element_id, name)) != value
-        if is_new:
+    def set(self, element_id: str, value: object, name: str = "textContent") -> None:
+        if self._written.get((element_id, name)) != value:
             self._written[element_id, name] = value
             element = by_id(element_id)
-            element.setAttribute(name, value) if "-" in name else setattr(element, name, value)
-        return is_new
+            if "-" in name:
+                element.setAttribute(name, value)
+            else:
+                setattr(element, name, value)

@@ -5,7 +5,8 @@ from collections import deque
 from functools import cache
 
 from game.app.application import Application
-from game.app.screen import Command
+from game.app.command import Command
+from game.app.help.opening import RulesAreOpen
 from game.web.dom import window
 from game.web.events import Events
 from game.web.page import Page
@@ -33,5 +34,5 @@ def start() -> None:
     page = Page(application.screen, ports.storage, send)
     Events(page, send)
     gc.freeze()  # so that no collection during a move walks all that has been loaded
-    if reading := window.patience.started():
-        send(Command("rules-open", reading))
+    if game_id := window.patience.started():
+        send(RulesAreOpen(game_id))

@@ -1,16 +1,22 @@
 """Draws a screen. It remembers the last one only to leave alone what has not changed."""
 
-from game.app.screen import Command, Controls, Header, Message, Screen
+from collections.abc import Sequence
+
+from game.app.browser_events import Resized
+from game.app.cues import DealCards, EndGesture, FlyCards
+from game.app.screen import Controls, Header, Message, Screen
+from game.rules.cards import Card
 from game.store.entries import Storage
-from game.view.controls import buttons_markup
+from game.view.html import markup, tag
 from game.web.cues import Cues
 from game.web.dialogs import Dialogs
 from game.web.dom import Send, Writer, by_id, document, js_object, on_resize, window
 from game.web.pointer import Pointer
 from game.web.table import TableView
 from game.web.tap_guard import TapGuard
+from game.words import _
 
-_HEADER = Header(
+_HEADER_IDS = Header(
     "game-name", "deal-name", "deal-mark", "move-count", "time", "verdict", "not-saved", "way-back"
 )
 
@@ -19,7 +25,7 @@ class Page:
     def __init__(self, screen: Screen, storage: Storage, send: Send) -> None:
         self.screen, self.table = screen, TableView()
         self.pointer, self._send = Pointer(self.table, send), send
-        self._writer, self._dialogs, self._shield = Writer(), Dialogs(), TapGuard()
+        self._writer, self._dialogs, self._tap_guard = Writer(), Dialogs(), TapGuard()
         self._cues = Cues(self.table, storage, send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)
@@ -28,46 +34,52 @@ class Page:
         old, self.screen = self.screen, screen
         self._draw(screen, old)
 
-    def _keep_focus(self) -> None:
-        """When the control that had the focus has gone, the table takes it."""
-        active = document.activeElement
-        if self.screen.dialog or (active and active.hasAttribute("data-pile")):
-            return
-        if not active or active.tagName == "BODY" or not active.getClientRects().length:
-            self.table.focus()
-
     def _draw(self, screen: Screen, old: Screen | None) -> None:
         """The frame goes first, as the table takes the room that is left."""
-        cues, table = dict(screen.cues), self.table
-        for element_id, text in zip(_HEADER, screen.header, strict=True):
-            self._writer.set(element_id, text)
-        self._draw_controls(screen.controls)
+        if not old or screen.header != old.header:
+            for element_id, text in zip(_HEADER_IDS, screen.header, strict=True):
+                self._writer.set(element_id, text)
+        if not old or screen.controls != old.controls:
+            self._draw_controls(screen.controls)
+        self._writer.set("today-mark", _(", not yet played") if screen.is_today_unplayed else "")
         is_reframed = not old or _frame(screen) != _frame(old)
         if is_reframed:
             self._draw_frame(screen)
-        if self._draw_message(screen.message) or is_reframed:
+        has_new_message = not old or screen.message != old.message
+        if has_new_message:
+            self._draw_message(screen.message)
+        if has_new_message or is_reframed:
             self._fit_message()
-        if is_reframed and table.arrange(screen.position, screen.settings) and old:
-            self.pointer.cancel()
-            if "moved" in cues:
-                table.show(old.position)  # for the cards to fly from
-        if old and "deal" in cues:
-            table.gather()
-        if not table.shows(screen.position) or "end_gesture" in cues:
-            self.pointer.forget()
-        table.show(screen.position, cues.get("moved", ()))
-        self._decorate(screen)
-        table.celebrate(screen.outcome, len(cues.get("moved", ())))
+        self._draw_table(screen, old, is_reframed=is_reframed)
         self._dialogs.draw(screen.dialog)
-        if "deal" in cues and not screen.dialog and not screen.outcome:
-            table.focus()
-        self._writer.set("table", screen.status, "data-status")
-        self._writer.set("table", screen.move_count, "data-moves")
-        for name, value in screen.cues:
-            self._cues.perform(name, value)
+        if DealCards() in screen.cues and not screen.dialog and not screen.ending:
+            self.table.focus()
+        for cue in screen.cues:
+            self._cues.perform(cue)
         if not old or is_reframed or _buttons(screen) != _buttons(old):
             self._keep_focus()
-            self._shield.raise_if_needed()
+            self._tap_guard.raise_if_needed()
+
+    def _draw_table(self, screen: Screen, old: Screen | None, *, is_reframed: bool) -> None:
+        table, flying = self.table, _flying_cards(screen)
+        if is_reframed and self._arrange() and old:
+            self.pointer.cancel()
+            if flying:
+                table.show(old.position)  # for the cards to fly from
+        if old and DealCards() in screen.cues:
+            table.gather()
+        if not table.shows(screen.position) or EndGesture() in screen.cues:
+            self.pointer.forget()
+        table.show(screen.position, flying)
+        self._decorate(screen)
+        table.celebrate(screen.ending, len(flying))
+        self._writer.set("table", screen.status, "data-status")
+        self._writer.set("table", screen.move_count, "data-moves")
+
+    def _arrange(self) -> bool:
+        settings = self.screen.settings
+        position = self.screen.position
+        return self.table.arrange(position, left_handed=settings.left_handed, bands=settings.bands)
 
     def _decorate(self, screen: Screen) -> None:
         self.table.rate(screen.message.ratings)
@@ -77,50 +89,58 @@ class Page:
     def _draw_frame(self, screen: Screen) -> None:
         game, marks = screen.position.game, document.body.dataset
         marks.game, marks.family, marks.mode = game.id, game.family, screen.controls.name
-        document.title = f"{screen.header.game} · Puss & Pigtail"
-        window.patience.dress(js_object(**screen.settings))
-        self._dialogs.draw_outcome(screen.outcome)
-        for control in by_id("settings-form").elements:
-            value = screen.settings[control.name]
-            setattr(control, "checked" if isinstance(value, bool) else "value", value)
+        document.title = f"{screen.header.game} · {_('Puss & Pigtail')}"
+        window.patience.applySettings(js_object(**screen.settings.values))
+        self._dialogs.draw_ending(screen.ending)
 
     def _draw_controls(self, controls: Controls) -> None:
         write = self._writer.set
         # Not `disabled`, which would drop the keyboard's focus.
-        write("undo", str(not controls.can_undo).lower(), "aria-disabled")
-        write("redo", str(not controls.can_redo).lower(), "aria-disabled")
-        write("today-mark", ", not yet played" * controls.today_waits)
-        write("watch-pause", "Go on" if controls.paused else "Pause")
-        if controls.scrubber:
+        write("undo", "false" if controls.can_undo else "true", "aria-disabled")
+        write("redo", "false" if controls.can_redo else "true", "aria-disabled")
+        write("watch-pause", _("Go on") if controls.is_paused else _("Pause"))
+        if timeline := controls.timeline:
             slider = by_id("review-slider")
-            slider.max, slider.value = controls.scrubber.length, controls.scrubber.place
-            write("chart", controls.scrubber.chart, "innerHTML")
+            slider.max, slider.value = timeline.length, timeline.place
+            write("chart", timeline.chart.markup(), "innerHTML")
 
-    def _draw_message(self, message: Message) -> bool:
-        write = self._writer.set
-        write("message", message.tone, "className")
-        write("actions", buttons_markup(message.actions), "innerHTML")
-        return write("message", message.text)
+    def _draw_message(self, message: Message) -> None:
+        buttons = (
+            tag("button", action.label, data_action=index)
+            for index, action in enumerate(message.actions)
+        )
+        self._writer.set("message", message.tone, "className")
+        self._writer.set("actions", markup(buttons), "innerHTML")
+        self._writer.set("message", message.text)
 
     def _fit_message(self) -> None:
         """A bar below the table grows by itself. A column beside it has to be widened."""
-        bar = by_id("bar")
+        has_words = self.screen.message.text or self.screen.ending
         for extra in range(0, 300, 20):
             self._writer.set("body", f"--widen:{extra}px", "style")
-            if (
-                not (self.screen.message.text or self.screen.outcome)
-                or bar.scrollHeight <= bar.clientHeight
-            ):
+            if not has_words or by_id("bar").scrollHeight <= by_id("bar").clientHeight:
                 break
+
+    def _keep_focus(self) -> None:
+        """When the control that had the focus has gone, the table takes it."""
+        active = document.activeElement
+        if self.screen.dialog or (active and active.hasAttribute("data-pile")):
+            return
+        if not active or active.tagName == "BODY" or not active.getClientRects().length:
+            self.table.focus()
 
     def _refit(self) -> None:
         self._fit_message()
-        if self.table.arrange(self.screen.position, self.screen.settings):
+        if self._arrange():
             self.pointer.cancel()
             self.table.show(self.screen.position)
             self._decorate(self.screen)
-            self.table.celebrate(self.screen.outcome)
-            self._send(Command("resized"))
+            self.table.celebrate(self.screen.ending)
+            self._send(Resized())
+
+
+def _flying_cards(screen: Screen) -> Sequence[Card]:
+    return next((cue.cards for cue in screen.cues if isinstance(cue, FlyCards)), ())
 
 
 def _frame(screen: Screen) -> tuple[object, ...]:
@@ -130,7 +150,7 @@ def _frame(screen: Screen) -> tuple[object, ...]:
         screen.header.game,
         screen.controls.name,
         screen.settings,
-        screen.outcome,
+        screen.ending,
     )
 
 

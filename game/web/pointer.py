@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pyodide.ffi import JsException
 
-from game.app.screen import Command
-from game.app.table.moves import Drop
+from game.app.table.hand import Drop, Hold, Lift, PointAt, PutDown, Tap
+from game.app.table.piles import LookThrough
 from game.view.table.geometry import Box
 from game.view.table.layout import Hit, hit_test
 from game.web.card_element import CardElement
@@ -19,7 +19,7 @@ TAP_WITHIN = 0.3  # card widths: an unsteady tap is still a tap
 LONG_PRESS = 600  # milliseconds
 
 
-class Press(NamedTuple):
+class _Contact(NamedTuple):
     pointer: int
     x: float
     y: float
@@ -29,7 +29,7 @@ class Press(NamedTuple):
 class Pointer:
     def __init__(self, table: TableView, send: Send) -> None:
         self._table, self._send = table, send
-        self._press: Press | None = None
+        self._press: _Contact | None = None
         self._strayed = False
         self._pointed_at: Hit | None = None
         self._taken_up: int | None = None  # the pointer whose click is not wanted
@@ -54,7 +54,7 @@ class Pointer:
 
     def cancel(self) -> None:
         if self.forget():
-            self._send(Command("put-down"))
+            self._send(PutDown())
 
     def _abandon(self, _: Event) -> None:
         self._taken_up = None
@@ -76,8 +76,8 @@ class Pointer:
         if event.button or is_virtual or event.target.closest("button"):
             return
         self.cancel()
-        document.body.classList.remove("by-keys", "by-numbers")
-        self._press = Press(event.pointerId, event.clientX, event.clientY, self._hit(event))
+        document.body.classList.remove("by-numbers")
+        self._press = _Contact(event.pointerId, event.clientX, event.clientY, self._hit(event))
         self._strayed, self._taken_up = False, event.pointerId
         with suppress(JsException):  # the browser may not know its own pointer's id
             self._table.element.setPointerCapture(event.pointerId)
@@ -100,7 +100,7 @@ class Pointer:
         if not self._strayed and hypot(dx, dy) > TAP_WITHIN * table.layout.card_width:
             self._strayed = True
             if table.dragged:
-                self._send(Command("lift", table.dragged.pile))
+                self._send(Lift(table.dragged.pile))
 
     def _up(self, event: Event) -> None:
         if self._taken_up == event.pointerId:
@@ -110,7 +110,7 @@ class Pointer:
             return
         card = self.forget()
         if not press.hit:
-            self._send(Command("put-down"))
+            self._send(PutDown())
         elif not self._strayed:
             self._tap(press.hit, event)
         elif card:
@@ -121,7 +121,7 @@ class Pointer:
     def _point(self, hit: Hit | None) -> None:
         if hit != self._pointed_at:
             self._pointed_at = hit
-            self._send(Command("point", hit))
+            self._send(PointAt(hit))
 
     def _leave(self, event: Event) -> None:
         if event.pointerType != "touch":
@@ -129,14 +129,14 @@ class Pointer:
 
     def _tap(self, hit: Hit, event: Event) -> None:
         self._table.focus(hit.pile, take=False)
-        self._send(Command("tap", hit, tap_time(event)))
+        self._send(Tap(hit, tap_time(event)))
 
     def _drop(self, card: CardElement, dx: float, dy: float) -> None:
         layout, home = self._table.layout, card.spot
         assert home is not None
         x, y = home.x + dx / layout.card_width, home.y + dy / layout.card_width
         dropped = card.spot = home._replace(x=x, y=y)  # a move glides on from here
-        self._send(Command("drop", Drop(layout, card.pile, Box(x, y))))
+        self._send(Drop(layout, card.pile, Box(x, y)))
         if card.spot is dropped:
             card.spot = home
 
@@ -155,8 +155,8 @@ class Pointer:
         if hit := self._hit(event):
             event.preventDefault()
             if self._taken_up is None:  # else it is a long press, which is seen to already
-                self._send(Command("look", hit.pile))
+                self._send(LookThrough(hit.pile))
 
     def _hold(self) -> None:
         if self._press and self._press.hit:
-            self._send(Command("hold", self._press.hit))
+            self._send(Hold(self._press.hit))

@@ -9,8 +9,8 @@ from typing import Any
 
 from pyodide.ffi import JsException, create_proxy
 
+from game.app.browser_events import Wake, WorkerFailed, WorkerSaid
 from game.app.ports import Ports
-from game.app.screen import Command
 from game.store.entries import StorageError
 from game.web.dom import Event, Send, Timer, window
 
@@ -56,7 +56,7 @@ class BrowserStorage:
 
 class BrowserClock:
     def __init__(self, send: Send) -> None:
-        self._alarm = Timer(lambda: send(Command("wake")))
+        self._alarm = Timer(lambda: send(Wake()))
 
     def elapsed(self) -> float:
         return time.monotonic()
@@ -75,10 +75,10 @@ class BrowserWorker:
     def __init__(self, send: Send) -> None:
         def on_error(event: Event) -> None:
             event.preventDefault()
-            send(Command("worker-failed"))
+            send(WorkerFailed())
 
         self._worker: Any = None
-        self._on_message = create_proxy(lambda event: send(Command("worker-said", event.data)))
+        self._on_message = create_proxy(lambda event: send(WorkerSaid(event.data)))
         self._on_error = create_proxy(on_error)
 
     def start(self) -> None:

@@ -1,11 +1,10 @@
 """Draws a position. It knows no rules, and an animation never holds any state."""
 
 from collections.abc import Mapping, Sequence, Set
-from typing import Any
 
-from game.app.screen import Outcome
 from game.rules.cards import Card, Pile
 from game.rules.position import Position
+from game.view.results.ending import Ending
 from game.view.table.celebration import wheel
 from game.view.table.geometry import Layout, Spot
 from game.view.table.labels import pile_label
@@ -42,10 +41,9 @@ class TableView:
         self._parts: dict[str, Element] = {}
         self._written: dict[tuple[str, str], str] = {}
 
-    def arrange(self, position: Position, settings: Mapping[str, Any]) -> bool:
+    def arrange(self, position: Position, *, left_handed: bool, bands: bool) -> bool:
         """Lay the table out afresh if its size, game or settings changed; `show` must follow."""
         size = self.element.clientWidth, self.element.clientHeight
-        left_handed, bands = settings["left_handed"], settings["bands"]
         arrangement = (position.game, size, left_handed, bands)
         if arrangement == self._arrangement:
             return False
@@ -117,9 +115,9 @@ class TableView:
                 self._written[pile, "rating"] = rating
                 self.element.querySelector(f".pad.{pile}").dataset.rating = rating
 
-    def celebrate(self, outcome: Outcome | None, cards_moved: int = 0) -> None:
+    def celebrate(self, ending: Ending | None, cards_moved: int = 0) -> None:
         """From the winning move, for as long as the win is on show, on any new cloth too."""
-        is_won, cloth = outcome is not None and outcome.status == "won", self._cloth
+        is_won, cloth = ending is not None and ending.status == "won", self._cloth
         if is_won and (cards_moved or self._festive not in (None, cloth)):
             for card, variables in wheel(self.layout, self.position):
                 self.cards[card].add_style(f"{variables};--wait:{_show_time(cards_moved)}ms")

@@ -11,7 +11,7 @@ class TapGuard:
 
     def __init__(self) -> None:
         self._element: Element = document.createElement("div")
-        self._element.id = "shield"
+        self._element.id = "tap-guard"
         self._press: tuple[float, float, str] | None = None
         self._covered = ""
         self._expiry = Timer(self._drop)

@@ -41,7 +41,7 @@ def test_bad_input_names_its_cause_and_changes_nothing():
     for call, error, words in [
         (lambda: game.new("pigtail.redeals-9"), game.RecordError, "redeals-9"),
         (lambda: game.new("puss", deal=0), game.RecordError, "from 1 to"),
-        (lambda: table.play("redeal"), game.IllegalMoveError, "Finish the stock"),
+        (lambda: table.play("redeal"), game.IllegalMoveError, "only when the stock is empty"),
         (lambda: table.play("hello"), game.IllegalMoveError, "not a move"),
         (table.undo, IndexError, "no move"),
         (lambda: game.solve(table.seen()), TypeError, "needs a Table"),

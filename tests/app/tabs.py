@@ -4,15 +4,31 @@ import json
 from datetime import UTC, datetime, timedelta
 
 from game.app.application import Application
+from game.app.browser_events import (
+    DialogClosed,
+    StoredElsewhere,
+    TabHidden,
+    Wake,
+    WorkerFailed,
+    WorkerSaid,
+)
+from game.app.buttons import command_for_press
+from game.app.command import Press
+from game.app.cues import Download
+from game.app.extras import ExtrasArrived
 from game.app.jobs.worker import JobRunner
+from game.app.keys import Key, command_for
 from game.app.ports import Ports
-from game.app.screen import Command, Question
+from game.app.sharing.links import OpenLink
+from game.app.table.hand import Lift, Tap, TurnStock
+from game.app.table.piles import TypeReserve
 from game.play.record import read_game, write_link
 from game.play.statistics import summarise
 from game.store.entries import PREFIX, Store, decode
 from game.store.results import results_of
 from game.store.saves import read_attempt
-from game.view.table.layout import Hit
+from game.view.dialogs.question import Question
+from game.view.table.layout import Hit, lay_out
 from tests.tables import MemoryStorage
 
 NOON = datetime(2027, 3, 2, 12, tzinfo=UTC)
@@ -22,6 +38,7 @@ class Browser:
     def __init__(self, now=NOON):
         self.storage, self.started, self.elapsed = MemoryStorage(), now, 0.0
         self.tabs = []
+        self.has_extras = True  # the second download arrives at once
 
     def tab(self, history=None):
         return Tab(self, write_link(history, with_moves=True) if history else "")
@@ -31,7 +48,7 @@ class Browser:
         while due := [tab for tab in self.tabs if tab.alarm is not None and tab.alarm <= until]:
             tab = min(due, key=lambda tab: tab.alarm)
             self.elapsed, tab.alarm = max(self.elapsed, tab.alarm + 0.001), None
-            tab.send("wake")
+            tab.send(Wake())
         self.elapsed = max(self.elapsed, until)
 
     def sleep(self, **time):
@@ -60,7 +77,7 @@ class Worker:
 
     def start(self):
         self.runner = JobRunner()
-        self.outbox = [Command("worker-said", "{}") if self.can_start else Command("worker-failed")]
+        self.outbox = [WorkerSaid("{}") if self.can_start else WorkerFailed()]
 
     def send(self, text):
         self.runner.receive(text)
@@ -72,7 +89,7 @@ class Worker:
         """Finish one job, and hold its answer back."""
         while self.runner and (report := self.runner.work()) is not None:
             if report:
-                self.outbox.append(Command("worker-said", report))
+                self.outbox.append(WorkerSaid(report))
             if '"answer":' in report:
                 return
 
@@ -89,6 +106,8 @@ class Tab:
         ports = Ports(self.browser.storage, self.memory, self, self.worker, "https://example.org/")
         self.application = Application(ports, fragment)
         self.screen = self.application.screen
+        if self.browser.has_extras:
+            self.send(ExtrasArrived())
 
     def elapsed(self):
         return self.browser.elapsed
@@ -99,31 +118,53 @@ class Tab:
     def wake_in(self, seconds):
         self.alarm = self.browser.elapsed + seconds
 
-    def send(self, name, value="", at=None):
+    def send(self, command):
         before = dict(self.browser.storage.items) if len(self.browser.tabs) > 1 else None
-        self.screen = self.application.handle(Command(name, value, at))
+        self.screen = self.application.handle(command)
         self.cues += self.screen.cues
         self.commands_sent += 1
         if before is not None:
             changed = dict(self.browser.storage.items.items() ^ before.items())
             for other in self.browser.tabs:
-                other.unheard += sorted(changed) * (other is not self)
+                if other is not self:
+                    other.unheard += sorted(changed)
         return self
+
+    def click(self, name, value="", at=None):
+        """A control of the page, by its data-command."""
+        return self.send(command_for_press(Press(name, str(value), at)))
+
+    def key(self, name, **details):
+        """None if the key is left to the browser."""
+        layout = lay_out(self.screen.position.game, 1366, 668)
+        command = command_for(Key(name, **details), self.screen, layout)
+        return self.send(command) if command else None
+
+    def set(self, name, value):
+        text = {True: "on", False: ""}.get(value, value)
+        return self.send(command_for_press(Press("set", text, field=name)))
+
+    def close(self):
+        return self.send(DialogClosed(self.dialog.id)) if self.dialog else self
+
+    def cue(self, kind):
+        """The one of this kind that the last command brought, or None."""
+        return next((cue for cue in self.screen.cues if isinstance(cue, kind)), None)
 
     def hear(self):
         """The browser tells it what other tabs have stored."""
         keys, self.unheard = self.unheard, []
         for key in dict.fromkeys(keys):
-            self.send("stored-elsewhere", key)
+            self.send(StoredElsewhere(key))
         return self
 
     def reload(self, fragment=""):
-        self.send("hidden", True)._load(fragment)
+        self.send(TabHidden())._load(fragment)
         return self
 
     def deliver(self):
         while self.worker.outbox:
-            self.send(*self.worker.outbox.pop(0))
+            self.send(self.worker.outbox.pop(0))
         return self
 
     def think(self):
@@ -132,30 +173,30 @@ class Tab:
         return self.deliver()
 
     def open(self, history):
-        return self.send("open-link", write_link(history, with_moves=True))
+        return self.send(OpenLink(write_link(history, with_moves=True)))
 
-    def answer(self, label):
-        assert label in self.question.answers, self.question
-        return self.send("answer", label)
+    def answer(self, code):
+        assert self.question.answer(code), self.question
+        return self.click("answer", code)
 
     def press(self, label):
         """A button beside the message."""
         (action,) = (each for each in self.screen.message.actions if each.label == label)
-        return self.send(action.command, action.value)
+        return self.send(action.command)
 
     def tap(self, pile):
-        return self.send("tap", Hit(pile))
+        return self.send(Tap(Hit(pile)))
 
     def make(self, move):
         if move.kind == "card":
-            self.send("lift", move.source).tap(move.target)
+            self.send(Lift(move.source)).tap(move.target)
         elif move.kind == "draw":
-            self.send("draw")
+            self.click("draw")
         else:
-            self.send("turn-stock")
+            self.send(TurnStock())
             for digit in move.order:
-                self.send("type-reserve", digit)
-            self.send("redeal")
+                self.send(TypeReserve(digit))
+            self.click("redeal")
 
     def play(self, moves, seconds_each=1):
         """Until the moves run out, or the finish plays itself."""
@@ -171,8 +212,11 @@ class Tab:
         return read_attempt(decode(self.browser.storage.items[f"{PREFIX}game:{game_id}"]))
 
     def back_up(self):
-        self.send("settings").send("back-up")
-        return dict(self.screen.cues)["download"][1].encode()
+        return self.click("settings").click("back-up").cue(Download).text.encode()
+
+    @property
+    def dialog(self):
+        return self.screen.dialog
 
     @property
     def question(self):
@@ -188,4 +232,4 @@ class Tab:
 
     @property
     def report(self):
-        return self.screen.dialog.texts["backup-report"]
+        return self.dialog.report

@@ -6,6 +6,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
+from game.app.browser_events import WorkerFailed
+from game.app.cues import OpenShareSheet
+from game.app.deals.new_deal import DealAtLevel
+from game.app.settings.backups import Restore
+from game.app.sharing.links import OpenLink
 from game.play.history import History
 from game.play.performance import Challenge, Performance, performance_of
 from game.play.record import read_record
@@ -13,6 +18,7 @@ from game.play.statistics import best_daily_streak
 from game.play.winnable import daily_number, shipped
 from game.rules.catalogue import GAMES
 from game.store.entries import PREFIX, encode
+from game.view.dialogs.today import day_status
 from tests.app.tabs import NOON, Browser
 from tests.tables import coached, lost_game, numbered, plainly_played, won_game
 
@@ -35,15 +41,14 @@ def finished(browser, history):
 
 def calendar(tab):
     """What is said of each day that can be played."""
-    markup = tab.screen.dialog.markup["calendar"]
-    return dict(re.findall(r':(\d{4}-\d\d-\d\d)".*?: (.*?)</span>', markup))
+    return {day.isoformat(): day_status(each) for day, each in tab.dialog.days.items()}
 
 
 def streaks(tab):
-    return re.findall(r"<dd>(\d+)</dd>", tab.screen.dialog.markup["today-deals"])
+    return tab.dialog.streak, tab.dialog.best_streak
 
 
-def test_a_feat_is_what_the_game_is_played_for():
+def test_a_performance_is_what_the_game_is_played_for():
     assert performance_of(PUSS.positions) == ("score", PUSS.first_pass_score)
     pigtail = won_game("pigtail")
     assert performance_of(pigtail.positions) == (
@@ -69,34 +74,42 @@ def test_with_no_waste_a_pass_is_a_round_of_the_stock():
 
 
 def test_par_is_shown_on_request_is_no_help_and_outlasts_a_reload(browser):
-    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:3]).send("par")
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:3]).click("par")
     assert tab.screen.message.tone == "busy"
     said = tab.think().message
-    assert f"a first pass of {PUSS.first_pass_score}." in said
-    assert (tab.reload().send("par").message, tab.saved().help) == (said, set())
+    assert f"a win with {PUSS.first_pass_score} cards home before the redeal." in said
+    assert (tab.reload().click("par").message, tab.saved().help) == (said, set())
+
+
+@pytest.mark.parametrize("question", ["par", "verdict"])
+def test_a_question_does_not_reopen_an_ending_that_was_closed(browser, question):
+    tab = finished(browser, PUSS).click("cancel")
+    assert settled(tab.click("menu").click(question)).screen.ending is None
+    assert tab.message
+    assert tab.click("undo").click("redo").screen.ending
 
 
 def test_par_that_cannot_be_worked_out_is_owned_up_to(browser):
     tab = browser.tab()
     tab.worker.can_start = False
-    assert "could not start" in tab.send("par").deliver().message
+    assert "could not start" in tab.click("par").deliver().message
 
 
 def test_in_mid_game_par_is_tried_for_once_and_again_at_the_end(browser):
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:35])
     tab.worker.can_start = False
-    tab.send("worker-failed").deliver().play(PUSS.moves[35:40])
+    tab.send(WorkerFailed()).deliver().play(PUSS.moves[35:40])
     assert tab.worker.runner is None
     tab.worker.can_start = True
-    assert "Par is" in settled(tab.play(PUSS.moves[40:])).screen.outcome.news
+    assert "Par: " in settled(tab.play(PUSS.moves[40:])).screen.ending.news
 
 
 def test_the_end_tells_par_and_the_medal_that_is_stored(browser):
     tab = finished(browser, PUSS)
     (result,) = browser.results().values()
     assert result["par"] == result["feat"] == f"score-{PUSS.first_pass_score}"
-    assert "and you matched it" in tab.screen.outcome.news
-    assert 'class="medal made"' in tab.screen.outcome.medal
+    assert "You matched it" in tab.screen.ending.news
+    assert tab.screen.ending.result.medal == "made"
 
 
 def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
@@ -109,18 +122,18 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
         )
         == "missed"
     )
-    tab = browser.tab(History(plain.deal)).play(plain.moves[:1]).send("undo").play(plain.moves)
-    outcome = settled(tab).screen.outcome
-    assert re.fullmatch(r"Par is a win in \d passes\.", outcome.news)
-    assert 'class="medal win helped"' in outcome.medal
+    tab = browser.tab(History(plain.deal)).play(plain.moves[:1]).click("undo").play(plain.moves)
+    outcome = settled(tab).screen.ending
+    assert re.fullmatch(r"Par: a win in \d passes\.", outcome.news)
+    assert (outcome.result.medal, outcome.result.help) == ("win", ("undo",))
 
 
 def test_a_game_that_is_given_up_gets_its_par_later(browser):
-    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:2]).send("new-deal").answer("Give it up")
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:2]).click("new-deal").answer("replace")
     assert "par" not in browser.results()[f"puss:{PUSS.deal.number}"]
-    tab.send("statistics").think()
+    tab.click("statistics").think()
     assert browser.results()[f"puss:{PUSS.deal.number}"]["par"] == f"score-{PUSS.first_pass_score}"
-    assert "Against par" in tab.send("statistics").screen.dialog.markup["statistics-figures"]
+    assert [each.standing for each in tab.dialog.results] == ["missed"]
 
 
 def test_an_old_result_stays_without_par_or_level_and_can_be_bettered(browser):
@@ -128,21 +141,22 @@ def test_an_old_result_stays_without_par_or_level_and_can_be_bettered(browser):
     browser.storage.items[f"{PREFIX}result:puss:999"] = text = encode(old)
     tab = finished(browser, PUSS)
     assert (
-        "A personal best: highest first pass, fastest win, fewest moves." in tab.screen.outcome.news
+        "Your best first pass yet! Your fastest win yet! Your fewest moves yet!"
+        in tab.screen.ending.news
     )
     assert browser.stored("result:puss:999") == {"result:puss:999": text}
-    other = Browser().tab().send("restore", tab.back_up())
+    other = Browser().tab().send(Restore(tab.back_up()))
     assert other.browser.results() == browser.results()
 
 
 def test_a_shared_result_has_no_moves_and_the_friend_sees_the_score_to_beat(browser):
-    text = dict(finished(browser, PUSS).send("share-result").screen.cues)["share"]
-    assert f"first pass of {PUSS.first_pass_score}" in text
+    text = finished(browser, PUSS).click("share-result").cue(OpenShareSheet).text
+    assert f"a win with {PUSS.first_pass_score} cards home" in text
     assert (read_record(text).deal, read_record(text).moves) == (PUSS.deal, [])
-    friend = Browser().tab().send("open-link", text[text.index("#") :])
-    assert friend.reload().message.startswith("The score to beat is a win with a first pass of")
-    news = settled(friend.play(PUSS.moves, seconds_each=0.5)).screen.outcome.news
-    assert re.search(r"The score to beat is .*\(\d+:\d\d\), and you beat it", news)
+    friend = Browser().tab().send(OpenLink(text[text.index("#") :]))
+    assert friend.reload().message.startswith("The score to beat: a win with")
+    news = settled(friend.play(PUSS.moves, seconds_each=0.5)).screen.ending.news
+    assert re.search(r"The score to beat: .*\(\d+:\d\d\)\. You beat it", news)
 
 
 def test_a_challenge_joins_a_game_under_way_and_an_impossible_one_is_ignored(browser):
@@ -150,26 +164,26 @@ def test_a_challenge_joins_a_game_under_way_and_an_impossible_one_is_ignored(bro
         browser.tab(History(PUSS.deal)).play(PUSS.moves[:2]),
         f"#game=puss&deal={PUSS.deal.number}",
     )
-    tab.send("open-link", f"{link}&beat=score-30")
+    tab.send(OpenLink(f"{link}&beat=score-30"))
     assert (tab.question, tab.saved().to_beat, tab.screen.move_count) == (
         None,
         Challenge(Performance("score", 30)),
         2,
     )
     for beat in ("score-49", "passes-1", "%3Cb%3E", "score-" + "9" * 5000):
-        assert Browser().tab().send("open-link", f"{link}&beat={beat}").saved().to_beat is None
+        assert Browser().tab().send(OpenLink(f"{link}&beat={beat}")).saved().to_beat is None
 
 
 def test_the_mark_on_today_waits_for_a_move_and_returns_at_midnight():
     browser = Browser(datetime(2027, 2, 28, 23, 58, 30, tzinfo=timezone(timedelta(hours=13))))
-    tab, other = browser.tab().send("daily"), browser.tab()
-    assert tab.screen.controls.today_waits
-    tab.send("place", "r1").send("today")
-    assert not any(each.screen.controls.today_waits for each in (tab, other.hear(), browser.tab()))
+    tab, other = browser.tab().click("daily"), browser.tab()
+    assert tab.screen.is_today_unplayed
+    tab.click("place", "r1").click("today")
+    assert not any(each.screen.is_today_unplayed for each in (tab, other.hear(), browser.tab()))
     assert calendar(tab)["2027-02-28"] == "Begun"
     browser.wait(91)
-    assert tab.screen.controls.today_waits
-    assert tab.screen.dialog.texts == {"today-date": "1 March 2027", "month": "March 2027"}
+    assert tab.screen.is_today_unplayed
+    assert tab.dialog.today == tab.dialog.month == date(2027, 3, 1)
     assert calendar(tab) == {"2027-03-01": "Not played"}
 
 
@@ -177,37 +191,39 @@ def test_the_streak_crosses_a_month_s_end_and_a_late_win_mends_nothing():
     browser = Browser(datetime(2027, 2, 27, 12, tzinfo=UTC))
     tab = browser.tab()
     for day in (date(2027, 2, 27), date(2027, 2, 28), date(2027, 3, 1)):
-        settled(tab.send("daily").play(daily(day).moves))
-        news = tab.screen.outcome.news
+        settled(tab.click("daily").play(daily(day).moves))
+        news = tab.screen.ending.news
         browser.sleep(days=1)
     assert news.endswith("Daily streak: 3 days.")
-    assert streaks(tab.send("today")) == ["3", "3"]
+    assert streaks(tab.click("today")) == (3, 3)
     browser.sleep(days=1)
-    tab.send("daily", "puss:2027-03-02")
+    tab.click("daily", "puss:2027-03-02")
     assert tab.header.mark == "deal of 2 Mar, late"
-    assert "Played late" in settled(tab.play(daily(date(2027, 3, 2)).moves)).screen.outcome.news
-    assert streaks(tab.send("today")) == ["0", "3"]
+    assert (
+        "You played it late" in settled(tab.play(daily(date(2027, 3, 2)).moves)).screen.ending.news
+    )
+    assert streaks(tab.click("today")) == (0, 3)
     assert list(calendar(tab).values()) == ["Won, par", "Won, par, late", "Not played"]
-    assert calendar(tab.send("today-month", "-1"))["2027-02-28"] == "Won, par"
+    assert calendar(tab.click("today-month", "-1"))["2027-02-28"] == "Won, par"
 
 
 @pytest.mark.parametrize("days, counts", [(1, True), (2, False)])
 def test_a_deal_begun_on_its_day_may_be_finished_on_the_next(browser, days, counts):
     moves = daily(NOON).moves
-    tab = browser.tab().send("daily").play(moves[:5])
+    tab = browser.tab().click("daily").play(moves[:5])
     browser.sleep(days=days)
-    assert tab.header.mark == "deal of 2 Mar" + ", late" * (not counts)
+    assert tab.header.mark == ("deal of 2 Mar" if counts else "deal of 2 Mar, late")
     tab.play(moves[5:])
-    assert list(browser.stored("daily:")) == ["daily:puss:2027-03-02"] * counts
+    assert list(browser.stored("daily:")) == (["daily:puss:2027-03-02"] if counts else [])
 
 
 def test_the_calendar_keeps_to_the_past_year(browser):
-    tab = browser.tab().send("today").send("today-month", "1").send("today-game", "fort")
+    tab = browser.tab().click("today").click("today-month", "1").click("today-game", "fort")
     assert list(calendar(tab)) == ["2027-03-01", "2027-03-02"]
     for _ in range(14):
-        tab.send("today-month", "-1")
+        tab.click("today-month", "-1")
     assert min(calendar(tab)) == "2026-03-01"
-    assert tab.send("daily", "fort:2026-03-01").header.mark == "deal of 1 Mar, late"
+    assert tab.click("daily", "fort:2026-03-01").header.mark == "deal of 1 Mar, late"
 
 
 def test_the_best_streak_passes_over_a_day_that_never_was():
@@ -215,16 +231,16 @@ def test_the_best_streak_passes_over_a_day_that_never_was():
 
 
 def test_a_level_is_chosen_at_new_remembered_and_stored_with_the_result(browser):
-    tab = browser.tab().send("game", "pigtail").send("new-deal").press("Hard")
+    tab = browser.tab().click("game", "pigtail").click("new-deal").press("Hard")
     assert tab.saved().history.deal.number in shipped("hard", "pigtail")
     assert (tab.message, tab.worker.runner) == ("Hard deal. Or try:", None)
-    tab.reload().send("draw").send("new-deal").answer("Give it up")
+    tab.reload().click("draw").click("new-deal").answer("replace")
     assert (tab.header.mark, [each["level"] for each in browser.results().values()]) == (
         "hard",
         ["hard"],
     )
-    assert "By level" in tab.send("statistics").screen.dialog.markup["statistics-figures"]
-    tab.send("game", "puss").send("new-deal")
+    assert [each.level for each in tab.click("statistics").dialog.results] == ["hard"]
+    tab.click("game", "puss").click("new-deal")
     assert (tab.header.mark, "Or try" in tab.message) == ("winnable", False)
 
 
@@ -232,8 +248,9 @@ def test_when_a_level_runs_out_that_is_said_and_more_are_found(browser):
     lost = encode({"won": False, "moves": 1, "seconds": 1, "help": [], "score": None, "at": 5})
     for number in shipped("medium", "pigtail"):
         browser.storage.items[f"{PREFIX}result:pigtail:{number}"] = lost
-    tab = browser.tab().send("game", "pigtail").send("level", "medium")
+    tab = browser.tab().click("game", "pigtail").send(DealAtLevel("medium"))
     assert (tab.message, tab.header.mark) == ("No medium deal is ready yet. Or try:", "winnable")
     (found,) = json.loads(settled(tab).browser.stored("found:")["found:pigtail"])["medium"]
-    assert (tab.send("new-deal").header.deal, tab.header.mark) == (f"Deal {found}", "medium")
+    assert tab.message == "A medium deal is ready now."
+    assert (tab.press("Deal it").header.deal, tab.header.mark) == (f"Deal {found}", "medium")
     assert coached("pigtail", found).status == "won"

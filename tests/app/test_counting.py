@@ -5,6 +5,13 @@ from datetime import timedelta
 
 import pytest
 
+from game.app.deals.by_number import DealByNumber
+from game.app.deals.new_deal import NewDeal
+from game.app.deals.today import PlayDay
+from game.app.review.hindsight import ShowWinningLine
+from game.app.sharing.links import OpenLink
+from game.app.sharing.share import OpenRecord
+from game.app.statistics.replays import DealAgain
 from game.play.history import History
 from game.play.record import write_link
 from game.play.winnable import daily_number
@@ -26,21 +33,21 @@ def dealt(browser, history):
 
 
 def give_up(tab):
-    return tab.send("new-deal").answer("Give it up")
+    return tab.click("new-deal").answer("replace")
 
 
 def test_a_clean_win_is_said_and_stored_as_one_also_after_a_reload(browser):
     tab = dealt(browser, PUSS).play(PUSS.moves)
-    assert "with no undo or hint" in tab.screen.outcome.text
-    said = tab.screen.outcome
-    assert tab.reload().screen.outcome == said
+    assert "You used no undo or hint" in tab.screen.ending.text
+    said = tab.screen.ending
+    assert tab.reload().screen.ending == said
     assert browser.statistics("puss").clean == 1
 
 
 def test_a_game_taken_up_in_the_middle_is_no_best_time(browser):
     tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:70]))
-    tab.send("review-result", NAME).send("reviewing", "play-on").reload().play(PUSS.moves[70:])
-    assert "moves. It counts as a win with help" in tab.screen.outcome.text
+    tab.click("review-result", NAME).click("play-from-here").reload().play(PUSS.moves[70:])
+    assert "moves. It counts as a win with help" in tab.screen.ending.text
     assert (browser.statistics("puss").won, browser.statistics("puss").best_seconds) == (1, None)
 
 
@@ -48,10 +55,10 @@ def test_a_game_taken_up_in_the_middle_is_no_best_time(browser):
 def test_a_second_try_from_the_deal_is_a_best_time(browser, way):
     tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:9]))
     if way == "replay":
-        tab.send("deal-again", NAME)
+        tab.click("deal-again", NAME)
     else:
-        tab.send("review-result", NAME).send("review-step", 9 if way == "restart" else 0)
-        tab.send("reviewing", "play-on").send("restart")
+        tab.click("review-result", NAME).click("review-step", 9 if way == "restart" else 0)
+        tab.click("play-from-here").click("restart")
     tab.play(PUSS.moves)
     assert browser.statistics("puss").best_seconds > 80
 
@@ -68,16 +75,16 @@ def test_a_stored_second_try_that_does_not_say_how_it_was_timed_is_no_best_time(
 @pytest.mark.parametrize(
     "command",
     [
-        ("daily", ""),
-        ("deal-again", f"puss:{TODAY.deal.number}"),
-        ("deal-number", str(TODAY.deal.number)),
-        ("open-link", write_link(TODAY, with_moves=False)),
-        ("open-record", f"game: puss\ndeal: {TODAY.deal.number}"),
+        PlayDay(),
+        DealAgain(f"puss:{TODAY.deal.number}"),
+        DealByNumber(str(TODAY.deal.number)),
+        OpenLink(write_link(TODAY, with_moves=False)),
+        OpenRecord(f"game: puss\ndeal: {TODAY.deal.number}"),
     ],
-    ids=lambda command: command[0],
+    ids=lambda command: type(command).__name__,
 )
 def test_today_s_deal_is_today_s_however_it_was_opened(browser, command):
-    tab = give_up(browser.tab().send("daily").play(TODAY.moves[:2])).send(*command)
+    tab = give_up(browser.tab().click("daily").play(TODAY.moves[:2])).send(command)
     assert tab.header.mark == "deal of the day"
     tab.play(TODAY.moves)
     assert list(browser.stored("daily:")) == ["daily:puss:2027-03-02"]
@@ -85,10 +92,10 @@ def test_today_s_deal_is_today_s_however_it_was_opened(browser, command):
 
 def test_yesterday_s_deal_is_headed_as_yesterday_s_with_the_page_open_or_reloaded(browser):
     browser.started = NOON + timedelta(hours=11, minutes=59)
-    tab = browser.tab().send("daily")
+    tab = browser.tab().click("daily")
     browser.wait(130)
     assert tab.header.mark == tab.reload().header.mark == "deal of 2 Mar"
-    assert tab.send("daily").header.mark == "deal of the day"
+    assert tab.click("daily").header.mark == "deal of the day"
     assert tab.open(History(TODAY.deal)).play(TODAY.moves).screen.status == "won"
     assert browser.stored("daily:") == {}
 
@@ -97,19 +104,19 @@ def test_yesterday_s_deal_is_headed_as_yesterday_s_with_the_page_open_or_reloade
 def test_giving_up_a_deal_that_is_already_won_does_not_threaten_a_loss(browser, way_back):
     tab = dealt(browser, PUSS).play(PUSS.moves)
     before = browser.results()
-    text = tab.send(way_back).send("new-deal").question.text
+    text = tab.click(way_back).click("new-deal").question.text
     assert "You have already won this deal" in text
     assert "loss" not in text
-    tab.answer("Give it up")
+    tab.answer("replace")
     assert browser.results() == before
 
 
 def test_a_replayed_win_says_which_result_is_kept(browser):
     tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:2]))
-    tab.send("deal-again", NAME).play(PUSS.moves)
-    assert "It counts as a win with help" in tab.screen.outcome.text
-    tab.send("deal-again", NAME).play(PUSS.moves, seconds_each=0.5)
-    assert "Your first win of this deal stands" in tab.screen.outcome.text
+    tab.click("deal-again", NAME).play(PUSS.moves)
+    assert "It counts as a win with help" in tab.screen.ending.text
+    tab.click("deal-again", NAME).play(PUSS.moves, seconds_each=0.5)
+    assert "Your statistics keep your first win" in tab.screen.ending.text
     assert [each["help"] for each in browser.results().values()] == [["retry"]]
 
 
@@ -121,35 +128,35 @@ def test_a_win_with_a_worse_first_pass_does_not_lower_the_best(browser):
         cautious.play([Move("stock", band_reserve(card))])
     line = [*cautious.moves, *solve(cautious.position, steps=50_000).moves]
     assert history_of(PUSS.deal, line).first_pass_score < PUSS.first_pass_score
-    tab.send("deal-again", NAME).play(line)
+    tab.click("deal-again", NAME).play(line)
     assert browser.statistics("puss")[1::6] == (1, PUSS.first_pass_score)
 
 
 def test_a_lost_game_says_that_it_counts(browser):
     tab = dealt(browser, lost_game()).play(lost_game().moves)
-    assert "It counts as a loss" in tab.screen.outcome.text
-    assert "You have already lost this deal" in tab.send("undo").send("new-deal").question.text
+    assert "It counts as a loss" in tab.screen.ending.text
+    assert "You have already lost this deal" in tab.click("undo").click("new-deal").question.text
     assert [each["won"] for each in browser.results().values()] == [False]
 
 
 def watched(browser):
-    tab = dealt(browser, PUSS).play(PUSS.moves[:3]).send("watch")
+    tab = dealt(browser, PUSS).play(PUSS.moves[:3]).click("watch")
     assert "left out of your statistics" in tab.question.text
-    assert tab.answer("Keep playing").screen.controls.name == "play"
+    assert tab.answer("keep").screen.controls.name == "play"
     assert tab.saved().help == set()
-    tab.send("watch").answer("Watch").send("watching", "step").think()
+    tab.click("watch").answer("watch").click("watch-step").think()
     assert (tab.screen.move_count, tab.header.mark) == (4, "not counted")
-    return tab.send("watching", "stop")
+    return tab.click("watch-stop")
 
 
 def test_the_coach_plays_only_when_told_to_and_leaves_a_mark(browser):
     tab = watched(browser).reload()
     assert tab.header.mark == "not counted"
-    assert "adds nothing to your statistics" in tab.send("new-deal").question.text
-    tab.answer("Keep playing").send("restart")
+    assert "adds nothing to your statistics" in tab.click("new-deal").question.text
+    tab.answer("keep").click("restart")
     for _ in range(4):
-        tab.send("redo")
-    assert "left out of your statistics" in tab.play(PUSS.moves[4:]).screen.outcome.text
+        tab.click("redo")
+    assert "left out of your statistics" in tab.play(PUSS.moves[4:]).screen.ending.text
     assert browser.results() == {}
 
 
@@ -157,10 +164,10 @@ def test_the_coach_plays_only_when_told_to_and_leaves_a_mark(browser):
 def test_winning_it_yourself_after_the_coach_is_a_win_with_help(browser, afresh):
     tab = watched(browser)
     if afresh == "link":
-        tab.open(History(PUSS.deal)).answer("Give it up")
+        tab.open(History(PUSS.deal)).answer("replace")
     else:
-        tab.send("restart").reload()
-    assert "a win with help" in tab.play(PUSS.moves).screen.outcome.text
+        tab.click("restart").reload()
+    assert "a win with help" in tab.play(PUSS.moves).screen.ending.text
     assert browser.statistics("puss")[1:3] == (1, 0)
 
 
@@ -168,34 +175,32 @@ def test_winning_it_yourself_after_the_coach_is_a_win_with_help(browser, afresh)
 def test_playing_on_from_the_solver_s_moves_asks_first(browser, source):
     tab = dealt(browser, PUSS).play(PUSS.moves[:5])
     if source == "the table":
-        tab.send("review")
+        tab.click("review")
     else:
-        give_up(tab).send("review-result", NAME)
+        give_up(tab).click("review-result", NAME)
     before = browser.stored("game:")
-    tab.send("reviewing", "hindsight").think().send("reviewing", "line")
-    tab.send("reviewing", "forward").send("reviewing", "play-on")
+    tab.click("hindsight").think().send(ShowWinningLine())
+    tab.click("review-forward").click("play-from-here")
     assert "left out of your statistics" in tab.question.text
     assert browser.stored("game:") == before
-    tab.answer(list(tab.question.answers)[-1])
+    tab.answer(tab.question.answers[-1].code)
     assert (tab.screen.move_count, tab.header.mark, tab.saved().counts) == (6, "not counted", False)
 
 
 def test_an_imported_game_counts_only_once_the_player_has_made_every_move(browser):
-    tab = browser.tab(won_game("puss", 5)).send("restart")
-    assert "adds nothing" in tab.send("new-deal").question.text
-    tab.answer("Keep playing").play(PUSS.moves)
+    tab = browser.tab(won_game("puss", 5)).click("restart")
+    assert "adds nothing" in tab.click("new-deal").question.text
+    tab.answer("keep").play(PUSS.moves)
     assert [(each["won"], each["help"]) for each in browser.results().values()] == [
         (True, ["undo"])
     ]
 
 
-@pytest.mark.parametrize(
-    "command", [("new-deal", ""), ("daily", ""), ("open-link", "#game=sir-tommy&deal=4")]
-)
+@pytest.mark.parametrize("command", [NewDeal(), PlayDay(), OpenLink("#game=sir-tommy&deal=4")])
 def test_a_typed_deck_is_not_replaced_unasked_even_before_its_first_move(browser, command):
-    tab = browser.tab(History(easy_deal())).send(*command)
+    tab = browser.tab(History(easy_deal())).send(command)
     assert "the deck is kept nowhere else" in tab.question.text
-    assert tab.answer("Keep playing").saved().history.deal == easy_deal()
+    assert tab.answer("keep").saved().history.deal == easy_deal()
 
 
 def test_a_save_keeps_the_fields_that_the_first_release_reads(browser):
@@ -206,15 +211,15 @@ def test_a_save_keeps_the_fields_that_the_first_release_reads(browser):
 
 
 def test_a_verdict_counts_as_help_only_if_it_was_shown(browser):
-    tab = browser.tab(numbered("fort", 1)).send("verdict").deliver()
+    tab = browser.tab(numbered("fort", 1)).click("verdict").deliver()
     tab.worker.think()
-    assert tab.send("draw").deliver().saved().help == set()
-    assert tab.send("verdict").think().saved().help == {"hint"}
+    assert tab.click("draw").deliver().saved().help == set()
+    assert tab.click("verdict").think().saved().help == {"hint"}
 
 
 def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(browser):
-    tab = browser.tab().send("new-deal").send("place", "r1").open(numbered("fort", 1))
-    assert (tab.send("game", "puss").reload().screen.move_count, browser.results()) == (1, {})
+    tab = browser.tab().click("new-deal").click("place", "r1").open(numbered("fort", 1))
+    assert (tab.click("game", "puss").reload().screen.move_count, browser.results()) == (1, {})
     name = f"puss:{tab.saved().history.deal.number}"
     give_up(tab)
     assert {key: each["won"] for key, each in browser.results().items()} == {name: False}
@@ -223,5 +228,5 @@ def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(browser
 @every_game
 def test_every_game_can_be_won_by_commands_and_counts(browser, game):
     history = won_game(game.id)
-    assert dealt(browser, history).play(history.moves).screen.outcome.title == "You won!"
+    assert dealt(browser, history).play(history.moves).screen.ending.title == "You won!"
     assert browser.statistics(game.id).clean == 1

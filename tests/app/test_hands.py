@@ -2,10 +2,14 @@
 
 import pytest
 
+from game.app.cues import Announce, EndGesture
+from game.app.table.ending import Cancel
+from game.app.table.hand import Focused, Hold, PointAt, PutDown, Tap
+from game.app.table.moves import PlaySuggestion
+from game.app.table.piles import LookThrough
 from game.play.history import History
 from game.rules.cards import label
 from game.view.table.layout import Hit
-from tests.app.test_modes import press
 from tests.tables import history_of, jammed_deal, numbered, plait_deal, stacked, won_game
 
 SPENT = numbered("puss", 1, "stock-r1 stock-r2 stock-r3 stock-r4 " * 12)
@@ -14,7 +18,7 @@ SPENT = numbered("puss", 1, "stock-r1 stock-r2 stock-r3 stock-r4 " * 12)
 def taps(tab, pile, *times):
     before = tab.screen.move_count
     for at in times:
-        tab.send("tap", Hit(pile), at)
+        tab.send(Tap(Hit(pile), at))
     return " ".join(map(str, tab.saved().history.moves[before:]))
 
 
@@ -53,27 +57,27 @@ def test_tapping_on_through_the_stock_stops_short_of_the_redeal(browser):
 
 def test_a_double_click_does_not_bury_the_card_that_fits(browser):
     tab = browser.tab(History(plait_deal("pigtail", stock="KS 6H")))
-    assert tab.send("draw-until", "", 1).send("draw-until", "", 1.2).screen.move_count == 2
+    assert tab.click("draw-until", "", 1).click("draw-until", "", 1.2).screen.move_count == 2
 
 
 def test_a_held_key_draws_on_but_does_nothing_else_twice(browser):
     tab = browser.tab(numbered("pigtail", 100064))
     for name in "2 ":
         for repeat in (False, *[True] * 90):
-            press(tab, name, repeat=repeat)
+            tab.key(name, repeat=repeat)
     assert tab.screen.move_count == 72
-    assert press(tab, " ").screen.position.redeals_used == 1
+    assert tab.key(" ").screen.position.redeals_used == 1
 
 
 def test_keys_work_on_other_layouts(browser):
     tab = browser.tab(numbered("puss", 1))
-    press(tab, "&", code="Digit1")
-    press(tab, "2", code="Digit2", shift=True)
+    tab.key("&", code="Digit1")
+    tab.key("2", code="Digit2", shift=True)
     assert tab.saved().history.turns == ["stock-r1", "stock-r2"]
-    assert press(tab, "я", code="KeyZ", control=True).screen.move_count == 1
-    assert press(tab, "z", code="KeyW", control=True).screen.move_count == 0
-    assert press(tab, "w", code="KeyZ", control=True) is None
-    assert press(tab, "?", code="KeyM", shift=True).screen.dialog.name == "keys"
+    assert tab.key("я", code="KeyZ", control=True).screen.move_count == 1
+    assert tab.key("z", code="KeyW", control=True).screen.move_count == 0
+    assert tab.key("w", code="KeyZ", control=True) is None
+    assert tab.key("?", code="KeyM", shift=True).screen.dialog.id == "keys"
 
 
 @pytest.mark.parametrize(
@@ -82,47 +86,47 @@ def test_keys_work_on_other_layouts(browser):
 def test_the_digits_typed_lead_the_pick_up(browser, typed, order):
     tab = browser.tab(SPENT).tap("stock")
     for digit in typed:
-        press(tab, digit)
-    assert tab.send("redeal").saved().history.turns[-1] == f"redeal:{order}"
+        tab.key(digit)
+    assert tab.click("redeal").saved().history.turns[-1] == f"redeal:{order}"
 
 
-@pytest.mark.parametrize("way", [("cancel", ""), ("put-down", ""), ("tap", Hit("stock"))])
+@pytest.mark.parametrize("way", [Cancel(), PutDown(), Tap(Hit("stock"))])
 def test_the_prompt_goes_when_the_card_is_put_down(browser, way):
     tab = browser.tab(numbered("sir-tommy", 1)).tap("stock")
     assert tab.message.startswith("Choose a place")
-    assert tab.send(*way).message == ""
+    assert tab.send(way).message == ""
 
 
 @pytest.mark.parametrize("dialog", ["rules", "menu", "settings", "statistics", "new-deal"])
 def test_the_clock_stops_while_the_table_is_covered(browser, dialog):
-    tab = browser.tab(numbered("pigtail", 1)).send("draw")
+    tab = browser.tab(numbered("pigtail", 1)).click("draw")
     browser.wait(3.5)
-    tab.send(dialog)
+    tab.click(dialog)
     browser.wait(100)
-    tab.send("close").send("look")
+    tab.close().click("look")
     browser.wait(2)
     assert tab.header.time == "0:05"
-    assert tab.send("set", ("clock", False)).header.time == ""
+    assert tab.set("clock", False).header.time == ""
 
 
 def test_pointing_marks_a_face_up_twin_and_what_a_foundation_wants(browser):
     deal = plait_deal("pigtail", end="6H 2C", corners="KC", sides="6H QD", stock="QD")
     tab = browser.tab(History(deal))
     buried, on_side = deal.start().piles["plait"][-2], deal.start().top("s1")
-    assert tab.send("point", Hit("s1")).screen.card_marks == {buried: "kin"}
-    assert tab.send("point", Hit("plait", 1)).screen.card_marks == {on_side: "kin"}
-    assert marked(tab.send("point", Hit("f5")), "kin") == ["6♥", "6♥"]
-    assert tab.send("point", Hit("stock")).screen.card_marks == {}
-    assert tab.send("point", Hit("s2")).screen.card_marks == {}
-    assert marked(tab.send("draw"), "kin") == ["Q♦"]
-    assert ("announce", "Twin: 6♥ in the plait") in tab.send("focused", "s1").screen.cues
+    assert tab.send(PointAt(Hit("s1"))).screen.card_marks == {buried: "twin"}
+    assert tab.send(PointAt(Hit("plait", 1))).screen.card_marks == {on_side: "twin"}
+    assert marked(tab.send(PointAt(Hit("f5"))), "twin") == ["6♥", "6♥"]
+    assert tab.send(PointAt(Hit("stock"))).screen.card_marks == {}
+    assert tab.send(PointAt(Hit("s2"))).screen.card_marks == {}
+    assert marked(tab.click("draw"), "twin") == ["Q♦"]
+    assert Announce("Its twin is the 6♥ in the plait.") in tab.send(Focused("s1")).screen.cues
 
 
 def test_a_long_press_shows_a_twin_without_playing_and_still_reads_a_pile(browser):
     tab = browser.tab(History(plait_deal("pigtail", end="6H 2C", sides="6H 5S")))
-    assert ("end_gesture", None) in tab.send("hold", Hit("s1")).screen.cues
-    assert tab.send("hold", Hit("s2")).screen.cues == ()
-    assert tab.send("hold", Hit("plait")).screen.dialog.name == "look"
+    assert EndGesture() in tab.send(Hold(Hit("s1"))).screen.cues
+    assert tab.send(Hold(Hit("s2"))).screen.cues == ()
+    assert tab.send(Hold(Hit("plait"))).screen.dialog.id == "look"
 
 
 def test_the_cards_that_block_each_other_are_marked(browser):
@@ -133,17 +137,17 @@ def test_the_cards_that_block_each_other_are_marked(browser):
 
 def test_safe_cards_the_last_move_and_named_piles_are_marked(browser):
     deal = plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="6H 5S 5C")
-    marks = browser.tab(history_of(deal, "s3-f")).send("tap", Hit("s3")).screen.marks
+    marks = browser.tab(history_of(deal, "s3-f")).tap("s3").screen.marks
     assert (marks["ready"], marks["safe"], marks["last"]) == ({"s1", "s2"}, {"s2"}, {"s3"})
 
 
 def test_pigtail_s_guide_lights_one_card_and_teaches_the_base_the_wrap_and_twins(browser):
-    tab, said = browser.tab().send("guide", "pigtail"), ""
+    tab, said = browser.tab().click("lesson", "pigtail"), ""
     assert tab.screen.marks["ready"] == tab.screen.marks["named"] == {"c3"}
     while tab.screen.message.move:
         said += tab.message
-        assert len(marked(tab, "kin")) == 2 * ("twin" in tab.message)
-        tab.send("play-hint")
+        assert len(marked(tab, "twin")) == (2 if "twin" in tab.message else 0)
+        tab.send(PlaySuggestion())
     assert all(words in said for words in ("base rank, here 8", "Ace on King", "twin"))
 
 
@@ -158,23 +162,22 @@ def test_the_first_pass_score_is_on_the_table_and_stays_after_the_redeal(browser
 )
 def test_look_shows_the_stock_s_cards_that_have_been_seen_in_order(browser, game_id, moves, count):
     tab = browser.tab(History(plait_deal(game_id, stock="KS QD")))
-    assert tab.send("look", "stock").screen.dialog is None
-    tab.open(history_of(plait_deal(game_id, stock="KS QD"), moves)).answer("Just look")
-    markup = tab.send("look", "stock").screen.dialog.markup["look-piles"]
-    assert markup.count("small-card") == count
-    assert 0 < markup.index("King of spades") < markup.index("Queen of diamonds")
-    assert markup in tab.send("look").screen.dialog.markup["look-piles"]
+    assert tab.send(LookThrough("stock")).screen.dialog is None
+    tab.open(history_of(plait_deal(game_id, stock="KS QD"), moves)).answer("look")
+    seen = tab.send(LookThrough("stock")).dialog.piles["stock"]
+    assert (len(seen), [label(card) for card in seen[:2]]) == (count, ["K♠", "Q♦"])
+    assert tab.click("look").dialog.piles["stock"] == seen
 
 
 @pytest.mark.parametrize("answer", ["Turn on", "No thanks", None])
 def test_safe_auto_play_is_offered_once(browser, answer):
-    tab = browser.tab(numbered("pigtail", 100064)).send("draw")
+    tab = browser.tab(numbered("pigtail", 100064)).click("draw")
     browser.wait(1)
     assert tab.message.startswith("Auto-play")
-    tab.press(answer) if answer else [tab.send("draw") for _ in range(9)]
+    tab.press(answer) if answer else [tab.click("draw") for _ in range(9)]
     browser.wait(1)
     assert tab.message == ""
-    tab.reload().send("undo").send("redo")
+    tab.reload().click("undo").click("redo")
     browser.wait(1)
     setting = "safe" if answer == "Turn on" else "off"
-    assert (tab.message, tab.screen.settings["autoplay"]) == ("", setting)
+    assert (tab.message, tab.screen.settings.autoplay) == ("", setting)

@@ -1,11 +1,15 @@
 """House rules in the page."""
 
-import re
-
+from game.app.browser_events import WorkerFailed, WorkerSaid
 from game.app.jobs import tasks, worker
+from game.app.settings.backups import Restore
 from game.play.history import History
+from game.play.record import read_game
 from game.solver.proof import find_jam
 from game.solver.search import solve
+from game.view.dialogs.house import estimate_text
+from game.view.html import markup
+from game.view.rules.summary import summary
 from tests.app.tabs import Browser
 from tests.tables import numbered, won_game
 
@@ -13,23 +17,21 @@ FREE = "pigtail.corners-free"
 
 
 def drafting(browser, base, *options):
-    tab = browser.tab().send("house", base)
+    tab = browser.tab().click("house", base)
     for option in options:
-        tab.send("house-option", option)
+        tab.click("house-option", option)
     return tab
 
 
-def summary(tab):
-    return re.sub("<.*?>", "", tab.screen.dialog.markup["house-summary"])
+def about(tab):
+    return f"{summary(tab.dialog.draft)}. {tab.dialog.whose}"
 
 
 def test_the_summary_follows_the_options_and_knows_whose_rules_they_are(browser):
     tab = drafting(browser, "pigtail", "corners-free")
-    assert summary(tab) == "Free corners, three redeals. None of the games here has these rules."
-    assert "Pritchard&#x27;s Plait, as D. B. Pritchard" in summary(
-        tab.send("house-option", "redeals-2")
-    )
-    assert tab.send("house-keep", "Mine").header.game == "Pritchard's Plait"
+    assert about(tab) == "Free corners, 3 redeals. None of the games here has these rules."
+    assert "Pritchard's Plait, as D. B. Pritchard" in about(tab.click("house-option", "redeals-2"))
+    assert tab.click("house-keep", "Mine").header.game == "Pritchard's Plait"
     assert browser.stored("rules:") == {}
 
 
@@ -40,14 +42,14 @@ def test_the_latest_choice_brings_what_it_needs(browser):
         ("old-patience", "pickup-fixed", "puss.building-any.pickup-fixed"),
         ("puss.pickup-fixed", "redeals-0", "puss.redeals-0"),
     ]:
-        assert drafting(browser, base, option).screen.dialog.subject == rules
+        assert drafting(browser, base, option).dialog.draft.id == rules
 
 
 def test_kept_rules_have_a_name_a_save_statistics_and_a_place_in_a_backup(browser):
-    tab = drafting(browser, "pigtail", "corners-free").send("house-keep", " <i>Gran's</i>  way")
+    tab = drafting(browser, "pigtail", "corners-free").click("house-keep", " <i>Gran's</i>  way")
     game = won_game(FREE)
     tab.open(History(game.deal)).play(game.moves)
-    other = Browser().tab().send("settings").send("restore", tab.back_up())
+    other = Browser().tab().click("settings").send(Restore(tab.back_up()))
     for each in (tab.reload(), other):
         assert (each.header.game, each.screen.status) == ("<i>Gran's</i> way", "won")
         assert each.browser.statistics(FREE).won == 1
@@ -58,30 +60,30 @@ def test_kept_rules_have_a_name_a_save_statistics_and_a_place_in_a_backup(browse
             ("rules",),
             ("house",),
         ):
-            markup = "".join(each.send(*command).screen.dialog.markup.values())
-            assert ("&lt;i&gt;Gran" in markup, "<i>Gran" in markup) == (True, False)
-    assert tab.send("house-forget").header.game == "House Pigtail"
+            drawn = markup(each.click(*command).dialog.body())
+            assert ("&lt;i&gt;Gran" in drawn, "<i>Gran" in drawn) == (True, False)
+    assert tab.click("house-forget").header.game == "House Pigtail"
     assert browser.statistics(FREE).won == 1
 
 
 def test_a_name_that_cannot_be_kept_is_refused_and_nothing_is_lost(browser):
-    tab = drafting(browser, "puss", "pickup-fixed").send("house-keep", "x" * 33)
-    assert "33 characters" in tab.screen.dialog.texts["house-error"]
-    assert (tab.screen.dialog.subject, browser.stored("rules:")) == ("puss.pickup-fixed", {})
+    tab = drafting(browser, "puss", "pickup-fixed").click("house-keep", "x" * 33)
+    assert "33 characters" in tab.dialog.error
+    assert (tab.dialog.draft.id, browser.stored("rules:")) == ("puss.pickup-fixed", {})
 
 
 def test_a_link_brings_its_rules_into_the_chooser_with_hints_and_a_review(browser):
     game = won_game("puss.pickup-fixed")
-    tab = browser.tab(History(game.deal)).send("hint").think()
+    tab = browser.tab(History(game.deal)).click("hint").think()
     assert tab.screen.message.move == game.moves[0]
-    assert "puss.pickup-fixed" in tab.send("choose-game").screen.dialog.markup["game-list"]
-    assert tab.send("close").play(game.moves).screen.status == "won"
-    assert "Won" in tab.send("review").think().screen.dialog.texts["summary-verdict"]
-    assert tab.send("cancel").send("daily").screen.dialog.name == "today"
+    assert read_game("puss.pickup-fixed") in tab.click("choose-game").dialog.own
+    assert tab.close().play(game.moves).screen.status == "won"
+    assert "Won" in tab.click("review").think().dialog.verdict
+    assert tab.click("review-close").click("daily").screen.dialog.id == "today"
 
 
 def test_a_winnable_deal_is_found_in_the_background_and_offered(browser):
-    tab = browser.tab().send("game", FREE)
+    tab = browser.tab().click("game", FREE)
     browser.wait(1)
     assert tab.message == "This deal is not known to be winnable. Looking for one that is"
     assert tab.think().press("Deal one that is").header.mark == "winnable"
@@ -89,13 +91,13 @@ def test_a_winnable_deal_is_found_in_the_background_and_offered(browser):
 
 
 def test_until_then_no_deal_is_lost_on_its_face(browser):
-    tab = browser.tab().send("game", "clans.corners-free")
-    assert not any(find_jam(tab.send("new-deal").screen.position, 400) for _ in range(15))
+    tab = browser.tab().click("game", "clans.corners-free")
+    assert not any(find_jam(tab.click("new-deal").screen.position, 400) for _ in range(15))
 
 
 def test_the_search_for_one_gives_up_on_hopeless_rules(browser, monkeypatch):
     monkeypatch.setattr(tasks, "FIND_STEPS", 20)
-    tab = browser.tab().send("game", "pigtail.redeals-0")
+    tab = browser.tab().click("game", "pigtail.redeals-0")
     browser.wait(1)
     assert tab.think().message == "This deal is not known to be winnable."
 
@@ -104,26 +106,24 @@ def test_the_estimate_gives_its_sample_and_goes_with_the_rules_that_it_was_for(
     browser, monkeypatch
 ):
     monkeypatch.setattr(tasks, "SAMPLE", range(1, 7))
-    tab = drafting(browser, "flapper", "plait-22").send("house-estimate").think()
+    tab = drafting(browser, "flapper", "plait-22").click("house-estimate").think()
     won = sum(bool(solve(numbered("clans.waste-no", n).position).moves) for n in tasks.SAMPLE)
-    assert tab.screen.dialog.texts["house-estimate"].startswith(f"Of 6 deals: {won} winnable")
-    tab.send("house-estimate").deliver().worker.think()
-    assert (
-        tab.send("house-option", "plait-21").deliver().screen.dialog.texts["house-estimate"] == ""
-    )
+    assert estimate_text(tab.dialog.estimate).startswith(f"Of 6 deals: {won} winnable")
+    tab.click("house-estimate").deliver().worker.think()
+    assert tab.click("house-option", "plait-21").deliver().dialog.estimate is None
 
 
 def test_a_worker_that_is_replaced_has_no_deal_counted_twice(browser, monkeypatch):
     monkeypatch.setattr(tasks, "SAMPLE", range(1, 4))
     monkeypatch.setattr(worker, "SLICE", 0)
     monkeypatch.setattr(worker, "REPORT_EVERY", 0)
-    tab = drafting(browser, "flapper").send("house-estimate").deliver()
-    while "so far" not in tab.screen.dialog.texts["house-estimate"]:
-        tab.send("worker-said", tab.worker.runner.work())
-    tab.send("worker-failed").think()
-    assert tab.screen.dialog.texts["house-estimate"].startswith("Of 3 deals:")
+    tab = drafting(browser, "flapper").click("house-estimate").deliver()
+    while not tab.dialog.estimate.verdicts:
+        tab.send(WorkerSaid(tab.worker.runner.work()))
+    tab.send(WorkerFailed()).think()
+    assert (len(tab.dialog.estimate.verdicts), tab.dialog.estimate.status) == (3, "done")
 
 
 def test_the_review_calls_the_rules_by_the_player_s_name(browser):
-    tab = drafting(browser, "puss", "pickup-fixed").send("house-keep", "Gran").send("review")
-    assert tab.screen.dialog.texts["summary-title"].startswith("Gran, deal")
+    tab = drafting(browser, "puss", "pickup-fixed").click("house-keep", "Gran").click("review")
+    assert tab.dialog.heading().startswith("Gran, deal")

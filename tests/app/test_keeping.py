@@ -2,6 +2,10 @@
 
 import pytest
 
+from game.app.cues import AskToKeepStorage, Download, Reload
+from game.app.settings.backup_offer import StorageAnswered
+from game.app.settings.backups import Restore
+from game.app.sharing.share import OpenRecord
 from game.play.history import History
 from game.store.entries import PREFIX
 from tests.app.tabs import Browser
@@ -12,8 +16,8 @@ PUSS = won_game("puss")
 
 def test_a_return_opens_the_game_last_played(browser):
     one = browser.tab(numbered("pigtail", 1))
-    other = browser.tab().send("game", "fort")
-    one.send("draw")
+    other = browser.tab().click("game", "fort")
+    one.click("draw")
     assert other.reload().header.game == "Fort"
     assert browser.tab().header.game == "Pigtail"
 
@@ -21,84 +25,85 @@ def test_a_return_opens_the_game_last_played(browser):
 @pytest.mark.parametrize("hears", [True, False])
 @pytest.mark.parametrize("moves", [0, 2])
 def test_an_open_question_does_not_give_up_another_tab_s_newer_game(browser, hears, moves):
-    one = browser.tab(numbered("pigtail", 1)).send("draw")
+    one = browser.tab(numbered("pigtail", 1)).click("draw")
     other = browser.tab()
-    one.send("new-deal")
-    other.send("new-deal").answer("Give it up")
+    one.click("new-deal")
+    other.click("new-deal").answer("replace")
     for _ in range(moves):
-        other.send("draw")
+        other.click("draw")
     stored = browser.stored("game:", "result:")
     if hears:
         assert one.hear().question is None
-    one.send("answer", "Give it up")
+    one.click("answer", "replace")
     assert (one.header.deal, one.question) == (other.header.deal, None)
     assert "another tab" in one.message
     assert browser.stored("game:", "result:") == stored
 
 
 def test_a_question_about_a_link_is_asked_again_if_the_game_has_moved_on(browser):
-    one = browser.tab(numbered("pigtail", 1)).send("draw").open(numbered("pigtail", 2))
-    browser.tab().send("draw")
-    assert "after 2 moves" in one.answer("Give it up").question.text
-    assert one.answer("Give it up").header.deal == "Deal 2"
+    one = browser.tab(numbered("pigtail", 1)).click("draw").open(numbered("pigtail", 2))
+    browser.tab().click("draw")
+    assert "after 2 moves" in one.answer("replace").question.text
+    assert one.answer("replace").header.deal == "Deal 2"
     assert browser.results()["pigtail:1"]["moves"] == 2
 
 
 def test_a_move_meant_for_an_outdated_table_is_not_made(browser):
     one = browser.tab(numbered("pigtail", 1))
-    browser.tab().send("draw")
-    assert (one.send("draw").screen.move_count, one.saved().history.move_count) == (1, 1)
+    browser.tab().click("draw")
+    assert (one.click("draw").screen.move_count, one.saved().history.move_count) == (1, 1)
 
 
 def test_help_taken_in_either_tab_is_kept(browser):
     one = browser.tab(History(PUSS.deal)).play(PUSS.moves[:1])
     other = browser.tab()
     browser.wait(3)
-    one.send("menu").send("close")  # which stores its time
-    other.send("hint").think()
-    assert "a win with help" in one.play(PUSS.moves[1:]).screen.outcome.text
+    one.click("menu").close()  # which stores its time
+    other.click("hint").think()
+    assert "a win with help" in one.play(PUSS.moves[1:]).screen.ending.text
 
 
 def elsewhere(*commands):
     """A backup from another browser, three moves into Pigtail, with the dark table."""
-    tab = Browser().tab(numbered("pigtail", 3)).send("set", ("theme", "dark"))
+    tab = Browser().tab(numbered("pigtail", 3)).set("theme", "dark")
     for command in commands or [("draw",)] * 3:
-        tab.send(*command)
+        tab.click(*command)
     return tab.back_up()
 
 
 def restore(tab, data):
-    return tab.send("settings").send("restore", data)
+    return tab.click("settings").send(Restore(data))
 
 
 def test_into_a_fresh_browser_everything_is_restored_unasked(browser):
     tab = restore(browser.tab(), elsewhere())
     assert tab.report == "Restored, with 0 new results."
-    assert (tab.header.deal, tab.screen.settings["theme"]) == ("Deal 3", "dark")
+    assert (tab.header.deal, tab.screen.settings.theme) == ("Deal 3", "dark")
 
 
 @pytest.mark.parametrize(
     "answer, kept",
-    [("Keep mine", ("Fort", 9, "light")), ("Use the backup's", ("Pigtail", 3, "dark"))],
+    [("mine", ("Fort", 9, "light")), ("backup", ("Pigtail", 3, "dark"))],
 )
 def test_a_clash_is_described_and_the_answer_covers_all_of_it(browser, answer, kept):
-    tab = browser.tab(numbered("pigtail", 9)).send("draw").send("game", "fort").send("draw")
-    restore(tab.send("set", ("theme", "light")), elsewhere())
-    assert tab.question.text.splitlines()[:2] == [
-        "Pigtail: yours is deal 9, after 1 move; the backup's is deal 3, after 3 moves.",
+    tab = browser.tab(numbered("pigtail", 9)).click("draw").click("game", "fort").click("draw")
+    restore(tab.set("theme", "light"), elsewhere())
+    assert tab.question.text.splitlines()[:3] == [
+        "Your game: Pigtail, deal 9, after 1 move.",
+        "In the backup: Pigtail, deal 3, after 3 moves.",
         "Your settings differ from the backup's.",
     ]
     assert tab.answer(answer).report.startswith("Restored")
     for each in (tab, browser.tab()):
         number = each.saved("pigtail").history.deal.number
-        assert (each.header.game, number, each.screen.settings["theme"]) == kept
+        assert (each.header.game, number, each.screen.settings.theme) == kept
 
 
 def test_a_typed_deck_is_not_replaced_by_a_restore_unasked(browser):
     backup = elsewhere(("game", "sir-tommy"), ("place", "r1"))
     tab = restore(browser.tab(History(easy_deal())), backup)
-    assert "yours is a typed deck, with no move made" in tab.question.text
-    assert tab.answer("Keep mine").saved().history.deal == easy_deal()
+    assert "Your game: Sir Tommy, your own deck, no move made" in tab.question.text
+    assert tab.answer("mine").saved().history.deal == easy_deal()
 
 
 @pytest.mark.parametrize("then", [[], [("new-deal",)], [("new-deal",), ("place", "r1")]])
@@ -107,7 +112,7 @@ def test_an_old_backup_does_not_revive_a_deal_that_has_since_been_won(browser, t
     backup = tab.back_up()
     tab.play(PUSS.moves[6:])
     for command in then:
-        tab.send(*command)
+        tab.click(*command)
     stored = browser.stored()
     assert restore(tab, backup).report.startswith("Restored")
     assert ("left out" in tab.report) == bool(then)
@@ -116,58 +121,58 @@ def test_an_old_backup_does_not_revive_a_deal_that_has_since_been_won(browser, t
 
 @pytest.mark.parametrize("data, why", [(b"", "empty"), (b" \n", "empty"), (None, "could not read")])
 def test_a_file_with_nothing_in_it_is_reported(browser, data, why):
-    tab = restore(browser.tab(), elsewhere()).send("restore", data)
-    assert tab.report.startswith("Nothing was changed") and why in tab.report
-    assert why in tab.send("share").send("open-record", data).screen.dialog.texts["import-error"]
+    tab = restore(browser.tab(), elsewhere()).send(Restore(data))
+    assert tab.report.endswith("Nothing was changed.") and why in tab.report
+    assert why in tab.click("share").send(OpenRecord(data)).dialog.error
 
 
 def test_a_setting_that_could_not_be_stored_is_reported(browser):
-    tab = browser.tab().send("settings")
+    tab = browser.tab().click("settings")
     browser.storage.room = 1
-    assert "this setting was not stored" in tab.send("set", ("theme", "dark")).report
-    assert (tab.screen.settings["theme"], tab.header.warning) == ("dark", "Not saved")
-    assert "your latest changes are not being saved" in tab.send("close").message
+    assert "This setting was not stored" in tab.set("theme", "dark").report
+    assert (tab.screen.settings.theme, tab.header.warning) == ("dark", "Not saved")
+    assert "Your latest changes are not being saved" in tab.close().message
     browser.storage.room = None
-    assert (tab.send("settings").send("set", ("bands", True)).report, tab.header.warning) == (
+    assert (tab.click("settings").set("bands", True).report, tab.header.warning) == (
         "",
         "",
     )
-    assert tab.reload().screen.settings["theme"] == "dark"
+    assert tab.reload().screen.settings.theme == "dark"
 
 
 def test_every_damaged_entry_is_reported_whenever_it_is_found(browser):
     for key in ("settings", "game:puss", "game:fort", "result:puss:1"):
         browser.storage.items[PREFIX + key] = "{"
     tab = browser.tab()
-    assert "The settings entry could not" in tab.message
+    assert "The entry with your settings could not" in tab.message
     assert "The saved game of Puss in the Corner could not" in tab.message
-    assert "A result of Puss" in tab.send("statistics").send("close").message
-    assert "The saved game of Fort could not" in tab.send("game", "fort").message
+    assert "A result of Puss" in tab.click("statistics").close().message
+    assert "The saved game of Fort could not" in tab.click("game", "fort").message
     assert len(browser.stored("aside:")) == 4
 
 
 def test_an_update_waits_until_the_game_is_stored(browser):
     tab = browser.tab(numbered("pigtail", 1))
     browser.storage.is_blocked = True
-    assert "blocks storage" in tab.send("draw").send("update").question.text
-    assert "update" not in dict(tab.cues)
+    assert "blocks storage" in tab.click("draw").click("update").question.text
+    assert Reload() not in tab.cues
     browser.storage.is_blocked = False
-    assert "update" in dict(tab.send("draw").send("update").cues)
+    assert tab.click("draw").click("update").cue(Reload)
 
 
 def test_a_refusal_to_keep_the_storage_is_told_once_and_only_with_something_to_lose(browser):
     tab = browser.tab(numbered("fort", 1))
-    assert tab.send("persisted", False).message == ""
-    tab.send("draw").send("new-deal").answer("Give it up")
-    assert ("persist", None) in tab.screen.cues
-    assert tab.send("persisted", True).message == "New deal. Or try:"
-    assert "may delete your results" in tab.send("persisted", False).message
-    assert "download" in dict(tab.press("Back up").screen.cues)
-    assert tab.reload().send("persisted", False).message == ""
+    assert tab.send(StorageAnswered(False)).message == ""
+    tab.click("draw").click("new-deal").answer("replace")
+    assert tab.cue(AskToKeepStorage)
+    assert tab.send(StorageAnswered(True)).message == "New deal. Or try:"
+    assert "may delete your results" in tab.send(StorageAnswered(False)).message
+    assert tab.press("Back up").cue(Download)
+    assert tab.reload().send(StorageAnswered(False)).message == ""
 
 
 def test_a_refused_link_outlasts_a_reload_and_can_be_mended(browser):
     tab = browser.tab().reload("#game%3Dfort%26deal%3D1%26move%3Ddraw").reload()
     assert 'moves under "move"' in tab.question.text
-    text = tab.answer("Mend it").screen.dialog.values["record-text"]
-    assert tab.send("open-record", text.replace("move", "moves")).screen.move_count == 1
+    text = tab.answer("mend").dialog.to_open
+    assert tab.click("open-record", text.replace("move", "moves")).screen.move_count == 1

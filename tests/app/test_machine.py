@@ -7,6 +7,8 @@ import json
 import os
 import re
 from collections import Counter
+from importlib import import_module
+from pkgutil import walk_packages
 
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
@@ -18,8 +20,16 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game import app
+from game.app.application import Application
+from game.app.browser_events import (
+    WorkerFailed,
+)
+from game.app.command import Command
 from game.app.jobs import tasks
 from game.app.keys import Key, command_for
+from game.app.review.playing_on import PlayFromHere
+from game.app.settings.backups import Restore
 from game.coach import review
 from game.play.history import History
 from game.play.performance import parse_performance
@@ -27,8 +37,9 @@ from game.play.winnable import daily_number
 from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.rules.options import PerFamily
-from game.view.table.labels import clock_time
 from game.view.table.layout import lay_out
+from game.words.dates import clock_time
+from tests.app.errands import ERRANDS, is_out_of_reach
 from tests.app.tabs import NOON, Browser
 from tests.tables import coached, easy_deal, history_of, lost_game, won_game
 
@@ -39,24 +50,18 @@ LINES = [
     coached("puss", daily_number(GAMES["puss"], NOON.toordinal())),
     won_game("pigtail"),
 ]
-BUTTONS = [
-    *((name, "") for name in ("undo", "redo", "restart", "new-deal", "daily", "back", "cancel")),
-    *((name, "") for name in ("hint", "verdict", "watch", "review", "statistics", "update")),
-    *((name, "") for name in ("par", "today", "share-result")),
-    ("level", "hard"),
-    ("daily", "puss:2027-02-27"),
-    *(("game", name) for name in ("puss", "sir-tommy", "pigtail", "puss.pickup-fixed")),
-    *(("guide", name) for name in ("puss", "pigtail")),
-    *(("watching", name) for name in ("step", "pause", "stop")),
-    *(("reviewing", name) for name in ("back", "forward", "line", "hindsight", "play-on")),
-    *(("reviewing", name) for name in ("later", "retry", "retry-next", "answer", "again", "win")),
-    ("set", ("always_verdict", True)),
-    ("set", ("autoplay", "safe")),
-]
 KEYS = [*"1234 dmuyhnl", "enter", "escape"]
 LATER = {"score": 0, "mistakes": 0, "par": 0}  # what may be added to a result
 MUST_BE_REACHED = ("won", "given up", "practice")
 seen = Counter()
+
+
+def every_command():
+    """The names of all that can be run, found by looking, so that a new one must be added here."""
+    modules = walk_packages(app.__path__, "game.app.")
+    classes = [each for module in modules for each in vars(import_module(module.name)).values()]
+    commands = {each for each in classes if isinstance(each, type) and issubclass(each, Command)}
+    return {each.__name__ for each in commands if not each.__subclasses__()}
 
 
 def name_on(screen):
@@ -122,10 +127,12 @@ class Tabs(RuleBasedStateMachine):
             self.play_on(count)
 
     @precondition(lambda self: not self.tab.question)
-    @rule(buttons=st.lists(st.sampled_from(BUTTONS), min_size=1, max_size=3))
-    def press(self, buttons):
-        for button in buttons:
-            self.act(lambda button=button: self.tab.send(*button))
+    @rule(errand=st.sampled_from(ERRANDS))
+    def run_an_errand(self, errand):
+        for command in errand:
+            if is_out_of_reach(command, self.tab.screen):
+                continue
+            self.act(lambda command=command: self.tab.send(command))
             if self.tab.question:
                 break
 
@@ -136,27 +143,29 @@ class Tabs(RuleBasedStateMachine):
         key = Key(name, pile=piles[pile % len(piles)])
         if command := command_for(key, screen, lay_out(screen.position.game, 800, 600)):
             self.browser.wait(1)
-            self.act(lambda: self.tab.send(*command))
+            self.act(lambda: self.tab.send(command))
 
     @precondition(lambda self: self.results and not self.tab.question)
     @rule(command=st.sampled_from(["review-result", "deal-again"]), which=st.integers(0, 9))
     def go_back_to_a_result(self, command, which):
-        self.tab.send(command, sorted(self.results)[which % len(self.results)])
+        self.tab.click(command, sorted(self.results)[which % len(self.results)])
+        if which % 2 and not self.tab.question:
+            self.tab.send(PlayFromHere())
 
     @precondition(lambda self: self.tab.question)
     @rule(choice=st.sampled_from([0, 1, -1, -1]))
     def answer(self, choice):
         asked, before, was_storing = self.tab.question, self.browser.results(), self.is_storing
-        label = list(asked.answers)[choice % len(asked.answers)]
-        self.tab.answer(label)
-        if not was_storing or "backup" in asked.title:
+        code = asked.answers[choice % len(asked.answers)].code
+        self.tab.answer(code)
+        if not was_storing or asked.answer("backup"):
             return
         added = {name: each for name, each in self.browser.results().items() if name not in before}
         is_acted_on = not self.tab.question and "another tab" not in self.tab.message
-        if label == "Give it up" and "counts as a loss" in asked.text and is_acted_on:
+        if code == "replace" and "counts as a loss" in asked.text and is_acted_on:
             seen["given up"] += 1
             ((name, result),) = added.items()
-            deal = re.search(r"Your game of .* is (?:deal (\d+)|a typed deck)", asked.text)[1]
+            deal = re.search(r"Your game: .*?, (?:deal (\d+)|your own deck)", asked.text)[1]
             assert (name.partition(":")[2], result["won"]) == (deal or easy_deal().key, False)
         else:
             assert added == {}
@@ -174,7 +183,7 @@ class Tabs(RuleBasedStateMachine):
     def let_the_worker(self, step):
         tab = self.tab
         steps = {"think": tab.think, "hold back": tab.worker.think, "deliver": tab.deliver}
-        self.act(steps.get(step, lambda: tab.send("worker-failed")))
+        self.act(steps.get(step, lambda: tab.send(WorkerFailed())))
 
     @rule(hears=st.booleans())
     def turn_to_the_other_tab(self, hears):
@@ -200,7 +209,7 @@ class Tabs(RuleBasedStateMachine):
     @rule()
     def back_up_or_restore(self):
         if self.backup:
-            self.tab.send("settings").send("restore", self.backup)
+            self.tab.click("settings").send(Restore(self.backup))
         else:
             self.backup = self.tab.back_up()
 
@@ -225,7 +234,7 @@ class Tabs(RuleBasedStateMachine):
         screen = self.tab.screen
         if screen.message.move:
             assert engine.refusal(screen.position, screen.message.move) is None
-        if "cannot be won" in screen.message.text or screen.outcome:
+        if "cannot be won" in screen.message.text or screen.ending:
             assert screen.header.mark != "winnable"
             assert "yes" not in screen.header.verdict
         if screen.header.mark == "deal of the day":
@@ -243,18 +252,23 @@ class Tabs(RuleBasedStateMachine):
         assert saved.counts == (screen.header.mark != "not counted")
         if screen.message.tone == "hint":
             assert "hint" in saved.help
-        if not screen.outcome or "left out" in screen.outcome.text:
+        if not screen.ending or "left out" in screen.ending.text:
             return
-        text, result = screen.outcome.text, self.browser.results()[name_on(screen)]
+        text, result = screen.ending.text, self.browser.results()[name_on(screen)]
         assert saved.counts
-        if screen.outcome.medal and "Par is" in screen.outcome.news and "par" in result:
+        if (
+            screen.ending.result
+            and result["won"]
+            and "Par: " in screen.ending.news
+            and "par" in result
+        ):
             standing = parse_performance(result["feat"]).against(parse_performance(result["par"]))
-            assert (standing == "beat") == ("#medal-beat" in screen.outcome.medal)
+            assert (standing == "beat") == (screen.ending.result.medal == "beat")
         assert result["won"] == ("counts as a loss" not in text)
         if "no undo or hint" in text or "win with help" in text:
             seen["won"] += 1
             assert bool(result["help"]) == ("win with help" in text)
-            time = f" in {clock_time(result['seconds'])}" * result["timed"]
+            time = f" in {clock_time(result['seconds'])}" if result["timed"] else ""
             assert re.match(f"{result['moves']} moves{time}[.,]", text)
 
 
@@ -271,10 +285,19 @@ def test_what_was_said_is_what_was_stored(monkeypatch, dice):
         database=None,
         suppress_health_check=list(HealthCheck),
     )
+    monkeypatch.setattr(tasks, "SAMPLE", range(1, 3))
+    carry_out = Application._carry_out
+
+    def count_and_carry_out(application, command):
+        seen[type(command).__name__] += 1
+        carry_out(application, command)
+
+    monkeypatch.setattr(Application, "_carry_out", count_and_carry_out)
     seen.clear()
+    wanted = {*MUST_BE_REACHED, *every_command()}
     least = int(os.environ.get("PATIENCE_COMMANDS", 6_000))
-    while seen["commands"] < least or not all(seen[each] for each in MUST_BE_REACHED):
-        assert seen["commands"] < least + 100_000, f"some of {MUST_BE_REACHED} is never reached"
+    while seen["commands"] < least or wanted - set(+seen):
+        assert seen["commands"] < least + 100_000, f"never reached: {wanted - set(+seen)}"
         seen["rounds"] += 1
         run_state_machine_as_test(seed(seen["rounds"])(lambda: Tabs(dice)), settings=options)
     print(dict(seen))

@@ -2,10 +2,14 @@
 
 import pytest
 
-from game.app.keys import Key, command_for
+from game.app.browser_events import Resized, TabHidden, TabShown
+from game.app.deals.new_deal import NewDeal
+from game.app.help.opening import ShowKeys
+from game.app.sharing.links import OpenLink
+from game.app.table.hand import PickUpCard
+from game.app.table.moves import PlaySuggestion
 from game.play.history import History
 from game.play.record import write_link
-from game.view.table.layout import lay_out
 from tests.tables import jammed_deal, numbered, won_game
 
 PUSS = won_game("puss")
@@ -15,35 +19,29 @@ def six_moves_in(browser):
     return browser.tab(numbered("puss", 77)).play(numbered("puss", 77, "stock-r1 " * 6).moves)
 
 
-def press(tab, name, **key):
-    layout = lay_out(tab.screen.position.game, 1366, 668)
-    command = command_for(Key(name, **key), tab.screen, layout)
-    return tab.send(*command) if command else None
-
-
 def test_the_question_says_what_the_link_holds_and_survives_a_reload(browser):
     tab = six_moves_in(browser).open(won_game("puss", 12))
     assert tab.question.text == (
-        f"The link holds Puss in the Corner: deal {PUSS.deal.number}, after 12 moves. "
-        "Your game of Puss in the Corner is deal 77, after 6 moves. Giving it up counts as a loss."
+        f"In the link: Puss in the Corner, deal {PUSS.deal.number}, after 12 moves. "
+        "Your game: Puss in the Corner, deal 77, after 6 moves. Giving it up counts as a loss."
     )
     assert tab.question.text == tab.reload().question.text
-    assert tab.answer("Keep playing").reload().question is None
+    assert tab.answer("keep").reload().question is None
 
 
 @pytest.mark.parametrize("at_start", [False, True])
 def test_a_link_that_is_only_looked_at_touches_nothing(browser, at_start):
     tab, link = six_moves_in(browser), write_link(won_game("puss", 12), with_moves=True)
-    tab.reload(link) if at_start else tab.send("open-link", link)
+    tab.reload(link) if at_start else tab.send(OpenLink(link))
     before = browser.stored()
-    tab.answer("Just look").send("hint").think().press("Do it").reload()
+    tab.answer("look").click("hint").think().press("Do it").reload()
     assert (tab.screen.move_count, tab.header.mark) == (13, "just looking")
-    tab.send("watch").send("watching", "step").think().send("watching", "stop")
-    assert "left out of your statistics" in tab.play(PUSS.moves[14:]).screen.outcome.text
-    tab.send("review").think().send("review-step", 20).send("reviewing", "play-on")
+    tab.click("watch").click("watch-step").think().click("watch-stop")
+    assert "left out of your statistics" in tab.play(PUSS.moves[14:]).screen.ending.text
+    tab.click("review").think().click("review-step", 20).click("play-from-here")
     assert tab.screen.position == PUSS.positions[20]
-    assert tab.send("review").header.way_back == "Back to my game"
-    tab.send("back")
+    assert tab.click("review").header.way_back == "Back to my game"
+    tab.click("back")
     assert (tab.header.deal, tab.screen.move_count, tab.header.way_back) == ("Deal 77", 6, "")
     assert browser.stored() == before
     assert tab.reload().header.deal == "Deal 77"
@@ -51,22 +49,24 @@ def test_a_link_that_is_only_looked_at_touches_nothing(browser, at_start):
 
 @pytest.mark.parametrize("game_id", ["puss", "pigtail"])
 def test_a_lesson_outlasts_slips_can_be_taken_again_and_never_counts(browser, game_id):
-    tab = six_moves_in(browser).send("menu")
+    tab = six_moves_in(browser).click("menu")
     before = browser.stored("game:", "result:", "current")
-    first = tab.send("guide", game_id).screen.message
+    first = tab.click("lesson", game_id).screen.message
     assert (tab.question, tab.header.mark, first.tone) == (None, "lesson", "hint")
-    second = tab.send("play-hint").screen.message
+    second = tab.send(PlaySuggestion()).screen.message
     assert second != first
-    tab.send("pick-up", "f1")
-    assert tab.message == f"No card leaves a foundation. {second.text}"
-    assert tab.send("pick-up", "stock").send("cancel").screen.message == second
+    tab.send(PickUpCard("f1"))
+    assert tab.message == f"A card on a foundation stays there. {second.text}"
+    assert tab.send(PickUpCard("stock")).click("cancel").screen.message == second
     assert tab.reload().screen.message == second
-    assert tab.send("undo").screen.message == first
-    assert tab.send("play-hint").send("restart").send("guide", game_id).screen.message == first
+    assert tab.click("undo").screen.message == first
+    assert (
+        tab.send(PlaySuggestion()).click("restart").click("lesson", game_id).screen.message == first
+    )
     while tab.screen.message.move:
-        tab.send("play-hint")
+        tab.send(PlaySuggestion())
     assert tab.message.startswith("That is the game")
-    assert tab.send("guide", game_id).press("Skip").header.deal == "Deal 77"
+    assert tab.click("lesson", game_id).press("Skip").header.deal == "Deal 77"
     assert browser.stored("game:", "result:", "current") == before
 
 
@@ -77,45 +77,55 @@ def test_a_tap_on_puss_s_stock_leaves_the_lesson_up(browser):
 
 
 def test_the_guide_is_offered_until_it_is_skipped_or_the_player_plays_on(browser):
-    tab = browser.tab().press("Skip").send("game", "pigtail")
+    tab = browser.tab().press("Skip").click("game", "pigtail")
     assert tab.message.startswith("New to this game?")
-    tab.send("draw")
+    tab.click("draw")
     browser.wait(1)
-    assert tab.send("new-deal").answer("Give it up").reload().message == ""
-    assert tab.send("game", "puss").message == ""
+    assert tab.click("new-deal").answer("replace").reload().message == ""
+    assert tab.click("game", "puss").message == ""
 
 
 def test_a_review_of_another_family_keeps_its_own_header_and_takes_every_key(browser):
-    tab = six_moves_in(browser).send("new-deal").answer("Give it up").send("game", "pigtail")
-    tab.send("draw").send("review-result", "puss:77").send("review-step", 2)
+    tab = six_moves_in(browser).click("new-deal").answer("replace").click("game", "pigtail")
+    tab.click("draw").click("review-result", "puss:77").click("review-step", 2)
     shown, stored = tab.screen, browser.stored()
     browser.wait(3)
     for name in ("m", "8", "d", "u", "y", "h", "1", "arrowup"):
-        press(tab, name, pile="r1")
+        tab.key(name, pile="r1")
     tab.press("Try again")
-    tab.send("resized").send("hidden", True).send("hidden", False)
+    tab.send(Resized()).send(TabHidden()).send(TabShown())
     assert tab.header[:5] == ("Puss in the Corner", "Deal 77", "review", "2 moves", "")
     assert (tab.screen.position, browser.stored()) == (shown.position, stored)
-    assert press(tab, "escape").header[::3][:2] == ("Pigtail", "1 move")
+    assert tab.key("escape").header[::3][:2] == ("Pigtail", "1 move")
 
 
 def watching(browser):
-    return browser.tab(won_game("puss", 1)).send("watch")
+    return browser.tab(won_game("puss", 1)).click("watch")
 
 
-def test_the_speed_list_keeps_its_own_keys_and_space_pauses(browser):
-    tab = watching(browser)
-    assert [press(tab, name, on="field") for name in ("arrowdown", " ")] == [None, None]
-    assert press(tab, " ", pile="stock").screen.controls.paused
+@pytest.mark.parametrize("focus", [{"pile": "stock"}, {"on": "field"}, {"on": "button"}])
+def test_space_pauses_the_coach_wherever_a_click_has_left_the_focus(browser, focus):
+    tab = watching(browser).click("watch-speed", 60)
+    assert tab.key("arrowdown", on="field") is None
+    assert tab.key(" ", **focus).screen.controls.is_paused
     assert tab.screen.move_count == 1
+    assert tab.key(" ", on="button", is_focus_shown=True) is None
 
 
-@pytest.mark.parametrize("cover", [("new-deal", ""), ("keys", ""), ("hidden", True)])
+@pytest.mark.parametrize("focus", [{"pile": "stock"}, {"on": "field"}, {"on": "button"}])
+def test_the_arrows_step_through_a_review_wherever_a_click_has_left_the_focus(browser, focus):
+    tab = six_moves_in(browser).click("review").click("review-step", 3)
+    assert tab.key("arrowleft", **focus).header.moves == "2 moves"
+    assert tab.key("arrowright", **focus).header.moves == "3 moves"
+    assert tab.key("arrowright", pile="r1", is_focus_shown=True).header.moves == "3 moves"
+
+
+@pytest.mark.parametrize("cover", [NewDeal(), ShowKeys(), TabHidden()])
 def test_the_coach_waits_while_the_table_cannot_be_seen(browser, cover):
-    tab = watching(browser).think().send(*cover)
+    tab = watching(browser).think().send(cover)
     browser.wait(10)
     assert tab.screen.move_count == 1
-    tab.send("close").send("hidden", False)
+    tab.close().send(TabShown())
     browser.wait(1)
     assert tab.screen.move_count == 2
 
@@ -123,18 +133,18 @@ def test_the_coach_waits_while_the_table_cannot_be_seen(browser, cover):
 def test_step_and_the_review_try_again_after_the_worker_failed(browser):
     tab = browser.tab(won_game("puss", 1))
     tab.worker.can_start = False
-    assert "could not start" in tab.send("watch").think().message
+    assert "could not start" in tab.click("watch").think().message
     tab.worker.can_start = True
-    assert tab.send("watching", "step").think().screen.move_count == 2
+    assert tab.click("watch-step").think().screen.move_count == 2
     tab.reload().worker.can_start = False
-    assert "could not start" in tab.send("review").think().message
+    assert "could not start" in tab.click("review").think().message
     tab.worker.can_start = True
-    verdict = tab.send("reviewing", "summary").think().screen.dialog.texts["summary-verdict"]
-    assert verdict == "No mistake so far"
+    verdict = tab.click("review-summary").think().dialog.verdict
+    assert verdict == "No mistake so far."
 
 
 def test_a_silent_worker_is_replaced_and_asked_again(browser):
-    tab = browser.tab(won_game("puss", 1)).send("hint").deliver()
+    tab = browser.tab(won_game("puss", 1)).click("hint").deliver()
     silent = tab.worker.runner
     browser.wait(6)
     assert tab.worker.runner is not silent
@@ -142,29 +152,29 @@ def test_a_silent_worker_is_replaced_and_asked_again(browser):
 
 
 def test_only_the_latest_question_is_answered(browser):
-    tab = browser.tab(won_game("puss", 1)).send("verdict").send("hint").think()
+    tab = browser.tab(won_game("puss", 1)).click("verdict").click("hint").think()
     hint = tab.screen.message
     assert (hint.tone, tab.think().screen.message) == ("hint", hint)
-    tab.send("hint").worker.think()
-    assert tab.send("place", "r1").deliver().message == ""
+    tab.click("hint").worker.think()
+    assert tab.click("place", "r1").deliver().message == ""
 
 
 def test_the_header_never_calls_a_lost_position_winnable(browser):
-    tab = browser.tab().send("game", "sir-tommy")
+    tab = browser.tab().click("game", "sir-tommy")
     assert tab.header.mark == "winnable"
     while "cannot be won" not in tab.message:
-        tab.send("place", "r1")
+        tab.click("place", "r1")
         browser.wait(1)
     assert "winnable" not in "".join(tab.header)
 
 
 @pytest.mark.parametrize("command", ["verdict", "watch"])
 def test_a_finished_game_is_not_said_to_be_still_winnable(browser, command):
-    assert browser.tab(PUSS).send(command).think().message == "This game is already won"
+    assert browser.tab(PUSS).click(command).think().message == "This game is already won."
 
 
 def test_a_loss_that_the_face_up_cards_prove_needs_no_worker(browser):
-    tab = browser.tab(History(jammed_deal())).send("set", ("always_verdict", True))
+    tab = browser.tab(History(jammed_deal())).set("always_verdict", True)
     browser.wait(1)
     assert tab.message.startswith("This cannot be won")
     assert (tab.header.verdict, tab.worker.runner) == ("Still winnable: no", None)

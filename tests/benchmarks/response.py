@@ -1,10 +1,13 @@
 """python -m tests.benchmarks.response: how quickly the table answers, in Chromium."""
 
+import argparse
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from game.site import files as site
+from tests.benchmarks.other_checkout import build_site
+from tests.benchmarks.startup import compare
 from tests.browser.harness import LAPTOP, Host, launch_options
 from tests.browser.player import Player
 from tests.browser.test_keeping import crowded_storage, with_storage
@@ -41,7 +44,7 @@ REVIEW = """() => new Promise((done) => {
     });
     postMessage.call(this, text);
   };
-  document.querySelector("#menu [data-command=review]").click();
+  document.querySelector("#outcome [data-command=review]").click();
 })"""
 FRAME_GAPS = """async () => {
   const gaps = [];
@@ -74,20 +77,41 @@ def press_by_turns(player, first, second):
     return median(timed(player, presses)[::2])
 
 
-def moves(player):
-    player.open(won_game("pigtail", 0))
+def times_of_a_game(player, game_id):
+    """For each move of a whole game, played by mouse."""
+    player.open(won_game(game_id, 0))
 
     def by_mouse(move):
-        pause = 450 * (move.kind == "redeal")  # or it would be taken for a double click
+        pause = 450 if move.kind == "redeal" else 0  # or it would be taken for a double click
         player.page.wait_for_timeout(pause)
-        player.make(move) if move.kind == "card" else player.tap("stock")
+        if move.kind == "card" or move.order:
+            player.make(move)
+        else:
+            player.tap("stock")
         player.page.wait_for_timeout(pause)
 
-    times = timed(player, lambda: player.play_out(won_game("pigtail").moves, by_mouse))
-    print(
-        f"Pigtail, input to updated table: p95 {p95(times):.1f} ms, "
-        f"{p95(times) / 16:.2f} x the 16 ms allowed"
-    )
+    return timed(player, lambda: player.play_out(won_game(game_id).moves, by_mouse))
+
+
+def moves(player):
+    slow = p95(times_of_a_game(player, "pigtail"))
+    print(f"Pigtail, input to updated table: p95 {slow:.1f} ms, {slow / 16:.2f} x a 16 ms frame")
+
+
+def against(browser, url, other_url, rounds):
+    """The two sites take turns, each time in a fresh page."""
+    for game_id in ("pigtail", "puss"):
+        times, order = {url: [], other_url: []}, [url, other_url]
+        for _ in range(rounds):
+            for each in order:
+                with new_page(browser) as page:
+                    times[each].append(p95(times_of_a_game(Player(page, each), game_id)))
+            order.reverse()
+        ratio, low, high = compare(times[url], times[other_url])
+        print(
+            f"{game_id}, p95 of a move: {ratio:.2f} ({low:.2f} to {high:.2f}) x the other checkout"
+            f" ({median(times[url]):.1f} ms against {median(times[other_url]):.1f} ms)"
+        )
 
 
 def undo(player):
@@ -153,14 +177,27 @@ def reviews(player):
     )
 
 
+def new_page(browser):
+    page = browser.new_page(viewport=LAPTOP, service_workers="block")
+    page.add_init_script(WATCH)
+    return page
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="DIR", help="time only moves, beside this checkout")
+    parser.add_argument("--rounds", type=int, default=7)
+    options = parser.parse_args()
     host = Host(site.site_files(self_hosted=True))
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
-        page = browser.new_page(viewport=LAPTOP, service_workers="block")
-        page.add_init_script(WATCH)
-        player = Player(page, host.url)
-        for benchmark in (moves, undo, thinking, reviews, crowded):
-            benchmark(player)
+        if options.against:
+            other = Host(build_site(options.against))
+            against(browser, host.url, other.url, options.rounds)
+            other.stop()
+        else:
+            player = Player(new_page(browser), host.url)
+            for benchmark in (moves, undo, thinking, reviews, crowded):
+                benchmark(player)
     host.stop()
 
 

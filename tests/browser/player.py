@@ -117,7 +117,7 @@ class Player:
             """(pile) => {
               const place = document.querySelector(`[data-pile="${pile}"]`);
               const target = place.querySelector("[data-top]") ?? place;
-              window.shield?.remove(); // a test aims each tap afresh, however quickly
+              document.getElementById("tap-guard")?.remove(); // a test aims each tap afresh
               target.getAnimations().forEach((animation) => animation.finish());
               const { x, y, width, height } = target.getBoundingClientRect();
               return [x + width / 2, y + height / 2];
@@ -184,7 +184,7 @@ class Player:
 
     def wait_for_par(self):
         """At the end of a game. Until the worker has it, the bar may still grow."""
-        expect(self.page.locator("#outcome-news")).to_contain_text("Par is")
+        expect(self.page.locator("#outcome-news")).to_contain_text("Par: ")
         return self.settle()
 
     def press_today(self):

@@ -23,7 +23,7 @@ def test_house_rules_are_made_estimated_kept_and_read_and_a_level_is_chosen(play
     expect(page.locator("#game-name")).to_have_text("<b>Gran")
     player.menu("Rules and tips")
     article = page.locator("#rules article:visible")
-    expect(article).to_contain_text("You may fill an empty corner")
+    expect(article).to_contain_text("When a corner is empty you may fill it")
     page.select_option("#rules select", "pigtail")
     expect(article.locator("table")).to_contain_text("La Cadenette")
     page.keyboard.press("Escape")

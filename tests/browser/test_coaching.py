@@ -1,7 +1,5 @@
 """Hints, watching, verdicts, review and the guide, with the real worker."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,7 +13,7 @@ from tests.tables import numbered, plainly_played, plait_deal, winning_number, w
 
 def expect_hint(player, history):
     advice = hint(history)
-    expect(player.message).to_have_text(advice.reason)
+    expect(player.message).to_have_text(advice.reason + ".")
     return advice.move
 
 
@@ -102,7 +100,7 @@ def test_can_this_still_be_won(player):
 
 def test_a_loss_that_the_face_up_cards_prove_is_told_unasked(player):
     player.open(History(plait_deal("pigtail", end="6H 6H 7H", corners="8H 8H 9H 9H")))
-    expect(player.message).to_contain_text("the 7♥ is left waiting for the 6♥, buried in the plait")
+    expect(player.message).to_contain_text("The 7♥ must wait for the 6♥")
     assert player.page.workers == []
 
 
@@ -110,7 +108,7 @@ def test_the_review_sums_up_charts_the_game_grades_a_trial_and_plays_on(player):
     history = plainly_played("pigtail", 4)
     page = player.open(history).page
     page.click("#outcome [data-command=review]")
-    expect(page.locator("#summary-verdict")).to_have_text("Move 42 lost it")
+    expect(page.locator("#summary-verdict")).to_have_text("Move 42 lost it.")
     page.click("#summary-moves button:has-text('blunder')")
     assert player.shows(history.positions[41])
     assert page.locator("#chart svg").bounding_box()["width"] >= page.viewport_size["width"] - 20
@@ -119,13 +117,30 @@ def test_the_review_sums_up_charts_the_game_grades_a_trial_and_plays_on(player):
         2,
     )
     player.drag("stock", "waste")
-    expect(player.message).to_have_text("Draw: a good move")
+    expect(player.message).to_have_text("Draw. That is a good move.")
     page.locator("#review-slider").fill("51")
     player.press("Previous move")
     assert player.shows(history.positions[50])
     player.press("Previous mistake")
     player.press("Play from here")
     assert player.check().history.position == history.positions[41]
+
+
+def test_the_keys_of_a_review_and_of_the_coach_work_after_a_click(player):
+    page = player.open(won_game("puss", 6)).page
+    player.menu("Review this game")
+    player.press("Step through")
+    for button, count in (("Next move", 3), ("Previous move", 4)):
+        player.press(button)
+        page.keyboard.press("ArrowRight")
+        page.keyboard.press("ArrowRight")
+        expect(page.locator("#move-count")).to_have_text(f"{count} moves")
+    player.press("Close")
+    player.menu("Watch the coach")
+    page.focus("#watch-speed")
+    page.select_option("#watch-speed", "2500")
+    page.keyboard.press("Space")
+    expect(page.locator("#watch-pause")).to_have_text("Go on")
 
 
 def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off(player):
@@ -148,16 +163,14 @@ def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off
 
 
 @pytest.mark.parametrize("game_id, name", [("puss", "Puss"), ("pigtail", "Pigtail")])
-def test_the_guide_teaches_on_the_real_table_and_can_be_skipped(player, game_id, name):
+def test_a_lesson_teaches_on_the_real_table_and_can_be_skipped(player, game_id, name):
     page = player.open(numbered(game_id, winning_number(game_id))).page
     player.press("Show me")
     for _ in range(5):
         if page.locator("#message.hint").count():
-            pile = page.get_attribute("[data-mark~=from]", "data-pile")
-            tap_target = re.search(
-                "tap reserve|Place the|to place|Carry on|Tap the side", player.message.inner_text()
-            )
-            player.tap(page.get_attribute("[data-mark~=to]", "data-pile") if tap_target else pile)
+            places = page.locator("[data-mark~=to]:not(.foundation)")
+            marked = places if places.count() else page.locator("[data-mark~=from]")
+            player.tap(marked.get_attribute("data-pile"))
     expect(player.message).to_contain_text("That is the game")
     player.menu(f"Learn {name}")
     expect(player.reload().page.locator("#deal-mark")).to_have_text("lesson")

@@ -188,7 +188,7 @@ def test_a_whole_game_is_won_through_names_and_announcements(player):
         else:
             activate(f"Place on reserve {move.target[1]}")
 
-    activate("Foundation 1, Ace of clubs, takes a black 2")
+    activate("Foundation 1, Ace of clubs, needs a black 2")
     expect(page.get_by_role("dialog", name="Look through")).to_be_visible()
     page.keyboard.press("Escape")
     page.keyboard.press("d")
@@ -266,7 +266,7 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     audit("watch")
     player.press("Take over")
     player.menu("Review this game")
-    expect(page.locator("#summary-verdict")).to_have_text("No mistake so far")
+    expect(page.locator("#summary-verdict")).to_have_text("No mistake so far.")
     audit("summary")
     player.press("Step through")
     audit("review")

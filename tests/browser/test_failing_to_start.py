@@ -105,7 +105,7 @@ def test_a_stalled_download_is_named_and_may_still_finish(player):
     player.cdn.stall_in = (".wasm",)
     player.page.add_init_script(LONG_TIMERS_BY_HAND)
     player.page.goto(player.url)
-    stalled = "Nothing has arrived for 15 seconds, and pyodide.asm.wasm"
+    stalled = "Nothing has arrived for 15 seconds. The page is waiting for pyodide.asm.wasm"
     player.until(f"progress.value > 0.4 && (timeIsUp(), loading.innerText.includes('{stalled}'))")
     player.cdn.go_on.set()
     expect(player.wait().page.locator("#loading")).to_be_hidden()

@@ -31,8 +31,8 @@ class Finger:
         self.touch("touchEnd")
 
 
-def kin(player):
-    return player.page.locator("[data-role=kin]")
+def twin(player):
+    return player.page.locator("[data-role=twin]")
 
 
 @pytest.mark.parametrize(
@@ -63,22 +63,22 @@ def test_a_press_that_the_table_does_not_take_up_becomes_a_click(player):
 def test_a_twin_is_marked_by_hover_by_focus_and_by_a_held_finger(player):
     page = player.open(TWINS).page
     page.mouse.move(*player.point("s1"))
-    expect(kin(player)).to_have_attribute("data-at", "plait")
+    expect(twin(player)).to_have_attribute("data-at", "plait")
     page.mouse.move(1, 1)
-    expect(kin(player)).to_have_count(0)
+    expect(twin(player)).to_have_count(0)
     page.keyboard.press("ArrowLeft")
     page.focus("[data-pile=f5]")
-    expect(kin(player)).to_have_count(2)
+    expect(twin(player)).to_have_count(2)
     finger = Finger(player)
     player.settle()
     page.evaluate(
         "() => { window.setTimeout = (action, ms) => ms === 600 && (window.held = action); }"
     )
     finger.touch("touchStart", player.point("s1"))
-    expect(kin(player)).to_have_count(1)
+    expect(twin(player)).to_have_count(1)
     page.evaluate("() => held()")
     finger.touch("touchEnd")
-    assert (player.settle().moves, kin(player).count()) == (0, 1)
+    assert (player.settle().moves, twin(player).count()) == (0, 1)
 
 
 def test_a_double_click_makes_one_move(player):
@@ -101,14 +101,14 @@ def test_what_has_just_appeared_takes_no_tap_meant_for_what_was_there(player):
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.evaluate(STOP_TIMERS)
     page.mouse.click(*spot)
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "shield"
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "tap-guard"
     page.fill("#deal-number", "2")
     player.press("Deal")
     box = page.get_by_role("button", name="Give it up").bounding_box()
     page.mouse.dblclick(box["x"] + 9, box["y"] + 9)
     assert (
         page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", [box["x"], box["y"]])
-        == "shield"
+        == "tap-guard"
     )
     assert (player.check().history.deal.number, player.moves) == (2, 0)
 

@@ -35,7 +35,7 @@ def test_full_storage_is_reported_play_goes_on_and_saving_resumes(player):
     player.tap("stock")
     page.evaluate(f"() => {{ localStorage.removeItem('{PREFIX}picture'); ({FILL_STORAGE})(); }}")
     player.tap("stock")
-    expect(player.message).to_contain_text("storage is full, so this game is not being saved")
+    expect(player.message).to_contain_text("storage is full. This game is not being saved")
     player.tap("stock")
     expect(page.locator("#not-saved")).to_be_visible()
     page.evaluate("() => localStorage.removeItem('filler')")
@@ -49,7 +49,7 @@ def test_with_storage_blocked_by_the_browser_play_goes_on(visit, tmp_path):
     blocking = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocking))
     player = visit(profile=tmp_path, whole=True).open()
-    expect(player.message).to_contain_text("blocks storage here, so this game is not being saved")
+    expect(player.message).to_contain_text("blocks storage here. This game is not being saved")
     player.tap("r1")
     player.page.keyboard.press("h")
     player.press("Do it")
@@ -96,7 +96,7 @@ def test_two_tabs_keep_each_other_s_games_and_results(new_tab):
     other.set_hidden(False)
     other.follow(numbered("pigtail", 100064))
     expect(one.page.locator("[data-pile=f8]")).to_have_attribute(
-        "aria-label", "Foundation 8, empty, takes the 8 of spades"
+        "aria-label", "Foundation 8, empty, needs the 8 of spades"
     )
     one.follow(numbered("pigtail", 1))
     one.tap("stock")
@@ -154,12 +154,12 @@ def test_everything_is_backed_up_and_restored_as_one_file(player, new_tab):
         expect(new.page.locator("#backup-report")).to_be_in_viewport(ratio=1)
 
     before = new.stored("game:")
-    restore(data.replace(b'"settings"', b'"<img src=x>"'), 'the entry "<img src=x>" is unreadable')
+    restore(data.replace(b'"settings"', b'"<img src=x>"'), 'The entry "<img src=x>" is unreadable')
     restore(b" " * (11 * 2**20), "larger than 10 MB")
     assert (new.stored("game:"), new.results(), new.page.locator("img").count()) == (before, {}, 0)
     restore(data, "Restored, with 2 new results")
     restore(data, "Restored, with 0 new results")
-    restore(b"", "it is empty")
+    restore(b"", "It is empty")
     restore(b"[" * 10_000, "nested more than 16 deep")
     restore(b"\xef\xbb\xbf" + data, "Restored")
     assert new.results() == results
@@ -215,7 +215,7 @@ def memory_in_use(player):
     page.set_viewport_size(PHONE)
     player.follow(numbered("pigtail", 1))
     page.wait_for_timeout(500)
-    page.locator("#look-piles, #pick-up-order").evaluate_all(  # each holds what it last showed
+    page.locator("#look-body, #pick-up-order").evaluate_all(  # each holds what it last showed
         "(parts) => parts.forEach((part) => part.replaceChildren())"
     )
     session = page.context.new_cdp_session(page)

@@ -58,7 +58,9 @@ def bare(new_page):
     page, url = new_page()
     with page:
         headers = {"Access-Control-Allow-Origin": "*"}
-        page.route("**/*.zip", lambda route: route.fulfill(body=compiled_library(), headers=headers))
+        page.route(
+            "**/*.zip", lambda route: route.fulfill(body=compiled_library(), headers=headers)
+        )
         page.goto(url + "empty.html")
         settings = {
             "indexURL": f"{CDN}{PYODIDE.folder}/",

@@ -35,7 +35,7 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
         assert names[:2] == ["Puss in the Corner", "Pigtail"]
         page.click(f'#game-list [data-value="{game.id}"]')
         assert player.check().history.deal.game == game
-        page.dispatch_event("#menu [data-command=rules]", "click")
+        player.menu("Rules and tips")
         expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
         player.follow(won_game(game.id, -3))
         player.play_by_keys(won_game(game.id).moves[-3:])
@@ -45,7 +45,7 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
 def test_a_refusal_says_why_and_changes_nothing(player):
     history = history_of(stacked("puss", {0: "2H"}), "stock-r1 stock-r2")
     player.open(history).drag("r1", "f2")
-    expect(player.message).to_have_text("Place two more cards before playing to the foundations")
+    expect(player.message).to_have_text("Place 2 more cards before you send any home.")
     assert player.check().history.position == history.position
     expect(player.page.locator("[data-caption=stock]")).to_contain_text(
         "card 3 of 4 46 cards 1 redeal"
@@ -196,14 +196,14 @@ def test_a_link_is_cleared_and_asks_before_it_replaces_a_game(player):
     assert page.url == player.url
     page.goto("about:blank")
     player.open(numbered("fort", 6))
-    expect(player.reload().page.locator("#question")).to_contain_text("link holds Fort: deal 6")
+    expect(player.reload().page.locator("#question")).to_contain_text("In the link: Fort, deal 6")
     player.press("Just look")
     player.tap("stock")
     assert player.reload().shows(numbered("fort", 6, "draw").position)
     player.press("Back to my game")
     assert player.check().history.deal.number == 5
     player.set_hash("#game=fort&deal=6&moves=<img src=x onerror=alert(1)>")
-    expect(page.locator("#question")).to_contain_text("move 1, <img: this is not a move")
+    expect(page.locator("#question")).to_contain_text("Move 1, <img: this is not a move")
     player.press("Mend it")
     assert "moves=%3Cimg" in page.input_value("#record-text")
     assert page.locator("img").count() == 0

@@ -64,7 +64,7 @@ def test_records_are_pasted_or_opened_and_never_silently_replace_a_game(player):
     player.press("Open")
     expect(error).to_contain_text('no game called "<b>puss</b>x"')
     open_file(b"")
-    expect(error).to_contain_text("the file is empty")
+    expect(error).to_contain_text("The file is empty")
     open_file(b"x" * (2**20 + 1))
     expect(error).to_contain_text("larger than 1 MB")
     page.fill(

@@ -100,6 +100,32 @@ def test_the_trimmed_library_reports_an_error_and_lacks_what_is_not_used(new_tab
     assert "Traceback" in message and "parse_mvoe" in message
 
 
+def test_the_first_move_does_not_wait_for_the_dialogs(visit, host, errors):
+    errors.tolerate()
+    extras = host.files.pop("game/extras.bin")
+    player = visit().open(numbered("puss", 1))
+    player.tap("r1")
+    player.press("Menu")
+    expect(player.message).to_contain_text("could not be loaded")
+    host.files["game/extras.bin"] = extras
+    player.menu("Statistics")
+    expect(player.page.locator("#statistics")).to_be_visible()
+    assert (player.moves, SUB_PATH + "game/worker.bin" in host.requests) == (1, False)
+
+
+def test_the_page_and_its_start_up_errors_are_translated_by_a_catalogue(visit, host, errors):
+    errors.tolerate()
+    del host.files["game/page.bin"]
+    player = visit()
+    page = player.page
+    page.add_init_script("CATALOGUE = new Proxy({}, { get: (_, text) => `«${text}»` })")
+    page.goto(player.url)
+    expect(page.locator("#loading-title")).to_have_text("«The game could not start»")
+    expect(page.locator("#loading-text")).to_contain_text("«page.bin from 127.0.0.1")
+    expect(page.locator("#undo")).to_have_text("«Undo»")
+    expect(page.locator("#undo")).to_have_attribute("title", "«Undo (Ctrl+Z)»")
+
+
 def test_the_policy_blocks_inline_script(player, errors):
     player.open().page.evaluate(
         "() => document.body.append("
@@ -127,6 +153,7 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
     player = visit(profile=tmp_path, whole=True).open()
     wait_until_offline_ready(player)
     assert player.moves == 1
+    player.press("Menu")
     expect(player.page.locator("#offline-state")).to_have_text("Ready for offline play.")
     session = player.page.context.new_cdp_session(player.page)
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -151,9 +178,8 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
     assert player.cdn.requests == []
 
     with socket.create_server(("127.0.0.1", host.server_port)):  # it listens, and never answers
-        expect(player.reload().page.locator("#offline-state")).to_have_text(
-            "Ready for offline play."
-        )
+        player.reload().press("Menu")
+        expect(player.page.locator("#offline-state")).to_have_text("Ready for offline play.")
 
 
 def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(visit, tmp_path):
@@ -207,7 +233,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
 
     def version(tab):
         figures = tab.page.evaluate(
-            "async (code) => (await patience.python).runPython(code)",
+            "async (code) => (await patience.fetchExtras(), await patience.python).runPython(code)",
             "open('game/view/figures.json').read()",
         )
         return '"new"' in figures, "Peruse" in tab.page.inner_text("#tools")
@@ -218,7 +244,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     other = visit(beside=player).open(numbered("fort", 1))
     player.cdn.requests.clear()
 
-    not_yet_published = "game/page.bin"
+    not_yet_published = "game/extras.bin"
     host.files = new_site | {not_yet_published: host.files[not_yet_published]}
     host.requests.clear()
     errors.tolerate("integrity")

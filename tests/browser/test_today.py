@@ -41,7 +41,7 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     # In London, 31 October 2027 has 25 hours. These are half an hour from each end of it.
     traveller.go("Europe/London", 2027, 10, 30, 23, 30)
     traveller.win(date(2027, 10, 31))
-    expect(news).to_contain_text("and you matched it. Daily streak: 1 day.")
+    expect(news).to_contain_text("You matched it. Daily streak: 1 day.")
     traveller.go("Europe/London", 2027, 10, 31, 23, 30)
     expect(mark).to_be_empty()
     player.press_today()
@@ -57,7 +57,7 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     expect(player.figure("Best streak")).to_have_text("2")
     page.keyboard.press("Escape")
     traveller.win(date(2027, 10, 30), '[data-value="puss:2027-10-30"]')
-    expect(news).to_contain_text("you matched it. Played late")
+    expect(news).to_contain_text("You matched it. You played it late")
     player.press_today()
     expect(page.locator('[data-value="puss:2027-10-30"] small')).to_have_text("late")
     expect(player.figure("Best streak")).to_have_text("2")
@@ -75,7 +75,7 @@ def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_s
     page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text; }; }")
     player.press("Share")
     shared = page.evaluate("() => window.shared")
-    assert f"making par.\n{player.url}#game=puss&deal={game.deal.number}&beat=score-" in shared
+    assert f"I made par.\n{player.url}#game=puss&deal={game.deal.number}&beat=score-" in shared
     page.evaluate("""() => {
       navigator.share = () => Promise.reject(new DOMException("No", "NotAllowedError"));
     }""")
@@ -83,4 +83,4 @@ def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_s
     expect(page.locator("#share-report")).to_have_text("Copied.")
     assert page.evaluate("() => navigator.clipboard.readText()") == shared
     player.set_hash("#game=puss&deal=99&" + shared.rpartition("&")[2])
-    expect(player.message).to_contain_text("The score to beat is a win with a first pass of")
+    expect(player.message).to_contain_text("The score to beat: a win with")

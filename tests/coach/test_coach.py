@@ -85,12 +85,19 @@ def test_the_same_record_gets_the_same_hint_from_a_fresh_coach(game):
 
 
 def test_undone_moves_reveal_nothing():
-    history, coach = numbered("pigtail", 3), Coach()
-    before = hint(history, coach)
-    history.play([DRAW] * 71)
-    hint(history, coach)
-    history.undo()
-    assert hint(history, coach) == before
+    """Some of these hints change once the stock is known, so a leak would show."""
+    changed_by_knowing = 0
+    for count in range(10, 60, 7):
+        history, coach = coached("pigtail", 3, count), Coach()
+        before = hint(history)
+        knowing = [position._replace(unturned=0) for position in history.positions]
+        if Coach().hint(sight_of(knowing, history.moves)) != before:
+            changed_by_knowing += 1
+        history.play([DRAW] * len(history.position.piles["stock"]))
+        hint(history, coach)
+        history.undo()
+        assert hint(history, coach) == before
+    assert changed_by_knowing
 
 
 def test_a_long_search_for_a_hint_comes_in_short_slices():

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from game.coach.advice import Coach, follow_hints
+from game.coach.choice import piles_in
 from game.coach.corner.prospects import SURE, piles_needed
 from game.coach.sight import sight_of
 from game.rules import engine, plait
@@ -13,6 +14,7 @@ from game.rules.bands import BANDS, band_reserve
 from game.rules.cards import face, label, rank
 from game.rules.catalogue import CORNERS, GAMES, RESERVES, SIDES
 from game.rules.moves import Move
+from game.rules.names import pile_name
 from game.rules.safety import is_safe
 from game.solver.corner.sorting import can_be_sorted
 from game.solver.proof import find_jam
@@ -42,7 +44,7 @@ class Scene:
         self.is_planned = self.before.unturned <= self.before.game.open_stock
 
     def pile(self, name):
-        return next(each for each in self.before.piles if self.before.game.pile_name(each) == name)
+        return next(each for each in self.before.piles if pile_name(self.before.game, each) == name)
 
     def holds(self, name, card):
         return card in map(label, self.before.piles[self.pile(name)])
@@ -72,7 +74,7 @@ fact(rf"Put the {CARD} on reserve (\d)")(
     lambda s, card, number: (label(s.card), s.move.target) == (card, f"r{number}")
 )
 fact(rf"(?:Keep|Move) the {CARD} (?:on|to) a ({CELL})")(
-    lambda s, card, noun: (label(s.card), s.before.game.noun(s.move.target)) == (card, noun)
+    lambda s, card, noun: (label(s.card), s.before.game.pile_kind(s.move.target)) == (card, noun)
 )
 fact(rf"Fill the empty {CELL} from the stock")(lambda s: s.move.source == "stock")
 
@@ -260,6 +262,10 @@ def check_every_clause(history, first, hints):
             ]
             assert checks, f"nothing checks {clause!r}"
             assert checks[0][1](scene, *checks[0][0].groups()), (index, clause, reason)
+        game = scene.before.game
+        numbered_piles = (pile for pile in scene.before.piles if pile[-1].isdigit())
+        named = {pile for pile in numbered_piles if pile_name(game, pile) in reason}
+        assert named - set(RESERVES) <= set(piles_in(reason)), "for the table to number them"
 
 
 @every_game

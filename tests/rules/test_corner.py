@@ -22,14 +22,18 @@ def test_the_aces_leave_the_deck_and_its_first_card_is_on_top():
 def test_any_card_goes_on_any_reserve_and_never_on_to_another():
     position = after(start("puss", "2H KS 7D"), "stock-r2 stock-r2 stock-r2")
     assert cards(position, "r2") == "2H KS 7D"
-    assert refusal(position, "r2-r1") == "Cards never move from one reserve to another"
+    assert refusal(position, "r2-r1") == "Cards never move from one reserve to another."
 
 
 def test_puss_builds_up_by_colour():
     position = after(start("puss", "2H 2S 3H 4D"), BATCH)
     assert cards(after(position, "r1-f2 r3-f2 r4-f2"), "f2") == "AD 2H 3H 4D"
-    assert refusal(position, "r1-f1") == "The 2♥ cannot go on the A♣, which needs a black 2"
-    assert refusal(position, "r3-f3") == "The 3♥ cannot go on the A♥, which needs a red 2"
+    assert (
+        refusal(position, "r1-f1") == "The 2♥ cannot go on the A♣. That foundation needs a black 2."
+    )
+    assert (
+        refusal(position, "r3-f3") == "The 3♥ cannot go on the A♥. That foundation needs a red 2."
+    )
 
 
 def test_a_bare_f_is_the_lowest_foundation_that_takes_the_card():
@@ -42,9 +46,9 @@ def test_batches_close_the_foundations_until_four_are_placed(game_id, first):
     position = start(game_id, first)
     assert "on a reserve first" in refusal(position, "stock-f")
     position = after(position, "stock-r1 stock-r2")
-    assert refusal(position, "r1-f") == "Place two more cards before playing to the foundations"
+    assert refusal(position, "r1-f") == "Place 2 more cards before you send any home."
     assert refusal(after(position, "stock-r2 stock-r2"), "r1-f") is None
-    assert "three more" in refusal(after(position, "stock-r2 stock-r2 stock-r2"), "r1-f")
+    assert "3 more" in refusal(after(position, "stock-r2 stock-r2 stock-r2"), "r1-f")
 
 
 @pytest.mark.parametrize("game_id, first", [("puss-classic", "2H"), ("sir-tommy", "AH")])
@@ -57,24 +61,26 @@ def test_singly_the_stock_and_the_reserves_play_at_any_time(game_id, first):
 def test_any_ace_starts_any_foundation_and_any_suit_follows():
     position = start("sir-tommy", "AH 2S 3D")
     assert cards(after(position, "stock-f4 stock-f4 stock-f4"), "f4") == "AH 2S 3D"
-    assert "only an Ace" in refusal(after(position, "stock-f4"), "stock-f1")
-    assert refusal(after(position, "stock-f4"), "f4-r1") == "No card leaves a foundation"
+    assert "Only an Ace" in refusal(after(position, "stock-f4"), "stock-f1")
+    assert refusal(after(position, "stock-f4"), "f4-r1") == "A card on a foundation stays there."
 
 
 def test_the_redeal_takes_the_piles_in_the_chosen_order_oldest_card_first():
     position = after(start("puss", "9C 9D 9H 9S TC TD TH TS"), f"{BATCH} {BATCH}")
-    assert refusal(position, "redeal") == "Finish the stock before redealing"
+    assert refusal(position, "redeal") == "You can redeal only when the stock is empty."
     position = after(position, "stock-r2 " * 40)
     dealt = cards(after(position, "redeal:3142"), "stock").split()[::-1]
     assert dealt[:8] == ["9H", "TH", "9C", "TC", "9S", "TS", "9D", "TD"]
     assert after(position, "redeal") == after(position, "redeal:1234")
-    assert refusal(after(position, "redeal " + "stock-r1 " * 48), "redeal") == "No redeals are left"
+    assert (
+        refusal(after(position, "redeal " + "stock-r1 " * 48), "redeal") == "No redeals are left."
+    )
 
 
 def test_the_count_starts_again_and_the_empty_stock_ends_a_short_batch():
     deal = stacked("puss", {0: "2H 9C 9D 9H", 51: "2S"})
     position = after(deal.start(), BATCH + " r1-f " + "stock-r4 " * 44 + "redeal stock-r1")
-    assert "three more" in refusal(position, "r1-f")
+    assert "3 more" in refusal(position, "r1-f")
     position = after(position, "stock-r1 " * 46)
     assert position.dealt == 47
     assert refusal(position, "r1-f") is None

@@ -14,7 +14,8 @@ from game.rules.ids import game_by_id
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.options import RulesError
 from game.site import files as site
-from game.view.dialogs.house import options_form, summary_markup
+from game.view.dialogs.house import HouseRules
+from game.view.html import markup
 from game.view.rules.summary import summary
 from game.view.rules.text import sections
 from tests.tables import ALL_RULES, after, cards, numbered, refusal
@@ -114,14 +115,13 @@ def test_under_all_rules_play_keeps_the_cards_and_the_limits(part):
 
 def test_all_rules_can_be_put_into_words_and_no_two_alike():
     assert len({summary(game) for game in ALL_RULES}) == len(ALL_RULES)
-    parts = ("Goal", "Layout", "Play")
-    assert len({str([sections(game)[part] for part in parts]) for game in ALL_RULES}) == len(
-        ALL_RULES
-    )
-    assert "four times, which makes five passes" in str(sections(read_game("pigtail.redeals-4")))
+    goal_layout_and_play = {str(sections(game)[:3]) for game in ALL_RULES}
+    assert len(goal_layout_and_play) == len(ALL_RULES)
+    assert "4 redeals, which makes 5 passes" in str(sections(read_game("pigtail.redeals-4")))
     for game in GAMES.values():
-        assert options_form(game).count("<select") == len(game.options)
-        assert "These are the rules of" in summary_markup(game, None)
+        dialog = HouseRules({game: game.name}, game, game, None, "")
+        assert markup(dialog.body()).count("house-option") == len(game.options)
+        assert "These are the rules of" in dialog.whose
 
 
 def test_a_fixed_pick_up_allows_one_order():

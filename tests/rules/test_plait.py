@@ -30,7 +30,7 @@ def test_foundations_start_from_the_base_and_go_up_in_suit_round_the_corner():
     position = start(base="QH", end="KH", sides="AH QS JH KD")
     assert cards(after(position, "plait-f5 s1-f5"), "f5") == "QH KH AH"
     assert cards(after(position, "s2-f8"), "f8") == "QS"
-    assert refusal(position, "s3-f5") == "The J♥ cannot go on the Q♥, which needs the K♥"
+    assert refusal(position, "s3-f5") == "The J♥ cannot go on the Q♥. That foundation needs the K♥."
     assert refusal(position, "s4-f5") is not None
     assert "cannot start a foundation in clubs" in refusal(position, "s2-f1")
 
@@ -51,8 +51,8 @@ def test_a_side_is_filled_when_the_player_chooses_from_the_waste_or_the_stock():
     assert cards(after(position, "waste-s1"), "s1") == "KS"
     assert cards(after(position, "stock-s1"), "s1") == "QS"
     assert "never filled from the plait" in refusal(position, "plait-s1")
-    assert "goes only to a foundation" in refusal(position, "s2-s1")
-    assert "holds one card" in refusal(position, "waste-s2")
+    assert "can go only to a foundation" in refusal(position, "s2-s1")
+    assert "holds only one card" in refusal(position, "waste-s2")
 
 
 def test_only_the_top_of_the_waste_plays():
@@ -78,12 +78,12 @@ def test_only_the_top_of_the_waste_plays():
 def test_redeals_turn_the_waste_over_unshuffled(game_id, redeals):
     first = position = numbered(game_id, 1).position
     whole_pass = "draw " * len(first.piles["stock"])
-    assert refusal(after(first, "draw"), "redeal") == "Finish the stock before redealing"
+    assert refusal(after(first, "draw"), "redeal") == "You can redeal only when the stock is empty."
     for _ in range(redeals):
         position = after(position, whole_pass + "redeal")
         assert position.piles == first.piles
     last = refusal(after(position, whole_pass), "redeal")
-    assert last == (None if game_id == "pigtail-hervey" else "No redeals are left")
+    assert last == (None if game_id == "pigtail-hervey" else "No redeals are left.")
 
 
 def test_automatic_sides_take_the_waste_or_else_the_stock():

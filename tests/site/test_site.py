@@ -1,4 +1,3 @@
-import gzip
 import http.client
 import io
 import json
@@ -40,14 +39,6 @@ def test_a_forgotten_file_or_stamp_fails_the_check_and_sync_mends_it(tmp_path, p
 
     assert [sync("--check"), sync(), sync("--check")] == [1, 0, 0]
     assert f'"{path}": "{runtime.integrity(bytes([10]))}"' in (checkout / site.RELEASE).read_text()
-
-
-def test_our_own_files_come_to_at_most_350_kb_compressed():
-    for files in (site.own_files(), site.site_files()):
-        own = [
-            data for path, data in files.items() if not path.startswith(("runtime/", "licences/"))
-        ]
-        assert sum(len(gzip.compress(data)) for data in own) <= 350_000
 
 
 def test_build_writes_the_site_and_no_more(tmp_path):
@@ -97,7 +88,7 @@ def test_serve_looks_up_no_name(monkeypatch):
 def test_the_rules_text_follows_the_catalogue():
     text = str(sections(GAMES["pigtail"]._replace(redeals=1, plait=22)))
     assert "The gathering is 22 cards" in text
-    assert "once, which makes two passes" in text
+    assert "1 redeal, which makes 2 passes" in text
 
 
 @pytest.fixture

@@ -72,8 +72,8 @@ def test_the_face_up_cards_prove_a_loss_and_say_why():
     position = deal.start()
     assert solve(position, steps=1).verdict == "lost"
     assert explain(position, find_jam(position)) == (
-        "However you play, 24 cards get stuck: "
-        "the 7♥ is left waiting for the 6♥, buried in the plait"
+        "However you play, 24 cards get stuck. "
+        "The 7♥ must wait for the 6♥, which is buried in the plait."
     )
 
 

@@ -5,10 +5,12 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.app.settings.backups import Restore
 from game.play.attempt import Attempt
 from game.play.errors import RecordError
 from game.play.fields import decode
 from game.play.record import read_record, write_link, write_record
+from game.play.settings import Settings
 from game.store.backup import write_backup
 from game.store.entries import PREFIX, Store, encode
 from game.store.results import record_result
@@ -48,7 +50,7 @@ def stored_backup():
     attempt.borrowed_from = None
     Saves(store).save(attempt)
     record_result(store, attempt, 1)
-    change_setting(store, "theme", "dark")
+    change_setting(store, Settings.theme, "dark")
     return write_backup(store)
 
 
@@ -108,15 +110,15 @@ def test_a_backup_is_restored_whole_and_opens_or_else_changes_nothing():
     def restore(text):
         tab = Browser().tab()
         before = tab.browser.stored()
-        tab.send("settings").send("restore", text.encode())
+        tab.click("settings").send(Restore(text.encode()))
         restored.add(tab.report.startswith("Restored"))
         if tab.report.startswith("Restored"):
-            tab.reload().send("statistics", "puss")
+            tab.reload().click("statistics", "puss")
             assert tab.browser.stored("aside:") == {}
             assert json.loads(text)["entries"].keys() <= tab.browser.stored().keys()
             assert_valid(tab.saved().history)
         else:
-            assert tab.report.startswith("Nothing was changed") and tab.report.isprintable()
+            assert tab.report.endswith("Nothing was changed.") and tab.report.isprintable()
             assert tab.browser.stored() == before
 
     restore()

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.play.attempt import Attempt
+from game.play.settings import Settings
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW
 from game.store import backup
@@ -28,7 +29,7 @@ def store_with_games(storage):
     store = Store(storage)
     Saves(store).save(counted_attempt(numbered("pigtail", 3, "draw draw")))
     record_result(store, counted_attempt(won_game("puss")), 100)
-    change_setting(store, "theme", "dark")
+    change_setting(store, Settings.theme, "dark")
     return store
 
 
@@ -59,7 +60,7 @@ def test_a_version_1_save_opens_whole():
     assert Saves(store).current_game() == PIGTAIL
     assert results_of(store, GAMES["puss"])["200204"].won
     assert list(store.texts("daily:")) == ["daily:puss:2026-12-25"]
-    assert load_settings(store)["theme"] == "dark"
+    assert load_settings(store).theme == "dark"
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,7 @@ def test_what_did_not_fit_is_stored_once_there_is_room():
     store = store_with_games(storage)
     assert (store.trouble, storage.items) == ("full", {})
     storage.room = None
-    change_setting(store, "sound", True)
+    change_setting(store, Settings.sound, True)
     assert store.trouble is None
     assert len(results_of(Store(storage), GAMES["puss"])) == 1
 
@@ -107,7 +108,7 @@ def test_what_waited_for_room_does_not_overwrite_what_another_tab_has_stored_sin
     storage.room = None
     record_result(other, counted_attempt(won_game("puss")), 2)
     record_result(other, counted_attempt(won_game("fort", 5)), 2)
-    change_setting(full, "sound", True)
+    change_setting(full, Settings.sound, True)
     assert [each.won for each in other.read_all("result:", read_result).values()] == [True, True]
 
 
@@ -128,7 +129,7 @@ def test_a_backup_restores_everything_and_twice_doubles_nothing():
     restore(Store(copy), text)
     assert restore(Store(copy), text).additions == {}
     assert copy.items == original.items
-    assert load_settings(Store(copy))["theme"] == "dark"
+    assert load_settings(Store(copy)).theme == "dark"
 
 
 def test_a_restore_replaces_a_game_in_progress_only_when_told_to():

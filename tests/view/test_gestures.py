@@ -48,7 +48,7 @@ def test_the_player_chooses_between_fort_s_two_foundations():
 def test_the_player_agrees_to_braid_s_direction():
     response = tap(plait_deal("braid", sides="4H").start(), "s1")
     assert response.move is None
-    assert "building down" in response.message
+    assert "go down" in response.message
 
 
 def test_the_player_chooses_a_free_corner_s_source():

@@ -4,16 +4,17 @@ from game.rules.cards import label
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW, Move
 from game.solver.search import solve
-from game.view import lessons as guide
-from game.view.dialogs.statistics import statistics_markup
-from game.view.table import labels
+from game.view import lessons
+from game.view.dialogs.statistics import Played, Statistics
+from game.view.html import markup
+from game.view.table import labels, speech
 from tests.tables import after, numbered, plait_deal
 
 
 def test_a_face_down_card_is_never_named():
     position = after(plait_deal("pigtail", sides="6H", stock="KS").start(), "s1-f")
     assert labels.pile_label(position, "stock") == "Stock, 71 cards, 3 redeals"
-    assert labels.describe_move(position, Move("stock", "s1")) == "A card from the stock to side 1"
+    assert speech.describe_move(position, Move("stock", "s1")) == "A card from the stock to side 1"
 
 
 def test_a_move_is_announced_with_what_it_turned_up():
@@ -21,14 +22,14 @@ def test_a_move_is_announced_with_what_it_turned_up():
         "pigtail", end="KS", corners="KC KC KD KD", sides="QC QC QD QD QH QH QS QS", stock="6H"
     ).start()
     drawn = engine.play(before, DRAW)
-    said = labels.for_speech(labels.announce_turn(before, [DRAW], drawn, engine.legal_moves(drawn)))
-    assert said == "Draw. 6 of hearts on the waste. Can go home: 6 of hearts on the waste"
+    said = speech.for_speech(speech.announce_turn(before, [DRAW], drawn, engine.legal_moves(drawn)))
+    assert said == "Draw. 6 of hearts on the waste. Can go home: 6 of hearts on the waste."
 
 
-def test_each_guide_ends_within_five_moves_and_leaves_a_winnable_game():
-    for game_id, number in guide.DEALS.items():
+def test_each_lesson_ends_within_five_moves_and_leaves_a_winnable_game():
+    for game_id, number in lessons.DEALS.items():
         history = numbered(game_id, number)
-        while lesson := guide.lesson_for(history):
+        while lesson := lessons.step_for(history):
             if lesson.move.goes_home:
                 assert label(history.position.top(lesson.move.source)) in lesson.text
             history.play([lesson.move])
@@ -38,14 +39,8 @@ def test_each_guide_ends_within_five_moves_and_leaves_a_winnable_game():
 
 def test_a_stored_key_stays_text():
     fort, attack = GAMES["fort"], '"><img src=x>'
-    played = [(fort, attack, Result(True, 1, 1, (), None, 1))]
+    played = [Played(fort, attack, Result(True, 1, 1, (), None, 1))]
     for game in (fort, None):
-        markup = statistics_markup(
-            game,
-            played,
-            names={fort: attack},
-            replayable=[f"fort:{attack}"],
-            streaks=(0, 0),
-            zone=None,
-        )
-        assert ("<img" in markup, "&lt;img" in markup) == (False, True)
+        dialog = Statistics(game, played, {fort: attack}, [f"fort:{attack}"], 0, 0, None)
+        drawn = markup(dialog.body())
+        assert ("<img" in drawn, "&lt;img" in drawn) == (False, True)

@@ -1,63 +1,70 @@
-"""A deal's par, and what a finished game has achieved."""
+"""A deal's par: what the coach achieves on it."""
 
-from game.app.jobs.queue import PAR
-from game.app.modes import PAR_ASKED, Playing, PlayMode
-from game.app.saving import saves as saving
+from game.app.coaching import answers
+from game.app.command import Buttons, Command
+from game.app.jobs.kinds import ParJob, record_of
+from game.app.saving import saves
+from game.app.screen import Message
 from game.app.state import State
+from game.play.attempt import Attempt
 from game.play.history import History
 from game.play.performance import Performance
-from game.play.record import write_link
-from game.play.statistics import daily_streak, personal_bests
-from game.store.days import days_won
-from game.store.results import counted_result_of, enter_par, name_of, results_of
-from game.view.table.labels import counted
+from game.store.results import enter_par, name_of
+from game.view.results.targets import performance_text, to_beat_sentence
+from game.words import _
+from game.words.sentences import paragraph
 
 WORTH_THE_WORK = 30  # seconds of play, after which a game is likely to need its par
 
 
-def show(state: State) -> None:
-    table = state.table
-    state.show(table)
-    table.moment.advice = PAR_ASKED
-    _work_out(state, table)
+class _Asked:
+    about: Attempt | None = None  # the last one that the worker was asked about
+    reply: answers.Reply | None = None  # if the player has asked too
 
 
-def in_a_lull(state: State, table: PlayMode) -> None:
-    is_over = table.history.status != "playing"
+class AskForPar(Command):
+    def run(self, state: State) -> None:
+        answers.return_to_the_game(state)
+        reply = answers.wait_for_reply(state, _("Working out par"))
+        if state.attempt.par:
+            reply(_message(state.attempt))
+        else:
+            state.part(_Asked).reply = reply
+            _work_out(state)
+
+
+def work_out_when_due(state: State) -> None:
+    attempt = state.attempt
     # Only once in mid-game, or a worker that cannot start would be tried at every move.
-    is_due = table.attempt.seconds >= WORTH_THE_WORK and state.par_for is not table.attempt
-    if is_over or is_due:
-        _work_out(state, table)
-    if is_over and isinstance(table, Playing):
-        table.moment.achievements = _achievements(state, table)
+    is_due = attempt.seconds >= WORTH_THE_WORK and state.part(_Asked).about is not attempt
+    is_over = attempt.history.status != "playing"
+    if state.play_mode.has_par and not attempt.par and (is_over or is_due):
+        _work_out(state)
 
 
-def _work_out(state: State, table: PlayMode) -> None:
-    attempt, deal = table.attempt, table.history.deal
-    if attempt.par or (PAR in state.jobs and state.par_for is attempt):
+def _work_out(state: State) -> None:
+    asked, attempt, deal = state.part(_Asked), state.attempt, state.history.deal
+    if state.jobs.is_running(ParJob) and asked.about is attempt:
         return
 
     def keep(par: Performance | None) -> None:
         if par:
             attempt.par = par
-            saving.save_quietly(state, attempt)
+            saves.save_quietly(state, attempt)
             enter_par(state.store, name_of(deal), par)
-            state.today_read = None  # it may bring a medal to the calendar
+        if asked.reply:
+            asked.reply(_message(attempt))
 
-    state.par_for = attempt
-    state.jobs.ask(PAR, {"record": write_link(History(deal), with_moves=False)}, keep)
+    asked.about = attempt
+    state.jobs.ask(ParJob(record_of(History(deal))), keep, lambda: keep(None))
 
 
-def _achievements(state: State, table: Playing) -> list[str]:
-    """They need every result read, which is too slow for the winning move itself."""
-    deal, said = table.history.deal, []
-    effect, result, daily = counted_result_of(state.store, table.attempt)
-    if result and result.won and effect == "entered":
-        others = [
-            each for key, each in results_of(state.store, deal.game).items() if key != deal.key
-        ]
-        if bests := personal_bests(result, others):
-            said.append(f"A personal best: {', '.join(bests)}")
-    if daily and (streak := daily_streak(days_won(state.store), state.today)):
-        said.append(f"Daily streak: {counted(streak, 'day')}")
-    return said
+def _message(attempt: Attempt) -> Message:
+    if not attempt.par:
+        return answers.coach_failed()
+    text = _("Par is the coach's own result on this deal: {result}.")
+    text = text.format(result=performance_text(attempt.par))
+    return Message(paragraph(text, to_beat_sentence(attempt.to_beat) if attempt.to_beat else ""))
+
+
+BUTTONS: Buttons = {"par": lambda press: AskForPar()}

@@ -1,84 +1,122 @@
 """The coach plays while the player watches."""
 
-from game.app import result_text
-from game.app.coaching import hints as coaching
-from game.app.modes import COACH_FAILED, Playing, Watching
-from game.app.saving import saves as saving
-from game.app.screen import Message, Question
+from game.app import questions
+from game.app.coaching import answers, hints
+from game.app.command import Buttons, Command
+from game.app.cues import Focus
+from game.app.modes import Mode, PlayMode
+from game.app.screen import Controls
 from game.app.state import State
-from game.app.table import moves as turns
+from game.app.table import moves
+from game.rules.moves import Move
 from game.store.results import counted_result_of
+from game.view.dialogs.question import Answer, Question
+from game.view.results.costs import cost_of_borrowing
+from game.words import _
 
 
-def watch(state: State) -> None:
-    saving.follow_other_tab(state)
-    table = state.table
-
-    def start() -> None:
-        state.show(Watching(table))
-        state.cue("focus", "watch-pause")
-
-    def question() -> Question | None:
-        if saving.follow_other_tab(state) or state.table is not table:
-            return None
-        text = result_text.cost_of_borrowing(
-            counted_result_of(state.store, table.attempt), "the coach"
-        )
-        return Question(
-            "Let the coach play?", text, {"Keep playing": None, "Watch": start}, question
-        )
-
-    if table.history.status != "playing":
-        state.notice = Message(f"This game is already {table.history.status}")
-    elif isinstance(table, Playing) and table.attempt.counts:
-        state.dialog = question()
-    else:
-        start()
+class _Pace:
+    seconds = 0.9  # between moves; index.html has the choices
 
 
-def control(state: State, action: str) -> None:
-    watching = state.mode
-    if not isinstance(watching, Watching):
-        return
-    if action == "stop":
-        state.show(watching.table)
-        return
-    watching.wants_step = action == "step"
-    watching.paused = watching.wants_step or not watching.paused
-    if watching.suggestion is COACH_FAILED:
-        watching.table.moment.advice = None  # which has it asked again
+class Watching(Mode):
+    """Any move or undo by the player ends it, as those show the play mode."""
+
+    def __init__(self, play_mode: PlayMode) -> None:
+        self.play_mode = play_mode
+        self.is_paused = self.wants_step = self._has_moved = False
+
+    def controls(self, state: State) -> Controls:
+        return Controls("watch", is_paused=self.is_paused, keys={" ": PauseCoach()})
+
+    def after_command(self, state: State) -> None:
+        """The coach moves only while the player can see it."""
+        advice = state.moment.advice
+        if advice == answers.coach_failed():
+            self.is_paused, self.wants_step = True, False
+        move = advice and advice.move
+        if advice is None:
+            hints.ask_coach(state, "" if self._has_moved else _("The coach is thinking"))
+        elif state.dialog or state.is_hidden or not move:
+            state.timers.cancel("watch")
+        elif self.wants_step:
+            self._play(state, move)
+            state.mode.after_command(state)
+        elif self.is_paused:
+            state.timers.cancel("watch")
+        elif "watch" not in state.timers:
+            seconds = state.part(_Pace).seconds
+            state.timers.start("watch", seconds, lambda: self._play(state, move), for_position=True)
+
+    def _play(self, state: State, move: Move) -> None:
+        self.wants_step, self._has_moved = False, True
+        state.mode = self.play_mode  # the player has the game back, unless the coach can go on
+        if moves.play(state, [move], borrowed=True) and state.history.status == "playing":
+            state.mode = self
 
 
-def set_speed(state: State, milliseconds: str) -> None:
-    state.watch_delay = int(milliseconds) / 1000
-    state.timers.cancel("watch")
+class WatchCoach(Command):
+    def run(self, state: State) -> None:
+        play_mode = state.play_mode
+
+        def start() -> None:
+            state.show(Watching(play_mode))
+            state.cue(Focus("watch-pause"))
+
+        def word() -> Question | None:
+            if state.play_mode is not play_mode:
+                return None  # another tab has played on
+            cost = cost_of_borrowing(counted_result_of(state.store, state.attempt))
+            choices = Answer("keep", _("Keep playing")), Answer("watch", _("Watch"), start)
+            return Question(_("Let the coach play?"), cost, choices)
+
+        if state.history.status != "playing":
+            state.notice = answers.already_over(state)
+        elif play_mode.is_saved and state.attempt.counts:
+            questions.ask(state, word)
+        else:
+            start()
 
 
-def keep_pace(state: State) -> None:
-    """After every command. The coach moves only while the player can see it."""
-    watching = state.mode
-    if not isinstance(watching, Watching):
-        return
-    advice = watching.suggestion
-    if advice is COACH_FAILED:
-        watching.paused, watching.wants_step = True, False
-    if advice is None:
-        coaching.ask_coach(state, "" if watching.has_moved else "The coach is thinking")
-    elif state.dialog or state.hidden or not advice.move:
+class PauseCoach(Command):
+    """Or let it go on."""
+
+    def run(self, state: State) -> None:
+        if watching := state.mode_as(Watching):
+            watching.is_paused, watching.wants_step = not watching.is_paused, False
+            _try_again_if_failed(state)
+
+
+class StepCoach(Command):
+    def run(self, state: State) -> None:
+        if watching := state.mode_as(Watching):
+            watching.is_paused = watching.wants_step = True
+            _try_again_if_failed(state)
+
+
+def _try_again_if_failed(state: State) -> None:
+    if state.moment.advice == answers.coach_failed():
+        state.moment.advice = None
+
+
+class TakeOver(Command):
+    def run(self, state: State) -> None:
+        if state.mode_as(Watching):
+            state.show(state.play_mode)
+
+
+class SetCoachSpeed(Command):
+    seconds: float
+
+    def run(self, state: State) -> None:
+        state.part(_Pace).seconds = self.seconds
         state.timers.cancel("watch")
-    elif watching.wants_step:
-        _move(state, watching)
-        keep_pace(state)
-    elif watching.paused:
-        state.timers.cancel("watch")
-    elif "watch" not in state.timers:
-        state.timers.start("watch", state.watch_delay, lambda: _move(state, watching))
 
 
-def _move(state: State, watching: Watching) -> None:
-    advice = watching.suggestion
-    watching.wants_step, watching.has_moved = False, True
-    state.mode = watching.table  # any change hands the game back, unless the coach can go on
-    has_moved = advice and advice.move and turns.play(state, [advice.move], borrowed=True)
-    if has_moved and watching.table.history.status == "playing":
-        state.mode = watching
+BUTTONS: Buttons = {
+    "watch": lambda press: WatchCoach(),
+    "watch-pause": lambda press: PauseCoach(),
+    "watch-step": lambda press: StepCoach(),
+    "watch-stop": lambda press: TakeOver(),
+    "watch-speed": lambda press: SetCoachSpeed(int(press.value) / 1000),
+}

@@ -1,0 +1,1 @@
+"""Which game and which deal: new deals, levels, the deals of the day and house rules."""

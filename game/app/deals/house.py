@@ -1,115 +1,98 @@
-"""The dialog that makes house rules, and their rules page."""
+"""Making house rules."""
 
-from game.app.deals import changing as games
-from game.app.jobs.queue import ESTIMATE
-from game.app.screen import Dialog
+from typing import Literal
+
+from game.app.command import Buttons, Command, DialogCommand
+from game.app.deals import changing
+from game.app.deals.chooser import ShowChooser
+from game.app.jobs.kinds import EstimateJob
 from game.app.state import State
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id, with_options
 from game.solver.answer import Verdict
 from game.store import house_rules
-from game.view.controls import options_markup
+from game.view.dialogs.house import Estimate, HouseRules
+from game.words.sentences import as_sentence
 
 
-def start_from(state: State, game_id: str) -> None:
-    from game.view.dialogs import house as page  # not at start-up
+class DraftRules(Command):
+    base: Game | None = None  # by default, the game on the table
 
-    base = game_by_id(game_id) or state.table.position.game
-    bases = dict.fromkeys([*GAMES.values(), *house_rules.kept(state.store), base])
-    markup = {
-        "house-base": options_markup({each.id: state.name_of(each) for each in bases}),
-        "house-options": page.options_form(base),
-    }
-    values = {"house-base": base.id, "house-name": house_rules.own_name(state.store, base) or ""}
-    state.dialog = Dialog("house", markup=markup, values=values)
-    _show_draft(state, base)
+    def run(self, state: State) -> None:
+        base = self.base or state.history.deal.game
+        games = [*GAMES.values(), *house_rules.kept(state.store), base]
+        bases = {game: state.name_of(game) for game in games}
+        name = house_rules.own_name(state.store, base)
+        state.open(HouseRules(bases, base, draft=base, own_name=name, first_name=name or ""))
 
 
-def change(state: State, option: str) -> None:
+class ChooseOption(DialogCommand):
     """The latest choice holds, and brings with it whatever it needs."""
-    if not (draft := _draft(state)):
-        return
-    needed = {"pickup-fixed": ["redeals-1"]}.get(option, [])
-    if draft.no_waste and option.startswith("redeals") and option != "redeals-unlimited":
-        needed = ["waste-yes"]
-    _show_draft(state, with_options(draft, [option, *needed]))
 
+    option: str  # as an id spells it, such as "redeals-2"
 
-def estimate(state: State) -> None:
-    from game.view.dialogs.house import estimate_text
-
-    verdicts: dict[int, Verdict] = {}  # by deal, as a worker that is replaced starts again
-
-    def say(text: str) -> None:
-        state.amend("house", {"house-estimate": text})
-
-    def add(more: list[tuple[int, Verdict]]) -> None:
-        verdicts.update(more)
-        say(estimate_text([*verdicts.values()], is_final=False))
-
-    if draft := _draft(state):
-        add([])
-        state.jobs.ask(
-            ESTIMATE,
-            {"game": draft.id},
-            lambda _: say(estimate_text([*verdicts.values()], is_final=True)),
-            lambda: say("The solver could not start. You can ask again."),
-            add,
-        )
-
-
-def keep_estimating(state: State) -> None:
-    if ESTIMATE in state.jobs and not _draft(state):
-        state.jobs.cancel(ESTIMATE)
-
-
-def keep(state: State, name: str) -> None:
-    """And play. With no name typed, any that these rules have already stands."""
-    if not (draft := _draft(state)):
-        return
-    name = " ".join(name.split())
-    if draft.is_house:
-        if fault := house_rules.fault_in_name(name):
-            state.amend("house", {"house-error": f"Sorry: {fault}."})
+    def run(self, state: State) -> None:
+        if not (shown := state.dialog_as(HouseRules)):
             return
-        house_rules.keep(state.store, draft, name or house_rules.own_name(state.store, draft) or "")
-    state.dialog = None
-    games.switch(state, draft)
+        options, limits_redeals = [self.option], self.option.startswith("redeals")
+        if self.option == "pickup-fixed":
+            options.append("redeals-1")
+        elif shown.draft.no_waste and limits_redeals and self.option != "redeals-unlimited":
+            options.append("waste-yes")
+        draft = with_options(shown.draft, options)
+        name = house_rules.own_name(state.store, draft)
+        state.jobs.cancel(EstimateJob)
+        state.update_dialog(shown.but(draft=draft, own_name=name, estimate=None, error=""))
 
 
-def forget(state: State) -> None:
-    if draft := _draft(state):
-        house_rules.forget(state.store, draft)
-        games.choose(state)
+class EstimateWinnable(DialogCommand):
+    def run(self, state: State) -> None:
+        verdicts: dict[int, Verdict] = {}  # by deal, as a worker that is replaced starts again
+
+        def show(status: Literal["working", "done", "failed"]) -> None:
+            if shown := state.dialog_as(HouseRules):
+                state.update_dialog(shown.but(estimate=Estimate([*verdicts.values()], status)))
+
+        def add(part: tuple[int, Verdict]) -> None:
+            number, verdicts[number] = part
+            show("working")
+
+        if shown := state.dialog_as(HouseRules):
+            show("working")
+            job = EstimateJob(shown.draft.id)
+            state.jobs.ask(job, lambda _: show("done"), lambda: show("failed"), add)
 
 
-def show_rules(state: State, game_id: str) -> None:
-    """static/rules.html has the catalogue's. Only house rules have to be written here."""
-    game, article = game_by_id(game_id) or state.mode.position.game, ""
-    if game.is_house:
-        from game.view.rules.article import article_markup
+class KeepRules(DialogCommand):
+    """And play them. With no name typed, any that they have already stands."""
 
-        article = article_markup(game, state.name_of(game))
-    state.dialog = Dialog("rules", markup={"own-rules": article}, subject=game.id)
+    name: str
+
+    def run(self, state: State) -> None:
+        if not (shown := state.dialog_as(HouseRules)):
+            return
+        draft, name = shown.draft, " ".join(self.name.split())
+        if draft.is_house:
+            if fault := house_rules.fault_in_name(name):
+                state.update_dialog(shown.but(error=as_sentence(fault)))
+                return
+            name = name or house_rules.own_name(state.store, draft) or ""
+            house_rules.keep(state.store, draft, name)
+        state.close_dialog()
+        changing.switch(state, draft)
 
 
-def _draft(state: State) -> Game | None:
-    dialog = state.open_dialog("house")
-    return game_by_id(dialog.subject) if dialog else None
+class ForgetRules(DialogCommand):
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(HouseRules):
+            house_rules.forget(state.store, shown.draft)
+            state.follow_ups.append(ShowChooser())
 
 
-def _show_draft(state: State, draft: Game) -> None:
-    from game.view.dialogs import house as page
-
-    assert isinstance(state.dialog, Dialog)
-    state.jobs.cancel(ESTIMATE)
-    own_name = house_rules.own_name(state.store, draft)
-    markup = {**state.dialog.markup, "house-summary": page.summary_markup(draft, own_name)}
-    state.dialog = state.dialog._replace(markup=markup, subject=draft.id)
-    texts = {
-        "house-estimate": "",
-        "house-error": "",
-        "house-keep": "Keep and play" if draft.is_house else "Play it",
-        "house-forget": "" if own_name is None else "Forget",
-    }
-    state.amend("house", texts, page.chosen(draft))
+BUTTONS: Buttons = {
+    "house": lambda press: DraftRules(game_by_id(press.value)),
+    "house-option": lambda press: ChooseOption(press.value),
+    "house-estimate": lambda press: EstimateWinnable(),
+    "house-keep": lambda press: KeepRules(press.value),
+    "house-forget": lambda press: ForgetRules(),
+}

@@ -1,28 +1,107 @@
-"""What is said of a deal before its first move: its level, and any want of a winnable one."""
+"""New deals, and what is said of a deal before its first move."""
 
-from game.app.jobs.queue import FIND
+from game.app.command import Buttons, Command
+from game.app.deals import changing, dealing
+from game.app.jobs.kinds import FindDealJob
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.play.winnable import LEVELS, has_levels
+from game.play.attempt import Attempt
+from game.play.settings import LEVEL_NAMES, Settings
+from game.play.winnable import has_levels
+from game.view.results.targets import to_beat_sentence
+from game.words import _
+
+
+class _Dealt:
+    by_new: Attempt | None = None  # only then are the other levels offered
+    has_better_in_hand = False  # a deal of the kind wanted, which the one on the table is not
+
+
+class NewDeal(Command):
+    def run(self, state: State) -> None:
+        deal = state.history.deal
+        attempt = state.part(_Dealt).by_new = dealing.new_attempt(state, deal.game, but=deal.number)
+        changing.offer(state, attempt)
+
+
+class DealAtLevel(Command):
+    level: str
+
+    def run(self, state: State) -> None:
+        state.change(Settings.level, self.level)
+        state.follow_ups.append(NewDeal())
+
+
+def count_deals_in_hand(state: State) -> None:
+    """After every command, as the worker may have found one."""
+    deal, level = state.history.deal, dealing.level_for(state, state.history.deal.game)
+    is_wanted = _is_fresh(state) and _falls_short(state)
+    in_hand = state.dealer.unplayed(deal.game, deal.number, level) if is_wanted else []
+    state.part(_Dealt).has_better_in_hand = bool(in_hand)
 
 
 def message(state: State) -> Message | None:
-    attempt, (game, _, number) = state.table.attempt, state.table.history.deal
-    if attempt is state.just_dealt and has_levels(game):
-        return _levels(state.level_for(game), attempt.level)
-    if not game.is_house or attempt.winnable or not state.settings["winnable_deals"]:
+    attempt, game = state.attempt, state.history.deal.game
+    if attempt.to_beat and not attempt.history.turns:
+        return Message(to_beat_sentence(attempt.to_beat))
+    if not _is_fresh(state):
         return None
-    text = "This deal is not known to be winnable."
-    if state.dealer.unplayed(game, number):
-        return Message(text, "", (Action("Deal one that is", "new-deal"),))
-    return (
-        Message(f"{text} Looking for one that is", "busy") if FIND in state.jobs else Message(text)
+    if attempt is state.part(_Dealt).by_new and has_levels(game):
+        return _about_levels(state)
+    if game.is_house and _falls_short(state):
+        return _about_winnable_deals(state)
+    return None
+
+
+def _is_fresh(state: State) -> bool:
+    return state.play_mode.is_saved and not state.history.turns
+
+
+def _falls_short(state: State) -> bool:
+    """Whether the deal is not of the kind that the settings ask for."""
+    attempt = state.attempt
+    if level := dealing.level_for(state, attempt.history.deal.game):
+        return attempt.level != level
+    return state.settings.winnable_deals and not attempt.winnable
+
+
+def _about_winnable_deals(state: State) -> Message:
+    if state.part(_Dealt).has_better_in_hand:
+        action = Action(_("Deal one that is"), NewDeal())
+        return Message(_("This deal is not known to be winnable."), actions=(action,))
+    if state.jobs.is_running(FindDealJob):
+        return Message(_("This deal is not known to be winnable. Looking for one that is"), "busy")
+    return Message(_("This deal is not known to be winnable."))
+
+
+def _about_levels(state: State) -> Message:
+    wanted = state.settings.level
+    offered = [level for level in LEVEL_NAMES if level != wanted]
+    if wanted == "any" or not _falls_short(state):
+        texts = {
+            "any": _("New deal. Or try:"),
+            "easy": _("Easy deal. Or try:"),
+            "medium": _("Medium deal. Or try:"),
+            "hard": _("Hard deal. Or try:"),
+        }
+    elif state.part(_Dealt).has_better_in_hand:
+        offered = [wanted]
+        texts = {
+            "easy": _("An easy deal is ready now."),
+            "medium": _("A medium deal is ready now."),
+            "hard": _("A hard deal is ready now."),
+        }
+    else:
+        texts = {
+            "easy": _("No easy deal is ready yet. Or try:"),
+            "medium": _("No medium deal is ready yet. Or try:"),
+            "hard": _("No hard deal is ready yet. Or try:"),
+        }
+    actions = tuple(
+        Action(_("Deal it") if level == wanted else _(LEVEL_NAMES[level]), DealAtLevel(level))
+        for level in offered
     )
+    return Message(texts[wanted], actions=actions)
 
 
-def _levels(wanted: str, dealt: str) -> Message:
-    others = (each for each in ("any", *LEVELS) if each != (wanted or "any"))
-    actions = tuple(Action(each.capitalize(), "level", each) for each in others)
-    if wanted and dealt != wanted:
-        return Message(f"No {wanted} deal is ready yet. Or try:", "", actions)
-    return Message(f"{wanted.capitalize() or 'New'} deal. Or try:", "", actions)
+BUTTONS: Buttons = {"new-deal": lambda press: NewDeal()}

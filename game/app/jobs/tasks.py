@@ -1,16 +1,22 @@
-"""What the worker can be asked. Each answer is JSON, which game.app.jobs reads."""
+"""How the worker does each job. kinds.py says what is asked, and reads these answers."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import assert_never
 
+from game.app.jobs import kinds
+from game.app.jobs.kinds import AnyJob, Json
 from game.coach.advice import Coach, play_out
+from game.coach.choice import piles_in
+from game.coach.grades import Grade
 from game.coach.levels import level_of
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
 from game.play.deal import Deal
+from game.play.history import History
 from game.play.performance import performance_of
 from game.play.record import read_game, read_record
 from game.play.winnable import random_below
+from game.rules.catalogue import Game
 from game.rules.moves import parse_move
 from game.rules.shuffle import LAST_DEAL
 from game.solver.hindsight import hindsight
@@ -20,75 +26,106 @@ from game.solver.work import Work
 VERDICT_STEPS = 60_000
 HINDSIGHT_STEPS = 12_000  # for each position tried
 FIND_STEPS, ESTIMATE_STEPS = 10_000, 5_000
-MOST_TRIED = {False: 40, True: 300}  # deals, by whether a level is wanted
+MOST_TRIED, MOST_TRIED_FOR_A_LEVEL = 40, 300  # deals
 SAMPLE = range(1_000_001, 1_000_101)
+
+Report = Callable[[Json], None]
 
 
 class Tasks:
-    def __init__(self, report: Callable[[object], None]) -> None:
-        """`report` sends a part of an answer ahead of the whole."""
-        self._coach, self._report = Coach(), report
-        self._par: tuple[Deal, str] | None = None  # the last one worked out
+    def __init__(self) -> None:
+        self._coach = Coach()
+        self._last_par: tuple[Deal, str] | None = None
 
-    def hint(self, record: str, traditional: bool, rate: bool) -> Work[dict[str, Any]]:
-        history = read_record(record)
+    def do(self, job: AnyJob, report: Report) -> Work[Json]:
+        """`report` sends a part of the answer ahead of the whole."""
+        match job:
+            case kinds.HintJob():
+                return self._hint(job)
+            case kinds.VerdictJob():
+                return _verdict(read_record(job.record))
+            case kinds.ReviewJob():
+                return _review(read_record(job.record), report)
+            case kinds.TrialJob():
+                return _trial(read_record(job.record), job.better)
+            case kinds.HindsightJob():
+                return _hindsight(read_record(job.record))
+            case kinds.ParJob():
+                return self._par(read_record(job.record).deal)
+            case kinds.MistakesJob():
+                return self._mistakes(read_record(job.record))
+            case kinds.FindDealJob():
+                return _find_deal(read_game(job.game_id), job.level)
+            case kinds.EstimateJob():
+                return _estimate(read_game(job.game_id), report)
+            case _:
+                assert_never(job)
+
+    def _hint(self, job: kinds.HintJob) -> Work[Json]:
+        history = read_record(job.record)
         sight, ratings = sight_of(history.positions, history.moves), {}
-        move, reason = yield from self._coach.think(sight, traditional=traditional)
-        if rate and (rated := (yield from self._coach.rate(sight))).by_pile:
+        move, reason = yield from self._coach.think(sight, traditional=job.traditional)
+        if job.rate and (rated := (yield from self._coach.rate(sight))).by_pile:
             reason, ratings = str(rated), dict(rated.by_pile)
-        return {"move": move and str(move), "reason": reason, "ratings": ratings}
+        piles = piles_in(reason)
+        return {"move": move and str(move), "reason": reason, "piles": piles, "ratings": ratings}
 
-    def verdict(self, record: str) -> Work[str]:
-        return (yield from search(read_record(record).position, VERDICT_STEPS)).verdict
-
-    def review(self, record: str) -> Work[dict[str, Any]]:
-        history = read_record(record)
-        reviewer = Reviewer(
-            history.positions,
-            history.moves,
-            on_grade=lambda index, grade: self._report((index, grade.as_json())),
-        )
-        return (yield from reviewer.review()).summary.as_json()
-
-    def trial(self, record: str, better: str | None) -> Work[dict[str, Any]]:
-        history = read_record(record)
-        reviewer = Reviewer(history.positions, history.moves)
-        return (
-            yield from reviewer.grade_last_move(parse_move(better) if better else None)
-        ).as_json()
-
-    def hindsight(self, record: str) -> Work[dict[str, Any]]:
-        history = read_record(record)
-        findings = yield from hindsight(history.positions, history.moves, HINDSIGHT_STEPS)
-        return findings._asdict() | {"line": list(map(str, findings.line))}
-
-    def par(self, record: str) -> Work[str]:
-        deal = read_record(record).deal
-        if not self._par or self._par[0] != deal:
+    def _par(self, deal: Deal) -> Work[str]:
+        if not self._last_par or self._last_par[0] != deal:
             positions = [deal.start()]
             yield from play_out(positions, [])
-            self._par = deal, str(performance_of(positions))
-        return self._par[1]
+            self._last_par = deal, str(performance_of(positions))
+        return self._last_par[1]
 
-    def appraisal(self, record: str) -> Work[tuple[int, str]]:
-        history, par = read_record(record), (yield from self.par(record))
-        return (yield from Reviewer(history.positions, history.moves).review()).mistakes, par
+    def _mistakes(self, history: History) -> Work[Json]:
+        par = yield from self._par(history.deal)
+        review = yield from Reviewer(history.positions, history.moves).review()
+        return review.mistakes, par
 
-    def find(self, game: str, level: str) -> Work[int | None]:
-        """Some house rules can hardly ever be won, so it may give up."""
-        for _ in range(MOST_TRIED[bool(level)]):
-            number = 1 + random_below(LAST_DEAL)
-            start = Deal.numbered(read_game(game), number).start()
-            if level and (yield from level_of(start, number, [level])):
-                return number
-            if not level and (yield from search(start, FIND_STEPS)).moves:
-                return number
-            yield 1
-        return None
 
-    def estimate(self, game: str) -> Work[None]:
-        """Its parts are the verdicts on a sample of deals, each with its number."""
-        for number in SAMPLE:
-            start = Deal.numbered(read_game(game), number).start()
-            self._report((number, (yield from search(start, ESTIMATE_STEPS)).verdict))
-            yield 1
+def _verdict(history: History) -> Work[Json]:
+    return (yield from search(history.position, VERDICT_STEPS)).verdict
+
+
+def _review(history: History, report: Report) -> Work[Json]:
+    reviewer = Reviewer(
+        history.positions,
+        history.moves,
+        on_grade=lambda index, grade: report((index, _grade_json(grade))),
+    )
+    return (yield from reviewer.review()).summary.as_json()
+
+
+def _trial(history: History, better: str | None) -> Work[Json]:
+    reviewer = Reviewer(history.positions, history.moves)
+    grade = yield from reviewer.grade_last_move(parse_move(better) if better else None)
+    return _grade_json(grade)
+
+
+def _grade_json(grade: Grade) -> Json:
+    return grade.as_json() | {"piles": grade.piles}
+
+
+def _hindsight(history: History) -> Work[Json]:
+    findings = yield from hindsight(history.positions, history.moves, HINDSIGHT_STEPS)
+    return findings._asdict() | {"line": list(map(str, findings.line))}
+
+
+def _find_deal(game: Game, level: str) -> Work[int | None]:
+    """Some house rules can hardly ever be won, so it may give up."""
+    for _ in range(MOST_TRIED_FOR_A_LEVEL if level else MOST_TRIED):
+        number = 1 + random_below(LAST_DEAL)
+        start = Deal.numbered(game, number).start()
+        if level and (yield from level_of(start, number, [level])):
+            return number
+        if not level and (yield from search(start, FIND_STEPS)).moves:
+            return number
+        yield 1
+    return None
+
+
+def _estimate(game: Game, report: Report) -> Work[None]:
+    for number in SAMPLE:
+        answer = yield from search(Deal.numbered(game, number).start(), ESTIMATE_STEPS)
+        report((number, answer.verdict))
+        yield 1

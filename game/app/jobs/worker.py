@@ -2,51 +2,43 @@
 
 import json
 import time
-from typing import Any, NamedTuple
+from typing import NamedTuple, get_args
 
+from game.app.jobs.kinds import AnyJob, Json
 from game.app.jobs.tasks import Tasks
 from game.solver.work import Work
 
 SLICE = 0.02  # seconds
 REPORT_EVERY = 0.3  # the parts found so far, or just a sign of life for the page's watchdog
-MOST_URGENT_FIRST = (
-    "hint",
-    "trial",
-    "verdict",
-    "hindsight",
-    "review",
-    "par",
-    "estimate",
-    "appraisal",
-    "find",
-)
+KINDS: dict[str, type[AnyJob]] = {job.kind: job for job in get_args(AnyJob)}  # most urgent first
 
 
-class _Job(NamedTuple):
+class _Running(NamedTuple):
     number: int
-    work: Work[Any]
-    parts: list[object]  # not yet reported
+    work: Work[Json]
+    parts: list[Json]  # not yet reported
 
 
 class JobRunner:
     def __init__(self) -> None:
-        self._tasks = Tasks(report=lambda part: self._running[self._kind].parts.append(part))
+        self._tasks = Tasks()
         self._reported = time.perf_counter()
-        self._running: dict[str, _Job] = {}
-        self._kind = ""  # of the job that is being worked on
+        self._running: dict[str, _Running] = {}
 
     def receive(self, text: str) -> None:
-        """Start a job in place of any of its kind; with no number, only cancel."""
+        """Start a job in place of any of its kind. With no number, only cancel."""
         message = json.loads(text)
-        self._running.pop(message["kind"], None)
+        kind = message["kind"]
+        self._running.pop(kind, None)
         if "number" in message:
-            work = getattr(self._tasks, message["kind"])(**message["subject"])
-            self._running[message["kind"]] = _Job(message["number"], work, [])
+            parts: list[Json] = []
+            work = self._tasks.do(KINDS[kind](**message["fields"]), parts.append)
+            self._running[kind] = _Running(message["number"], work, parts)
 
     def work(self) -> str | None:
         """One slice. Returns any message for the page, or None if there is nothing to do."""
-        kind = self._kind = next((kind for kind in MOST_URGENT_FIRST if kind in self._running), "")
-        if not kind:
+        kind = next((kind for kind in KINDS if kind in self._running), None)
+        if kind is None:
             return None
         job, until = self._running[kind], time.perf_counter() + SLICE
         message = {"kind": kind, "number": job.number, "parts": job.parts}

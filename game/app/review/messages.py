@@ -1,143 +1,146 @@
-"""What the review says at each move, and in its summary."""
+"""What the review says at each step."""
 
-from html import escape
-
-from game.app.modes import Branch, Reviewing
-from game.app.screen import Action, Dialog, Message
-from game.coach.grades import MARKED_DOWN, Grade
+from game.app.jobs.kinds import HindsightJob, ReviewJob, TrialJob
+from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
+from game.app.review.retry import RetryNext, ShowAnswer, TryAgain
+from game.app.review.review import Branch, Review
+from game.app.review.steps import SeeItWin
+from game.app.screen import Action, Message
+from game.app.state import State
+from game.coach.grades import Grade
 from game.rules.moves import Move
-from game.view.table.labels import counted, describe_move
+from game.solver.answer import Findings
+from game.view.review.grades import grade_sentence, graded_move, outlook_sentence
 from game.view.table.layout import Hit
+from game.view.table.speech import describe_move
 from game.view.table.twins import twins_of
-from game.view.tiles import tiles_markup
-
-_NAMES = {"inaccuracy": "an inaccuracy", "mistake": "a mistake", "blunder": "a blunder"}
-_FAILED = "The coach could not start; open the summary to try again"
-MOST_LISTED = 12
+from game.words import _
+from game.words.sentences import as_sentence, paragraph
 
 
-def _action(label: str, value: str) -> Action:
-    return Action(label, "reviewing", value)
-
-
-def describe_step(review: Reviewing) -> Message:
-    line, index, branch = review.line, review.index, review.branch
-    if branch and not branch.is_a_win:
-        return _trial(review, branch)
-    move = line.move_at(index) if index < line.move_count else None
-    if move is None and line.status == "won":
-        return Message("Won")
-    step = f"Move {index + 1}: {describe_move(review.position, move)}" if move else "The end"
-    if branch:
-        return Message(f"A winning line. {step}", move=move)
-    is_known = review.findings if review.in_hindsight else index in review.grades or review.summary
-    if not is_known and review.failed:
-        return Message(f"{step}. {_FAILED}", "refusal", move=move)
-    if not is_known:
-        return Message(f"{step}. The coach is going through the game", "busy", move=move)
+def at_this_step(state: State, review: Review) -> Message:
+    if review.trial:
+        return _trial(state, review, review.trial)
+    line, index = review.line, review.index
+    if index == line.move_count and line.status == "won":
+        return Message(_("Won."))
+    step = _plain_step(review)
+    if review.branch:
+        return step._replace(text=paragraph(_("A winning line."), step.text))
     if review.in_hindsight:
-        text, marked = _in_hindsight(review, step, move)
-        actions = _action("Turning point", "hindsight"), _action("Winning line", "line")
-        return Message(f"Hindsight: {text}", "", actions, marked)
-    if move is None:
-        return Message(f"{step}. {review.summary.verdict}" if review.summary else step)
-    grade = review.grades[index]
-    if grade.is_marked_down:
-        return _mistake(review, move, grade)
-    return Message(f"{step}. {grade.name.capitalize()}{_outlook(grade)}", move=move)
+        if review.findings:
+            return _in_hindsight(review, review.findings, step)
+        return _waiting(step, is_running=state.jobs.is_running(HindsightJob))
+    if step.move and (grade := review.grades.get(index)):
+        if grade.is_marked_down:
+            return _mistake(review, step.move, grade)
+        return _adding(step, grade_sentence(grade), outlook_sentence(grade))
+    if review.summary:
+        return _adding(step, as_sentence(review.summary.verdict))
+    return _waiting(step, is_running=state.jobs.is_running(ReviewJob))
 
 
-def _outlook(grade: Grade) -> str:
-    if grade.chance is not None:
-        return f", {grade.chance:.0%} to win"
-    return "" if grade.score is None else f", with a score of {grade.score:.1f} to expect"
+def _plain_step(review: Review) -> Message:
+    if review.index == review.line.move_count:
+        return Message(_("The end."))
+    move = review.line.move_at(review.index)
+    text = _("Move {number}: {move}.")
+    text = text.format(number=review.index + 1, move=describe_move(review.position, move))
+    return Message(text, move=move, piles=_piles_of(move))
 
 
-def _mistake(review: Reviewing, move: Move, grade: Grade) -> Message:
-    index, played = review.index, describe_move(review.position, move)
+def _adding(message: Message, *sentences: str) -> Message:
+    return message._replace(text=paragraph(message.text, *sentences))
+
+
+def _piles_of(move: Move) -> tuple[str, ...]:
+    return move.source, move.target
+
+
+def _waiting(step: Message, *, is_running: bool) -> Message:
+    """A job that has not answered and is not running has failed."""
+    if is_running:
+        return _adding(step, _("The coach is going through the game"))._replace(tone="busy")
+    failed = _("The coach could not start. Open the summary to try again.")
+    return _adding(step, failed)._replace(tone="refusal")
+
+
+def _mistake(review: Review, move: Move, grade: Grade) -> Message:
+    index, position = review.index, review.position
     if review.retry == "asked":
-        marked = review.marked_down
-        text = (
-            f"{marked.index(index) + 1} of {len(marked)}. You played: {played}. Find a better move"
+        text = _("{number} of {count}. You played: {move}. Find a better move.").format(
+            number=review.marked_down.index(index) + 1,
+            count=len(review.marked_down),
+            move=describe_move(position, move),
         )
-        ways_out = _action("Answer", "answer"), _action("Skip", "retry-next")
-        return Message(text, "", ways_out, played=move)
+        ways_out = Action(_("Answer"), ShowAnswer()), Action(_("Skip"), RetryNext())
+        return Message(text, actions=ways_out, played=move, piles=_piles_of(move))
     assert grade.better is not None
-    better = describe_move(review.position, grade.better)
-    text = f"Move {index + 1}, {_NAMES[grade.name]}. {grade.reason}. Better: {better}"
-    actions = (_action("Next", "retry-next"),) * bool(review.retry)
-    if not actions and review.summary and review.summary.mistake == index:
-        actions = (_action("See it win", "win"),)
-    twins = twins_of(review.position, Hit(move.source)) if move.goes_home else {}
-    cards = tuple((card, "kin") for card in twins)
-    return Message(text, "hint", actions, grade.better, cards, played=move)
-
-
-def _trial(review: Reviewing, branch: Branch) -> Message:
-    last = branch.history.move_count - 1
-    before, grade = branch.history.position_at(last), branch.grade
-    tried, again = (
-        describe_move(before, branch.history.move_at(last)),
-        _action("Try again", "again"),
+    better = _("Better: {move}.").format(move=describe_move(position, grade.better))
+    actions: tuple[Action, ...] = ()
+    if review.retry:
+        actions = (Action(_("Next"), RetryNext()),)
+    elif review.summary and review.summary.mistake == index:
+        actions = (Action(_("See it win"), SeeItWin()),)
+    twins = twins_of(position, Hit(move.source)) if move.goes_home else {}
+    return Message(
+        paragraph(graded_move(index, grade), _reason(grade), better),
+        "hint",
+        actions,
+        move=grade.better,
+        played=move,
+        cards=dict.fromkeys(twins, "twin"),
+        piles=(*grade.piles, *_piles_of(grade.better)),
     )
+
+
+def _reason(grade: Grade) -> str:
+    return as_sentence(grade.reason) if grade.reason else ""
+
+
+def _trial(state: State, review: Review, branch: Branch) -> Message:
+    last, grade = branch.history.move_count - 1, branch.grade
+    move, again = branch.history.move_at(last), Action(_("Try again"), TryAgain())
+    words = as_sentence(describe_move(branch.history.position_at(last), move))
+    tried = Message(words, actions=(again,), piles=_piles_of(move))
+    if grade is None and state.jobs.is_running(TrialJob):
+        return _adding(tried, _("The coach is grading it"))._replace(tone="busy")
     if grade is None:
-        ending = _FAILED if review.failed else "The coach is grading it"
-        return Message(f"{tried}. {ending}", "refusal" if review.failed else "busy", (again,))
+        return _adding(tried, _("The coach could not start."))._replace(tone="refusal")
     if not grade.is_marked_down:
-        onwards = _action("Next", "retry-next") if review.retry else _action("Back", "again")
-        return Message(
-            f"{tried}: {'the only' if grade.name == 'forced' else 'a good'} move{_outlook(grade)}",
-            "hint",
-            (onwards,),
-        )
-    actions = (again, _action("Answer", "answer")) if review.retry else (again,)
-    return Message(f"That is {_NAMES[grade.name]}. {grade.reason}", "refusal", actions)
+        onwards = Action(_("Next"), RetryNext()) if review.retry else Action(_("Back"), TryAgain())
+        praised = _adding(tried, grade_sentence(grade), outlook_sentence(grade))
+        return praised._replace(tone="hint", actions=(onwards,))
+    actions = (again, Action(_("Answer"), ShowAnswer())) if review.retry else (again,)
+    text = paragraph(grade_sentence(grade), _reason(grade))
+    return Message(text, "refusal", actions, piles=grade.piles)
 
 
-def _in_hindsight(review: Reviewing, step: str, move: Move | None) -> tuple[str, Move | None]:
-    assert review.findings is not None
-    (alive, dead, line), index, position = review.findings, review.index, review.position
-    if index == alive and line:
-        better = describe_move(position, line[0])
-        if move is None:
-            return f"this can still be won. Next: {better}", line[0]
-        fate = "lost the game" if dead == index + 1 else "left no win that the solver can find"
-        return f"move {index + 1} {fate}. This would have won: {better}", line[0]
-    if index <= alive:
-        return f"still winnable. {step}", move
-    if index >= dead:
-        return f"{'lost from the deal' if dead == 0 else 'already lost'}. {step}", move
-    return f"the solver cannot tell whether this can be won. {step}", move
-
-
-def summary_dialog(review: Reviewing, game_name: str) -> Dialog:
-    grades, summary = review.grades, review.summary
-    names = [grade.name for grade in grades.values()]
-    titles = ("Inaccuracies", "Mistakes", "Blunders")
-    figures = {
-        title: str(names.count(name)) for title, name in zip(titles, MARKED_DOWN, strict=True)
-    }
-    note = "Each move is graded from the cards that you had seen by then."
-    if summary and summary.given is not None and summary.luck is not None:
-        figures |= {"Given away": f"{summary.given:g}", "Luck": f"{summary.luck + 0:+g}"}
-        note += f" What you gave away, and your luck, are in {summary.unit}."
-    waiting = f"Graded {len(grades)} of {counted(review.played.move_count, 'move')}"
-    verdict = (
-        summary.verdict if summary else "The coach could not start" if review.failed else waiting
+def _in_hindsight(review: Review, findings: Findings, step: Message) -> Message:
+    index = review.index
+    actions = (
+        Action(_("Turning point"), ShowTurningPoint()),
+        Action(_("Winning line"), ShowWinningLine()),
     )
-    worst = sorted(review.marked_down, key=lambda index: not grades[index].is_mistake)[:MOST_LISTED]
-    rows = "".join(
-        f'<button data-command="review-move" data-value="{index}">'
-        f"<b>Move {index + 1}, {_NAMES[grades[index].name]}</b> "
-        f"<small>{escape(grades[index].reason or '')}</small></button>"
-        for index in sorted(worst)
-    )
-    texts = {
-        "summary-title": f"{game_name}, {review.played.deal.title.lower()}",
-        "summary-verdict": verdict,
-        "summary-note": note,
-        "summary-retry": "Retry my mistakes" if rows else "",
-    }
-    return Dialog(
-        "summary", texts, {"summary-figures": tiles_markup(figures), "summary-moves": rows}
-    )
+    if index == findings.alive and findings.line:
+        better = findings.line[0]
+        if step.move is None:
+            text = _("Hindsight: this can still be won. Next: {move}.")
+        elif findings.dead == index + 1:
+            text = _("Hindsight: move {number} lost the game. This would have won: {move}.")
+        else:
+            text = _(
+                "Hindsight: the solver finds no win after move {number}. "
+                "This would have won: {move}."
+            )
+        text = text.format(number=index + 1, move=describe_move(review.position, better))
+        return Message(text, actions=actions, move=better, piles=_piles_of(better))
+    if index <= findings.alive:
+        text = _("Hindsight: still winnable.")
+    elif findings.dead == 0:
+        text = _("Hindsight: lost from the deal.")
+    elif index >= findings.dead:
+        text = _("Hindsight: already lost.")
+    else:
+        text = _("Hindsight: the solver cannot tell whether this can be won.")
+    return step._replace(text=paragraph(text, step.text), actions=actions)

@@ -2,33 +2,29 @@
 
 from collections.abc import Sequence
 
-from game.app.jobs.queue import TRIAL, about
-from game.app.modes import Branch, Moment, Reviewing
+from game.app.jobs.kinds import TrialJob, record_of
+from game.app.review.review import Branch, Review
 from game.app.state import State
 from game.coach.grades import Grade
 from game.rules.moves import Move
 
 
-def try_moves(state: State, reviewing: Reviewing, moves: Sequence[Move]) -> None:
+def try_moves(state: State, review: Review, moves: Sequence[Move]) -> None:
     """Raises IllegalMoveError, and then changes nothing."""
-    index, played = reviewing.index, reviewing.played
-    history = reviewing.line.branch(index, moves)
-    branch = Branch(history, min(index, reviewing.own_moves))
-    reviewing.branch, reviewing.step = branch, history.move_count
-    reviewing.table.moment, reviewing.failed = Moment(), False
-    state.jobs.cancel(TRIAL)
+    index, retry = review.index, review.retry
+    history = review.line.branch(index, moves)
+    branch = Branch(history, review.place_in_the_game)
+    review.go(state, history.move_count, branch)
+    review.retry = retry
 
     def show(grade: Grade) -> None:
-        reviewing.branch = branch._replace(grade=grade)
-
-    def fail() -> None:
-        reviewing.failed = True
+        review.branch = branch._replace(grade=grade)
 
     # In place of a move that has been graded, the review's own findings hold.
-    known = reviewing.grades.get(index) if history.move_count == branch.start + 1 else None
-    if known and history.position == played.position_at(index + 1):
+    known = review.grades.get(index) if history.move_count == branch.start + 1 else None
+    if known and history.position == review.played.position_at(index + 1):
         show(known)
-    else:
-        summary = reviewing.summary
-        wins = known and summary and summary.mistake == index and str(known.better)
-        state.jobs.ask(TRIAL, about(history, better=wins or None), show, fail)
+        return
+    is_the_deciding_move = review.summary is not None and review.summary.mistake == index
+    better = str(known.better) if known and is_the_deciding_move else None
+    state.jobs.ask(TrialJob(record_of(history), better), show)

@@ -1,0 +1,1 @@
+"""The Settings dialog, with backing up and restoring. game.play.settings defines the settings."""

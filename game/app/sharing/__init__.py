@@ -1,0 +1,1 @@
+"""Links and records, out and in."""

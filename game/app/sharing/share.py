@@ -1,108 +1,109 @@
-"""Links and records, out and in."""
+"""The Share dialog, and sending a result to a friend."""
 
-from typing import NamedTuple
+from typing import Literal
 
-from game.app import result_text
-from game.app.deals import changing as games
-from game.app.screen import Dialog, Question
+from game.app.command import Buttons, Command, DialogCommand, Event
+from game.app.cues import Copy, Download, Focus, OpenShareSheet
+from game.app.sharing import links
 from game.app.state import State
 from game.play.errors import RecordError
 from game.play.fields import decode
-from game.play.history import History
-from game.play.record import challenge_in, read_record, write_link, write_record
+from game.play.record import read_record, write_link, write_record
+from game.view.dialogs.share import Share
+from game.view.results.shared import shared_text
+from game.words import _
+from game.words.sentences import as_sentence, paragraph
 
 
-class Link(NamedTuple):
-    text: str
-    content: History | RecordError
+class ShowShare(Command):
+    def run(self, state: State) -> None:
+        state.open(Share(write_record(state.history)))
 
 
-def read_link(fragment: str) -> Link | None:
-    """What follows `#` in the address. None if it is no link at all."""
-    if "=" not in fragment and "%3d" not in fragment.lower():
-        return None
-    try:
-        return Link(fragment, read_record(fragment))
-    except RecordError as error:
-        return Link(fragment, error)
-
-
-def open_link(state: State, link: Link | None) -> None:
-    if link is None:
-        return
-    state.cue("clear_address")  # so that a reload resumes
-    state.dialog = None
-    if isinstance(link.content, History):
-        _offer(state, link.content, link.text, "link")
-        return
-
-    def mend() -> None:
-        share(state)
-        error = f"This cannot be opened: {link.content}."
-        state.amend("share", {"import-error": error}, {"record-text": state.address + link.text})
-        state.cue("focus", "record-text")
-
-    text, answers = f"Nothing was changed, because {link.content}.", {"OK": None, "Mend it": mend}
-    state.dialog = Question("This link cannot be opened", text, answers, link=link.text)
-
-
-def share(state: State) -> None:
-    values = {"share-text": write_record(state.table.history)}
-    state.dialog = Dialog("share", {"share-report": "", "import-error": ""}, values=values)
-
-
-def share_result(state: State) -> None:
+class ShareResult(Command):
     """The link holds the deal and the score to beat, and no move."""
-    attempt = state.table.attempt
-    to_beat = attempt.as_challenge if attempt.counts else None
-    link = state.address + write_link(attempt.history, with_moves=False, to_beat=to_beat)
-    state.cue("share", f"{result_text.to_share(attempt, state.today)}\n{link}")
+
+    def run(self, state: State) -> None:
+        attempt = state.attempt
+        to_beat = attempt.as_challenge if attempt.counts else None
+        link = state.address + write_link(attempt.history, with_moves=False, to_beat=to_beat)
+        state.cue(OpenShareSheet(f"{shared_text(attempt, state.today)}\n{link}"))
 
 
-def copy_result(state: State, text: str) -> None:
-    """Where there is no share sheet."""
-    share(state)
-    state.amend("share", {}, {"share-text": text})
-    state.cue("copy", text)
+class NotShared(Event):
+    """The browser has no share sheet, so the text is copied instead."""
+
+    text: str
+
+    def run(self, state: State) -> None:
+        state.open(Share(self.text))
+        state.cue(Copy(self.text))
 
 
-def copy(state: State, what: str) -> None:
-    history = state.table.history
-    link = state.address + write_link(history, with_moves=what == "position")
-    text = write_record(history) if what == "record" else link
-    state.amend("share", {"share-report": ""}, {"share-text": text})
-    state.cue("copy", text)
+class CopyGame(DialogCommand):
+    what: Literal["deal", "position", "record"]
+
+    def run(self, state: State) -> None:
+        if not (shown := state.dialog_as(Share)):
+            return
+        if self.what == "record":
+            text = write_record(state.history)
+        else:
+            text = state.address + write_link(state.history, with_moves=self.what == "position")
+        state.update_dialog(shown.but(text=text, was_copied=None))
+        state.cue(Copy(text))
 
 
-def report_copy(state: State, succeeded: bool) -> None:
-    report = "Copied." if succeeded else "The browser would not copy it; it is selected above."
-    state.amend("share", {"share-report": report})
-    if not succeeded:
-        state.cue("focus", "share-text")
+class Copied(Event):
+    succeeded: bool
+
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(Share):
+            state.update_dialog(shown.but(was_copied=self.succeeded))
+            if not self.succeeded:
+                state.cue(Focus("share-text"))
 
 
-def download(state: State) -> None:
-    history = state.table.history
-    state.cue("download", (f"{history.deal.game.id}-{history.deal.key}.txt", write_record(history)))
+class DownloadRecord(DialogCommand):
+    def run(self, state: State) -> None:
+        deal = state.history.deal
+        state.cue(Download(f"{deal.game.id}-{deal.key}.txt", write_record(state.history)))
 
 
-def open_record(state: State, record: str | bytes | None) -> None:
-    """Typed text, a file's bytes, or None for a file that could not be read."""
-    try:
-        if record is None:
-            raise RecordError("the browser could not read the file")
-        if not record.strip():
-            raise RecordError(f"the {'box' if isinstance(record, str) else 'file'} is empty")
-        text = record if isinstance(record, str) else decode(record)
-        history = read_record(text)
-    except RecordError as error:
-        state.amend("share", {"import-error": f"This cannot be opened: {error}."})
-    else:
-        state.dialog = None
-        _offer(state, history, text, "record")
+class OpenRecord(DialogCommand):
+    record: str | bytes | None  # typed text, a file, or None for a file that could not be read
+
+    def run(self, state: State) -> None:
+        try:
+            text = self._text()
+            history = read_record(text)
+        except RecordError as error:
+            shown = state.dialog_as(Share) or Share(write_record(state.history))
+            why = paragraph(_("This cannot be opened."), as_sentence(str(error)))
+            state.open(shown.but(error=why))
+        else:
+            state.close_dialog()
+            links.offer(state, history, text, "record")
+
+    def _text(self) -> str:
+        if self.record is None:
+            raise RecordError(_("the browser could not read the file"))
+        if isinstance(self.record, str):
+            if not self.record.strip():
+                raise RecordError(_("the box is empty"))
+            return self.record
+        if not self.record.strip():
+            raise RecordError(_("the file is empty"))
+        return decode(self.record)
 
 
-def _offer(state: State, history: History, text: str, source: str) -> None:
-    attempt = state.dealer.attempt_at(history)
-    attempt.to_beat = challenge_in(text, history.deal.game)
-    games.offer(state, attempt, source=source)
+BUTTONS: Buttons = {
+    "share": lambda press: ShowShare(),
+    "share-result": lambda press: ShareResult(),
+    "copy-deal": lambda press: CopyGame("deal"),
+    "copy-position": lambda press: CopyGame("position"),
+    "copy-record": lambda press: CopyGame("record"),
+    "download": lambda press: DownloadRecord(),
+    "open-record": lambda press: OpenRecord(press.value),
+    "open-file": lambda press: OpenRecord(press.file),
+}

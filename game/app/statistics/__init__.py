@@ -1,0 +1,1 @@
+"""The statistics, and the way from a result back to its game."""

@@ -1,14 +1,19 @@
 """Counting the mistakes of finished games in the background, for the statistics."""
 
-from game.app.jobs.queue import APPRAISAL
+from game.app.jobs.kinds import MistakesJob
 from game.app.state import State
 from game.play.performance import Performance
 from game.store.results import enter_mistakes, enter_par, next_uncounted
 
 
-def carry_on(state: State) -> None:
+def count_after_a_game(state: State) -> None:
+    if state.history.status != "playing":
+        count(state)
+
+
+def count(state: State) -> None:
     """What is left undone when the page closes is taken up the next time that this is called."""
-    if APPRAISAL in state.jobs or not (waiting := next_uncounted(state.store)):
+    if state.jobs.is_running(MistakesJob) or not (waiting := next_uncounted(state.store)):
         return
     name, replay = waiting
 
@@ -17,6 +22,6 @@ def carry_on(state: State) -> None:
         if par:  # for a game that was given up before its par was known
             enter_par(state.store, name, par)
         enter_mistakes(state.store, name, replay, mistakes)
-        carry_on(state)
+        count(state)
 
-    state.jobs.ask(APPRAISAL, {"record": replay.link}, enter)
+    state.jobs.ask(MistakesJob(replay.link), enter)

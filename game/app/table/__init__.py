@@ -1,0 +1,1 @@
+"""Playing: gestures, moves, undo, the clock and the end of a game."""

@@ -2,26 +2,26 @@
 
 from collections.abc import Set
 
-from game.app.modes import Learning
-from game.app.screen import Message
+from game.app.screen import CardMark, Message
 from game.app.state import State
+from game.app.table.hand import Pointing
 from game.rules.cards import Card
 from game.rules.safety import is_safe
 from game.view.table import gestures
-from game.view.table.labels import named_piles
 from game.view.table.twins import twins_of
 
 
 def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str, Set[str]]:
-    mode, position, move, legal = state.mode, state.mode.position, suggestion.move, state.mode.legal
+    mode, move = state.mode, suggestion.move
+    position, legal = mode.position, mode.legal
     marks: dict[str, Set[str]] = {}
-    if state.table_in_hand:
+    if mode.shows_the_game_in_hand:
         homes = [each for each in legal if each.goes_home]
-        if isinstance(mode, Learning) and mode.lesson and move:  # one thing at a time
+        if mode.is_teaching and move:  # so that only the card being taught stands out
             homes = [each for each in homes if each.source == move.source]
         marks["ready"] = {each.source for each in homes}
         marks["safe"] = {each.source for each in homes if is_safe(position, each)}
-    if chosen := mode.table.moment.selection:
+    if chosen := state.moment.selection:
         marks["selected"] = {chosen.pile}
         marks["lit"] = gestures.partners(position, legal, chosen)
     if played := suggestion.played:
@@ -30,12 +30,13 @@ def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str,
         marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
     if mode.index:
         marks["last"] = {mode.line.move_at(mode.index - 1).target}
-    marks["named"] = named_piles(position, message.text)
+    marks["named"] = {pile for pile in message.piles if pile[-1:].isdigit()}
     return marks
 
 
-def card_marks(state: State, suggestion: Message) -> dict[Card, str]:
+def card_marks(state: State, suggestion: Message) -> dict[Card, CardMark]:
     marks = dict(suggestion.cards)
-    if state.pointed_at:
-        marks |= dict.fromkeys(twins_of(state.mode.position, state.pointed_at), "kin")
+    if pointed_at := state.part(Pointing).at:
+        for card in twins_of(state.mode.position, pointed_at):
+            marks[card] = "twin"
     return marks

@@ -1,49 +1,75 @@
 """The dialogs that spread piles out: Look, and Puss's pick-up."""
 
-from game.app.screen import Dialog
+from game.app.command import Buttons, Gesture
 from game.app.state import State
-from game.view.dialogs.piles import can_be_read, pick_up_markup, piles_markup
+from game.app.table import moves
+from game.rules.moves import redeal_in_order
+from game.view.dialogs.piles import Look, PickUp, readable_cards
 
 
-def look(state: State, pile: str = "") -> None:
+def look(state: State, pile: str) -> None:
     position = state.mode.position
-    if not pile or can_be_read(position, pile):
-        state.dialog = Dialog("look", markup={"look-piles": piles_markup(position, pile or None)})
+    if not pile or readable_cards(position, pile):
+        state.open(Look(position, pile))
 
 
 def ask_order(state: State) -> None:
-    suggestion = state.mode.suggestion
-    _show_order(state, (suggestion and suggestion.move and suggestion.move.order) or "1234")
+    """It starts from the order that a hint gives, if one is on show."""
+    suggestion = state.mode.suggestion(state)
+    order = suggestion.move.order if suggestion and suggestion.move else ""
+    state.open(PickUp(state.mode.position, order or "1234"))
 
 
-def chosen_order(state: State) -> str:
-    dialog = state.open_dialog("pick-up")
-    return dialog.subject[:4] if dialog else ""
+class LookThrough(Gesture):
+    pile: str = ""  # empty for all of them
+
+    def run(self, state: State) -> None:
+        look(state, self.pile)
 
 
-def shift(state: State, value: str) -> None:
-    """ "3-1" deals reserve 3 one place earlier, and "3+1" one later."""
-    if order := chosen_order(state):
-        _put(state, value[0], max(0, order.index(value[0]) + int(value[1:])))
+class ShiftReserve(Gesture):
+    closes_dialog = False
+
+    digit: str
+    places: int  # -1 deals it one place earlier
+
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(PickUp):
+            index = max(0, shown.order.index(self.digit) + self.places)
+            state.update_dialog(PickUp(shown.position, _moved(shown.order, self.digit, index)))
 
 
-def type_digit(state: State, digit: str) -> None:
+class TypeReserve(Gesture):
     """The digits typed lead the order. Typing one again starts afresh."""
-    if dialog := state.open_dialog("pick-up"):
-        typed = dialog.subject[4:]
-        typed = digit if digit in typed else typed + digit
-        _put(state, digit, len(typed) - 1, typed)
+
+    closes_dialog = False
+
+    digit: str
+
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(PickUp):
+            typed = self.digit if self.digit in shown.typed else shown.typed + self.digit
+            order = _moved(shown.order, self.digit, len(typed) - 1)
+            state.update_dialog(PickUp(shown.position, order, typed))
 
 
-def _put(state: State, digit: str, index: int, typed: str = "") -> None:
-    others = chosen_order(state).replace(digit, "")
-    _show_order(state, others[:index] + digit + others[index:], typed)
+class Redeal(Gesture):
+    closes_dialog = False  # it reads the order from the dialog first
+
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(PickUp):
+            state.close_dialog()
+            moves.play(state, [redeal_in_order(shown.order)])
 
 
-def _show_order(state: State, order: str, typed: str = "") -> None:
-    state.dialog = Dialog(
-        "pick-up",
-        texts={"pick-up-summary": "Order: " + ", ".join(order)},
-        markup={"pick-up-order": pick_up_markup(state.mode.position, order)},
-        subject=order + typed,
-    )
+def _moved(order: str, digit: str, index: int) -> str:
+    others = order.replace(digit, "")
+    return others[:index] + digit + others[index:]
+
+
+BUTTONS: Buttons = {
+    "look": lambda press: LookThrough(),
+    "deal-earlier": lambda press: ShiftReserve(press.value, -1),
+    "deal-later": lambda press: ShiftReserve(press.value, 1),
+    "redeal": lambda press: Redeal(),
+}

@@ -15,7 +15,7 @@ CARDS = (2, 99, 99)  # a lower score loses no game, so it is never more than an 
 
 def outlook_at_the_deal(position: Position) -> float | None:
     """The mean over the cards that might come first. Suits of one colour are alike."""
-    ranks = range(1 + position.game.by_colour, 14)
+    ranks = range(2 if position.game.by_colour else 1, 14)
     outlooks = []
     for card in (face_of(each, suit) for each in ranks for suit in (0, 1)):
         stock = (*as_seen(position).piles["stock"][:-1], card)

@@ -39,7 +39,7 @@ def _to_keep_a_card_free(position: Position, band: str) -> Choice | None:
     batch_over = position._replace(dealt=0)
     waiting = [move.source for move in home_moves(batch_over)]
     fits = any(card in corner.wanted(position, pile) for pile in position.game.foundations)
-    is_last = corner.left_in_batch(position) == 1
+    is_last = position.left_in_batch == 1
     if top is None or band not in waiting or (fits and is_last):
         return None
     for reserve in sorted(RESERVES, key=lambda pile: abs(int(pile[1]) - int(band[1]))):

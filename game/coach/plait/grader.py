@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.coach.choice import piles_in
 from game.coach.grades import Grade, by_cost
 from game.coach.plait import policy, reasons
 from game.coach.plait.waiting import wait_for
@@ -30,10 +31,8 @@ def grade(position: Position, move: Move) -> Grade:
 def _play(position: Position, move: Move) -> Grade:
     if is_safe(position, move) or not find_jam(engine.play(position, move)):
         return Grade()
-    card = reasons.card_of(position, move)
-    return Grade(
-        "blunder", reason=f"The {card} jammed the table: {reasons.jam_caused(position, move)}"
-    )
+    card, why = reasons.card_of(position, move), reasons.jam_caused(position, move)
+    return Grade("blunder", reason=f"The {card} jammed the table: {why}", piles=piles_in(why))
 
 
 def _pace(position: Position, move: Move) -> Grade:
@@ -51,7 +50,7 @@ def _pace(position: Position, move: Move) -> Grade:
         wait = wait_for(position, card)
         excess = wait.cost - policy.longest_wait_worth_a_cell(position, len(cells))
         if (name := by_cost(excess, TOO_LONG)) != "good":
-            cell = position.game.noun(move.target)
+            cell = position.game.pile_kind(move.target)
             why = f"The {label(card)} {reasons.waits(wait)}, and blocks a {cell} all that time"
             return Grade(name, reason=why)
     return Grade()
@@ -64,6 +63,5 @@ def fault_in_plan(position: Position, move: Move, win: Sequence[Move]) -> str:
     card = reasons.card_of(position, move)
     if move.goes_home:
         return f"The {card} went home too soon"
-    return (
-        f"The {card} took a {position.game.noun(move.target)} that the passes left could not spare"
-    )
+    cell = position.game.pile_kind(move.target)
+    return f"The {card} took a {cell} that the passes left could not spare"

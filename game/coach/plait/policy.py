@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.choice import Choice
+from game.coach.choice import Choice, joined
 from game.coach.plait import reasons
 from game.coach.plait.waiting import wait_for
 from game.rules import engine, plait
@@ -40,7 +40,9 @@ def choose(position: Position) -> Choice:
     move, why = _other_move(position, legal, has_held=bool(held))
     if move.goes_home:
         return Choice(move, why)
-    return Choice(move, lambda: ". ".join(each() for each in (why, *held[:1])))
+    if not held:
+        return Choice(move, why)
+    return Choice(move, lambda: joined(why(), ". ", held[0]()))
 
 
 def _other_move(position: Position, legal: list[Move], *, has_held: bool) -> Choice:

@@ -12,7 +12,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-from game.rules import corner, engine
+from game.rules import engine
 from game.rules.catalogue import BATCH, RESERVES
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -55,7 +55,7 @@ class BackwardBeam:
         for index, card in enumerate(cards):
             self._copies[kind_of(position, card)] |= 1 << index
         batch = BATCH if position.game.batches else 1
-        settled = len(self._seats) + corner.left_in_batch(position)
+        settled = len(self._seats) + position.left_in_batch
         # By the bit length of the cards on the foundations: the cards not yet back in the stock.
         # They go back in whole batches, so the count is rounded up.
         self._dealt = [
@@ -137,7 +137,7 @@ class BackwardBeam:
         position, moves, dealt = self._position, [], len(self._seats)
         for index, reserve in pile_of.items():
             source = reserve
-            while dealt <= index or corner.left_in_batch(position):
+            while dealt <= index or position.left_in_batch:
                 if dealt == index and not position.game.batches:
                     source, dealt = "stock", dealt + 1
                     break

@@ -17,7 +17,7 @@ Line = tuple[tuple[Move, ...], Position]
 
 def sketch_of(position: Position, *, by_colour: bool) -> list[int]:
     """The stock is not read: what it holds follows from the cards on the table."""
-    game, piles, lanes = position.game, position.piles, 1 + by_colour
+    game, piles, lanes = position.game, position.piles, 2 if by_colour else 1
     sketch = [0] * layout.LENGTH
     sketch[layout.UNSEEN : layout.UNSEEN + 13 * lanes] = [4 // lanes] * 13 * lanes
     for index, pile in enumerate(RESERVES):
@@ -48,7 +48,7 @@ def worth(position: Position) -> float:
 
 def home_moves(position: Position) -> list[Move]:
     """One for each reserve that can play."""
-    if corner.left_in_batch(position):
+    if position.left_in_batch:
         return []
     takers = {
         face: foundation

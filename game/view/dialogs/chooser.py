@@ -1,43 +1,66 @@
-"""The list of games: Puss and Pigtail first, each with its variants, and then house rules."""
+"""The list of games: Puss and Pigtail first, then the player's own rules, then the variants."""
 
-from collections.abc import Mapping
-from html import escape
+from collections.abc import Iterator, Mapping
 
 from game.rules.catalogue import GAMES, TRAITS, Game
+from game.rules.names import game_name
+from game.view.dialogs.dialog import Dialog
 from game.view.figures import figures_of
+from game.view.html import Content, Html, aside, button, tag
 from game.view.rules.diagram import miniature
-from game.view.rules.summary import NUMBERS, summary
+from game.view.rules.summary import summary
+from game.words import _, ngettext
+from game.words.sentences import paragraph
 
 
-def chooser_markup(current: Game, own: Mapping[Game, str]) -> str:
-    heads, lists = [], []
-    for traits in TRAITS:
-        head, *variants = (game for game in GAMES.values() if TRAITS.of(game) is traits)
-        packs = f"{NUMBERS[traits.packs].capitalize()} pack{'s' * (traits.packs > 1)}. "
-        heads.append(_button(head, head.name, current, packs))
-        buttons = "".join(_button(game, game.name, current) for game in variants)
-        lists.append(f"<section><h3>Variants of {escape(head.name)}</h3>{buttons}</section>")
-    buttons = "".join(_button(game, name, current) for game, name in own.items())
-    yours = (
-        f'<section class="yours">{buttons}<button data-command="house"><b>Your rules</b> '
-        "<span>Start from any game, and change it to the way you play</span></button></section>"
-    )
-    return "".join([*heads, yours, *lists])
+class Chooser(Dialog):
+    id = "games"
+    is_wide = True
+
+    current: Game
+    own: Mapping[Game, str]  # the house rules that the player keeps, with their names
+
+    def heading(self) -> Content:
+        return _("Choose a game")
+
+    def body(self) -> Iterator[Content]:
+        heads, families = [], []
+        for traits in TRAITS:
+            head, *variants = (game for game in GAMES.values() if TRAITS.of(game) is traits)
+            packs = ngettext("{count} pack.", "{count} packs.", traits.packs)
+            heads.append(self._button(head, packs.format(count=traits.packs)))
+            title = _("Variants of {game}").format(game=game_name(head))
+            families.append(tag("section", tag("h3", title), map(self._button, variants)))
+        invitation = _("Start from any game, and change it to the way you play")
+        make_own = button([tag("b", _("Your rules")), " ", tag("span", invitation)], "house")
+        yours = tag("section", map(self._button, self.own), make_own, class_="yours")
+        yield tag("div", heads, yours, families, id="game-list")
+        yield aside(
+            _(
+                "Each game is saved separately, so you can come back to it. The figures are for "
+                "shuffled deals. You are dealt winnable ones, unless you switch that off."
+            )
+        )
+
+    def _button(self, game: Game, lead: str = "") -> Html:
+        contents = [
+            miniature(game),
+            tag("b", self.own.get(game) or game_name(game)),
+            " ",
+            tag("span", paragraph(lead, summary(game))),
+            " ",
+            tag("span", _("House rules") if game.is_house else _prospects(game)),
+        ]
+        if game == self.current:
+            return button(contents, "game", game.id, aria_current="true", autofocus=True)
+        return button(contents, "game", game.id)
 
 
-def _button(game: Game, name: str, current: Game, lead: str = "") -> str:
-    marked = ' aria-current="true" autofocus' if game == current else ""
-    measured = "House rules" if game.is_house else prospects(game)
-    return (
-        f'<button data-command="game" data-value="{game.id}"{marked}>{miniature(game)}'
-        f"<b>{escape(name)}</b> <span>{lead}{summary(game)}</span> "
-        f"<span>{measured}</span></button>"
-    )
-
-
-def prospects(game: Game) -> str:
+def _prospects(game: Game) -> str:
     figures = figures_of(game)
-    share = 100 * figures["winnable"] / figures["deals"]
+    share, count = 100 * figures["winnable"] / figures["deals"], round(figures["moves"], -1)
     # Where the solver left deals undecided, the true share may be higher.
     chance = f"{int(share)}%+" if figures["unknown"] else f"{share:.0f}%"
-    return f"About {round(figures['moves'], -1)} moves · {chance} winnable"
+    return ngettext(
+        "About {count} move · {chance} winnable", "About {count} moves · {chance} winnable", count
+    ).format(count=count, chance=chance)

@@ -1,65 +1,125 @@
-"""Piles laid out in rows, to be read: the look dialog and Puss's pick-up."""
+"""The dialogs that lay piles out in rows: Look, and Puss's pick-up."""
 
-from game.rules.cards import SUITS, Pile, face, spoken, suit
+from collections.abc import Iterator
+
+from game.rules.cards import SUITS, Pile, face, suit
 from game.rules.catalogue import RESERVES
+from game.rules.names import pile_heading, spoken
 from game.rules.position import Position
+from game.view.dialogs.dialog import Dialog
+from game.view.html import Content, Html, button, tag
 from game.view.table.faces import face_markup
 from game.view.table.geometry import Face
-from game.view.table.labels import counted
+from game.view.table.labels import cards_text
+from game.words import _, ngettext
+from game.words.sentences import listed, paragraph
 
 
-def _row(cards: Pile) -> str:
+def readable_cards(position: Position, pile: str) -> Pile:
+    """Of the stock, only those that have been round before, in the order in which they come."""
+    cards = position.piles[pile]
+    return cards[: len(cards) - position.unturned][::-1] if pile == "stock" else cards
+
+
+class Look(Dialog):
+    id = "look"
+    is_wide = True
+    stops_the_clock = False
+    is_about_the_position = True
+
+    position: Position
+    only: str = ""  # one pile; else every pile that can hide a card which the player has seen
+
+    @property
+    def piles(self) -> dict[str, Pile]:
+        position = self.position
+        if self.only:
+            return {self.only: readable_cards(position, self.only)}
+        deep = [pile for pile in (*RESERVES, "plait", "waste") if pile in position.piles]
+        if readable_cards(position, "stock"):
+            deep.append("stock")
+        deep += [pile for pile in position.game.foundations if len(position.piles[pile]) > 1]
+        return {pile: readable_cards(position, pile) for pile in deep}
+
+    def heading(self) -> Content:
+        return _("Look through")
+
+    def body(self) -> Iterator[Content]:
+        for pile, cards in self.piles.items():
+            name, note = pile_heading(self.position.game, pile), self._note(pile, len(cards))
+            yield tag("h3", name, " ", tag("small", note))
+            yield _row(cards)
+
+    def _note(self, pile: str, count: int) -> str:
+        if pile == "stock":
+            seen = ngettext(
+                "You have seen this card before.",
+                "You have seen these {count} cards before. They will come in this order.",
+                count,
+            )
+            others = self.position.unturned
+            first = ngettext("{count} other comes first.", "{count} others come first.", others)
+            return paragraph(seen.format(count=count), first.format(count=others) if others else "")
+        if count > 1:
+            return listed([cards_text(count), _("the top one last")])
+        return cards_text(count)
+
+
+class PickUp(Dialog):
+    """Read from the top, its rows are the new stock."""
+
+    id = "pick-up"
+    is_wide = True
+    stops_the_clock = False
+    is_about_the_position = True
+
+    position: Position
+    order: str = "1234"
+    typed: str = ""  # the digits that the player has typed so far
+
+    def heading(self) -> Content:
+        return _("Pick up the reserves")
+
+    def body(self) -> Iterator[Content]:
+        yield tag(
+            "p",
+            _(
+                "The cards will come out again as shown, row by row. It is usually best to put "
+                "high cards first. Use the arrows, or type an order such as 3142."
+            ),
+        )
+        yield tag("ol", map(self._reserve, self.order), id="pick-up-order")
+        order = _("Order: {order}").format(order=listed(self.order))
+        yield tag(
+            "div",
+            tag("span", order, id="pick-up-summary", role="status"),
+            button(_("Redeal"), "redeal", class_="primary", autofocus=True),
+            class_="row end foot",
+        )
+
+    def _reserve(self, digit: str) -> Html:
+        earlier = _("Deal reserve {number} earlier").format(number=digit)
+        later = _("Deal reserve {number} later").format(number=digit)
+        return tag(
+            "li",
+            tag("h3", pile_heading(self.position.game, f"r{digit}")),
+            button("↑", "deal-earlier", digit, data_stays=True, aria_label=earlier),
+            button("↓", "deal-later", digit, data_stays=True, aria_label=later),
+            _row(self.position.piles[f"r{digit}"]),
+            id=f"pick-up-{digit}",
+        )
+
+
+def _row(cards: Pile) -> Html:
+    if not cards:
+        return tag("p", _("Empty"))
     items = (
-        f'<li class="small-card suit-{SUITS[suit(card)]}">'
-        f"{face_markup(face(card), Face('row', size=38))}"
-        f'<span class="unseen">{spoken(card)}</span></li>'
+        tag(
+            "li",
+            Html(face_markup(face(card), Face("row", size=38))),
+            tag("span", spoken(card), class_="unseen"),
+            class_=f"small-card suit-{SUITS[suit(card)]}",
+        )
         for card in cards
     )
-    return f'<ol class="spread">{"".join(items)}</ol>' if cards else "<p>Empty</p>"
-
-
-def seen_in_stock(position: Position) -> Pile:
-    """The cards that have been round before, in the order in which they will come."""
-    stock = position.piles["stock"]
-    return stock[: len(stock) - position.unturned][::-1]
-
-
-def can_be_read(position: Position, pile: str) -> bool:
-    return bool(seen_in_stock(position) if pile == "stock" else position.piles[pile])
-
-
-def piles_markup(position: Position, only: str | None) -> str:
-    """One pile, or every pile that can hide a card which the player has seen."""
-    game = position.game
-    deep = [pile for pile in (*RESERVES, "plait", "waste") if pile in position.piles]
-    deep += ["stock"] * can_be_read(position, "stock")
-    deep += [pile for pile in game.foundations if len(position.piles[pile]) > 1]
-    return "".join(_section(position, pile) for pile in ([only] if only else deep))
-
-
-def _section(position: Position, pile: str) -> str:
-    cards = seen_in_stock(position) if pile == "stock" else position.piles[pile]
-    note = counted(len(cards), "card")
-    if pile == "stock":
-        after = f", after {position.unturned} more" if position.unturned else ""
-        note += f" seen before, in the order of coming{after}"
-    elif len(cards) > 1:
-        note += ", the top one last"
-    return (
-        f"<h3>{position.game.pile_name(pile).capitalize()} <small>{note}</small></h3>{_row(cards)}"
-    )
-
-
-def pick_up_markup(position: Position, order: str) -> str:
-    """Read from the top, the rows are the new stock."""
-    rows = []
-    for digit in order:
-        buttons = "".join(
-            f'<button data-command="shift-reserve" data-value="{digit}{step:+}" data-stays '
-            f'aria-label="Deal reserve {digit} {when}">{arrow}</button>'
-            for step, when, arrow in ((-1, "earlier", "↑"), (1, "later", "↓"))
-        )
-        rows.append(
-            f"<li><h3>Reserve {digit}</h3>{buttons}{_row(position.piles[f'r{digit}'])}</li>"
-        )
-    return "".join(rows)
+    return tag("ol", items, class_="spread")

@@ -1,183 +1,165 @@
-"""The statistics of one game, or of all, as markup."""
+"""The statistics of one game, or of all."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
-from html import escape
+from typing import NamedTuple
 
-from game.play.performance import Standing
 from game.play.results import Result
+from game.play.settings import LEVEL_NAMES
 from game.play.statistics import summarise
 from game.play.winnable import LEVELS
 from game.rules.catalogue import Game
+from game.view.dialogs.dialog import Dialog
 from game.view.figures import figures_of
-from game.view.medals import medal_markup, medal_text
-from game.view.table.labels import clock_time, counted, day_text
-from game.view.tiles import grid_markup, tiles_markup
+from game.view.html import Content, Html, aside, button, select, tag
+from game.view.results.charts import CHARTED, mistakes_chart, wins_chart
+from game.view.results.medals import medal_markup, result_text
+from game.view.table.labels import moves_text
+from game.view.tiles import Figure, grid, tiles
+from game.words import _
+from game.words.dates import clock_time, short_date
+from game.words.sentences import listed, paragraph
 
-CHARTED, LISTED = 30, 10
-Played = tuple[Game, str, Result]  # with the deal's key
-
-
-def statistics_markup(
-    game: Game | None,
-    played: Sequence[Played],
-    *,
-    names: Mapping[Game, str],
-    replayable: Collection[str],
-    streaks: tuple[int, int],
-    zone: tzinfo | None,
-) -> str:
-    """With no game, the overview. `streaks` are the daily one and its best."""
-    results = [result for _, _, result in played]
-    totals = summarise(results)
-    figures: dict[str, object] = {
-        "Played": totals.played,
-        "Won": totals.won,
-        "Clean wins": totals.clean,
-        "Wins with help": totals.won - totals.clean,
-    }
-    note = "A clean win has no undo, hint or second try."
-    if game:
-        figures |= _figures_of_one_game(game, results)
-        note += " The coach's rate is over all deals, winnable or not." * (not game.is_house)
-    if not (game and game.is_house):
-        figures["Daily streak"], figures["Best daily streak"] = streaks
-    markup = f'{tiles_markup(figures)}<p class="aside">{note}</p>'
-    if not played:
-        return markup + "<p>Finished games will be listed here.</p>"
-    if not game:
-        markup += _by_game(played, names)
-    markup += _against_par(results) + _by_level(results)
-    markup += _chart(results[-CHARTED:]) + _mistakes_chart(results)
-    rows = "".join(
-        _row(each, "" if game else names[each[0]], replayable, zone)
-        for each in reversed(played[-LISTED:])
-    )
-    return f'{markup}<h3>Recent games</h3><ul class="recent">{rows}</ul>'
+LISTED = 10
 
 
-def _figures_of_one_game(game: Game, results: Sequence[Result]) -> dict[str, object]:
-    totals = summarise(results)
-    figures: dict[str, object] = {"Your rate": _rate(results)}
-    if not game.is_house:
-        measured = figures_of(game)
-        figures["Coach's rate"] = f"{measured['coach_won'] / measured['deals']:.0%}"
-    figures |= {
-        "Streak": totals.streak,
-        "Best streak": totals.best_streak,
-        "Best time": None if totals.best_seconds is None else clock_time(totals.best_seconds),
-        "Fewest moves": totals.fewest_moves,
-    }
-    if game.has_first_pass_score:
-        mean = totals.mean_score
-        figures["Best first pass"] = totals.best_score
-        figures["Mean first pass"] = None if mean is None else f"{mean:.1f}"
-    return figures
+class Played(NamedTuple):
+    game: Game
+    deal_key: str
+    result: Result
+
+    @property
+    def name(self) -> str:
+        """As storage knows it."""
+        return f"{self.game.id}:{self.deal_key}"
+
+
+class Statistics(Dialog):
+    id = "statistics"
+    is_wide = True
+
+    game: Game | None  # None for all games together
+    played: Sequence[Played]  # oldest first
+    names: Mapping[Game, str]
+    replayable: Collection[str]  # the names of the results whose moves are kept
+    streak: int  # of the daily deals
+    best_streak: int
+    zone: tzinfo | None
+
+    @property
+    def results(self) -> list[Result]:
+        return [each.result for each in self.played]
+
+    @property
+    def mistakes(self) -> list[int]:
+        """In each of the latest games for which they have been counted."""
+        return [each.mistakes for each in self.results if each.mistakes is not None][-CHARTED:]
+
+    def heading(self) -> Content:
+        return _("Statistics")
+
+    def body(self) -> Iterator[Content]:
+        games = {"": _("All games")} | {game.id: name for game, name in self.names.items()}
+        chosen, results = self.game.id if self.game else "", self.results
+        yield select(
+            games, chosen, id="statistics-game", data_input="statistics", aria_label=_("Game")
+        )
+        yield self._totals(results)
+        if not results:
+            yield tag("p", _("Finished games will be listed here."))
+            return
+        if not self.game:
+            yield self._by_game()
+        yield _against_par(results), _by_level(results)
+        yield wins_chart(results[-CHARTED:]), mistakes_chart(self.mistakes)
+        yield tag("h3", _("Recent games"))
+        yield tag("ul", map(self._row, reversed(self.played[-LISTED:])), class_="recent")
+
+    def _totals(self, results: Sequence[Result]) -> Content:
+        game, totals = self.game, summarise(results)
+        figures: dict[str, Figure] = {
+            _("Played"): totals.played,
+            _("Won"): totals.won,
+            _("Clean wins"): totals.clean,
+            _("Wins with help"): totals.won - totals.clean,
+        }
+        notes = [_("A clean win has no undo, hint or second try.")]
+        if game:
+            figures[_("Your rate")] = _rate(results)
+            if not game.is_house:
+                measured = figures_of(game)
+                figures[_("Coach's rate")] = f"{measured['coach_won'] / measured['deals']:.0%}"
+                notes.append(_("The coach's rate includes deals that cannot be won."))
+            best_time = None if totals.best_seconds is None else clock_time(totals.best_seconds)
+            figures[_("Streak")], figures[_("Best streak")] = totals.streak, totals.best_streak
+            figures[_("Best time")], figures[_("Fewest moves")] = best_time, totals.fewest_moves
+        if game and game.has_first_pass_score:
+            mean = totals.mean_score
+            figures[_("Best first pass")] = totals.best_score
+            figures[_("Average first pass")] = None if mean is None else f"{mean:.1f}"
+        if not (game and game.is_house):
+            figures[_("Daily streak")] = self.streak
+            figures[_("Best daily streak")] = self.best_streak
+        return tiles(figures), aside(paragraph(*notes))
+
+    def _by_game(self) -> Content:
+        by_game: dict[Game, list[Result]] = {}
+        for each in self.played:
+            by_game.setdefault(each.game, []).append(each.result)
+        rows = [
+            (button(self.names[game], "statistics", game.id), *_tally(results))
+            for game, results in sorted(by_game.items(), key=lambda item: -len(item[1]))
+        ]
+        return tag("h3", _("By game")), grid((_("Game"), _("Played"), _("Won"), _("Rate")), rows)
+
+    def _row(self, played: Played) -> Html:
+        result, title = played.result, self._title(played)
+        day = datetime.fromtimestamp(result.at, self.zone).date()
+        details = [title, moves_text(result.moves)]
+        if result.timed:
+            details.append(clock_time(result.seconds))
+        details.append(_("{date} {year}").format(date=short_date(day.isoformat()), year=day.year))
+        buttons, is_replayable = [], played.name in self.replayable
+        if is_replayable:
+            label = _("Review {deal}").format(deal=title)
+            buttons.append(button(_("Review"), "review-result", played.name, aria_label=label))
+        if is_replayable or played.deal_key.isdigit():
+            label = _("Replay {deal}").format(deal=title)
+            buttons.append(button(_("Replay"), "deal-again", played.name, aria_label=label))
+        outcome = medal_markup(result), " ", tag("b", result_text(result))
+        return tag("li", tag("span", outcome, " ", tag("small", listed(details))), buttons)
+
+    def _title(self, played: Played) -> str:
+        if played.deal_key.isdigit():
+            title = _("Deal {number}") if self.game else _("{game}, deal {number}")
+        else:
+            title = _("Your own deck") if self.game else _("{game}, your own deck")
+        return title.format(game=self.names[played.game], number=played.deal_key)
 
 
 def _rate(results: Sequence[Result]) -> str | None:
     return f"{sum(result.won for result in results) / len(results):.0%}" if results else None
 
 
-def _tally(results: Sequence[Result]) -> tuple[object, ...]:
+def _tally(results: Sequence[Result]) -> tuple[Figure, ...]:
     return len(results), sum(result.won for result in results), _rate(results)
 
 
-def _by_game(played: Sequence[Played], names: Mapping[Game, str]) -> str:
-    by_game: dict[Game, list[Result]] = {}
-    for game, _, result in played:
-        by_game.setdefault(game, []).append(result)
-    rows = [
-        (
-            f'<button data-command="statistics" data-value="{game.id}">'
-            f"{escape(names[game])}</button>",
-            *_tally(results),
-        )
-        for game, results in sorted(by_game.items(), key=lambda item: -len(item[1]))
-    ]
-    return "<h3>By game</h3>" + grid_markup(("Game", "Played", "Won", "Rate"), rows)
-
-
-def _by_level(results: Sequence[Result]) -> str:
+def _by_level(results: Sequence[Result]) -> Content:
     if not any(result.level for result in results):
-        return ""
+        return None
     rows = [
-        (level.capitalize(), *_tally([each for each in results if each.level == level]))
+        (_(LEVEL_NAMES[level]), *_tally([each for each in results if each.level == level]))
         for level in LEVELS
     ]
-    return "<h3>By level</h3>" + grid_markup(("Level", "Played", "Won", "Rate"), rows)
+    return tag("h3", _("By level")), grid((_("Level"), _("Played"), _("Won"), _("Rate")), rows)
 
 
-def _against_par(results: Sequence[Result]) -> str:
-    counts = Counter((each.standing, bool(each.help)) for each in results if each.standing)
+def _against_par(results: Sequence[Result]) -> Content:
+    counts = Counter((str(each.standing), bool(each.help)) for each in results if each.standing)
     if not counts:
-        return ""
-    names: dict[Standing, str] = {"beat": "Beaten", "made": "Matched", "missed": "Missed"}
+        return None
+    names = {"beat": _("Beaten"), "made": _("Matched"), "missed": _("Missed")}
     rows = [(name, counts[each, False], counts[each, True]) for each, name in names.items()]
-    return "<h3>Against par</h3>" + grid_markup(("Par", "Clean", "With help"), rows)
-
-
-def _kind(result: Result) -> str:
-    return "lost" if not result.won else "helped" if result.help else "clean"
-
-
-def _chart(results: Sequence[Result]) -> str:
-    """Wins rise above the line, the clean ones higher, and losses hang below it."""
-    shapes = {"clean": (2, 30), "helped": (14, 18), "lost": (34, 12)}
-    bars = "".join(
-        '<rect class="{}" x="{}" y="{}" width="8" height="{}" rx="2"/>'.format(
-            _kind(result), index * 10 + 1, *shapes[_kind(result)]
-        )
-        for index, result in enumerate(results)
-    )
-    title = f"The last {len(results)} games" if results[1:] else "The last game"
-    label = f"{title}: {sum(result.won for result in results)} won"
-    return (
-        f'<h3>{title}</h3><svg class="chart" viewBox="0 0 {CHARTED * 10} 48" role="img" '
-        f'aria-label="{label}"><path d="M0 33H{CHARTED * 10}"/>{bars}</svg>'
-        '<p class="aside">Tall: a clean win. Short: a win with help. Below the line: a loss.</p>'
-    )
-
-
-def _mistakes_chart(results: Sequence[Result]) -> str:
-    counts = [result.mistakes for result in results if result.mistakes is not None][-CHARTED:]
-    if not counts:
-        return ""
-    scale = 26 / max(*counts, 3)
-    bars = "".join(
-        f'<rect class="lost" x="{index * 10 + 1}" y="{34 - count * scale:.1f}" width="8" '
-        f'height="{count * scale + 1:.1f}"/>'
-        f'<text x="{index * 10 + 5}" y="{32 - count * scale:.1f}">{count}</text>'
-        for index, count in enumerate(counts)
-    )
-    mean = f"{sum(counts) / len(counts):.1f} a game in the last {len(counts)}, the oldest first"
-    return (
-        f'<h3>Mistakes per game</h3><svg class="chart" viewBox="0 0 {CHARTED * 10} 36" role="img" '
-        f'aria-label="{", ".join(map(str, counts))}">{bars}</svg>'
-        f'<p class="aside">Mistakes and blunders, as the review counts them: {mean}.</p>'
-    )
-
-
-def _row(played: Played, game_name: str, kept: Collection[str], zone: tzinfo | None) -> str:
-    game, key, result = played
-    name = f"Deal {key}" if key.isdigit() else "Your own deck"
-    name, replayable = (
-        f"{game_name}, {name.lower()}" if game_name else name,
-        f"{game.id}:{key}" in kept,
-    )
-    day = datetime.fromtimestamp(result.at, zone).date().isoformat()
-    time = f", {clock_time(result.seconds)}" if result.timed else ""
-    commands = {
-        "Review": ("review-result", replayable),
-        "Replay": ("deal-again", replayable or key.isdigit()),
-    }
-    buttons = "".join(
-        f'<button data-command="{command}" data-value="{game.id}:{escape(key)}" '
-        f'aria-label="{words} {escape(name)}">{words}</button>'
-        for words, (command, offered) in commands.items()
-        if offered
-    )
-    outcome = f"{medal_markup(result)} <b>{medal_text(result)}</b>"
-    detail = f"{escape(name)}, {counted(result.moves, 'move')}{time}, {day_text(day)} {day[:4]}"
-    return f"<li><span>{outcome} <small>{detail}</small></span>{buttons}</li>"
+    return tag("h3", _("Against par")), grid((_("Par"), _("Clean"), _("With help")), rows)

@@ -1,25 +1,19 @@
-"""The Today dialog, as markup."""
+"""Today's deals, and the calendar."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
-from html import escape
 
 from game.play.statistics import Day
-from game.rules.catalogue import TRAITS, Game
-from game.view.medals import MEDALS, medal_icon, medal_markup, medal_text
+from game.rules.catalogue import GAMES, TRAITS, Game
+from game.rules.names import game_name
+from game.view.dialogs.dialog import Dialog
+from game.view.html import Content, Html, aside, button, icon, select, tag
+from game.view.results.medals import medal_icon, medal_markup, medal_name, result_text
 from game.view.rules.diagram import miniature
-from game.view.tiles import tiles_markup
-
-_MONTHS = "January February March April May June July August September October November December"
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-
-
-def month_text(day: date) -> str:
-    return f"{_MONTHS.split()[day.month - 1]} {day.year}"
-
-
-def date_text(day: date) -> str:
-    return f"{day.day} {month_text(day)}"
+from game.view.tiles import tiles
+from game.words import _
+from game.words.dates import full_date, month_and_year, weekday_names
+from game.words.sentences import listed
 
 
 def days_of(month: date) -> list[date]:
@@ -27,55 +21,99 @@ def days_of(month: date) -> list[date]:
     return [day for day in days if day.month == month.month]
 
 
-def deals_markup(todays: Mapping[Game, Day], streak: int, best_streak: int) -> str:
-    heads, others = list[str](), list[str]()
-    for game, day in todays.items():
-        name, status = escape(game.name), f"<span>{_medal(day)} {_status(day)}</span>"
-        if game.id == TRAITS.of(game).head:
-            focus = "" if heads else " autofocus"
-            content = f"{miniature(game)}<b>{name}</b> {status}"
-            heads.append(f"<button {_plays(game, day)}{focus}>{content}</button>")
-        else:
-            others.append(f"<button {_plays(game, day)}>{name} {status}</button>")
-    return (
-        f'<div class="heads">{"".join(heads)}</div>'
-        f"<details><summary>The other games</summary>"
-        f'<div class="grid">{"".join(others)}</div></details>'
-        + tiles_markup({"Streak, in days": streak, "Best streak": best_streak})
-    )
+class Today(Dialog):
+    id = "today"
 
+    today: date
+    deals: Mapping[Game, Day]  # today's, of every game
+    streak: int
+    best_streak: int
+    game: Game  # of the calendar
+    month: date  # its first day
+    days: Mapping[date, Day]  # those of the month that can be played
 
-def calendar_markup(game: Game, month: date, today: date, playable: Sequence[Day]) -> str:
-    by_date = {day.day: day for day in playable}
-    cells = [f'<b aria-hidden="true">{name}</b>' for name in _WEEKDAYS]
-    cells += ["<span></span>"] * month.weekday()
-    for each in days_of(month):
-        if day := by_date.get(each):
-            current = ' aria-current="date"' * (each == today)
-            cells.append(
-                f'<button {_plays(game, day)}{current}>{each.day}<span class="unseen"> '
-                f"{month_text(each)}: {_status(day)}</span>{_medal(day)}"
-                f"""{'<small aria-hidden="true">late</small>' * day.is_late}</button>"""
+    def heading(self) -> Content:
+        return _("Today"), " ", tag("small", full_date(self.today), id="today-date")
+
+    def body(self) -> Iterator[Content]:
+        streaks = tiles({_("Streak, in days"): self.streak, _("Best streak"): self.best_streak})
+        yield tag("div", self._deals(), streaks, id="today-deals")
+        yield select(
+            {game.id: game_name(game) for game in GAMES.values()},
+            self.game.id,
+            id="today-game",
+            data_input="today-game",
+            aria_label=_("Game of the calendar"),
+        )
+        yield tag(
+            "div",
+            button(
+                icon("back"), "today-month", "-1", data_stays=True, aria_label=_("Previous month")
+            ),
+            tag("h3", month_and_year(self.month), id="month", aria_live="polite"),
+            button(
+                icon("forward"), "today-month", "1", data_stays=True, aria_label=_("Next month")
+            ),
+            class_="months",
+        )
+        yield tag("div", self._calendar(), _key(), id="calendar")
+        yield aside(
+            _(
+                "Win the deal of the day in any game to keep your streak. "
+                "You can play past days. They do not count towards your streak."
             )
-        else:
-            cells.append(f'<span aria-hidden="true">{each.day}</span>')
-    key = [f"{medal_icon(medal)} {words}" for medal, words in MEDALS.items()]
-    key += [f"{medal_icon('win', helped=True)} with help", f"{medal_icon('lost')} lost"]
-    items = "".join(f"<span>{each}</span>" for each in key)
-    return f'<div class="days">{"".join(cells)}</div><p class="aside key">{items}</p>'
+        )
+
+    def _deals(self) -> Content:
+        heads, others = list[Html](), list[Html]()
+        for game, day in self.deals.items():
+            name, status = game_name(game), tag("span", _medal(day), " ", day_status(day))
+            which = f"{game.id}:{day.day}"
+            if game.id == TRAITS.of(game).head:
+                contents = [miniature(game), tag("b", name), " ", status]
+                heads.append(button(contents, "daily", which, autofocus=not heads))
+            else:
+                others.append(button([name, " ", status], "daily", which))
+        folded = tag("summary", _("The other games")), tag("div", others, class_="grid")
+        return tag("div", heads, class_="heads"), tag("details", folded)
+
+    def _calendar(self) -> Html:
+        cells = [tag("b", name, aria_hidden="true") for name in weekday_names()]
+        cells += [tag("span") for _blank in range(self.month.weekday())]
+        for each in days_of(self.month):
+            day = self.days.get(each)
+            cells.append(self._day(day) if day else tag("span", each.day, aria_hidden="true"))
+        return tag("div", cells, class_="days")
+
+    def _day(self, day: Day) -> Html:
+        label = _("{date}: {status}").format(date=full_date(day.day), status=day_status(day))
+        contents = [
+            tag("span", day.day.day, aria_hidden="true"),
+            tag("span", label, class_="unseen"),
+            _medal(day),
+            tag("small", _("late"), aria_hidden="true") if day.is_late else None,
+        ]
+        current = "date" if day.day == self.today else None
+        return button(contents, "daily", f"{self.game.id}:{day.day}", aria_current=current)
 
 
-def _plays(game: Game, day: Day) -> str:
-    return f'data-command="daily" data-value="{game.id}:{day.day}"'
+def day_status(day: Day) -> str:
+    if day.result and day.is_late:
+        return listed([result_text(day.result), _("late")])
+    if day.result:
+        return result_text(day.result)
+    if day.is_on_time:
+        return _("Won")
+    return _("Begun") if day.is_begun else _("Not played")
 
 
-def _medal(day: Day) -> str:
+def _medal(day: Day) -> Html | None:
     if day.result:
         return medal_markup(day.result) or medal_icon("lost")
-    return medal_icon("win") if day.is_on_time else ""
+    return medal_icon("win") if day.is_on_time else None
 
 
-def _status(day: Day) -> str:
-    if day.result:
-        return medal_text(day.result) + ", late" * day.is_late
-    return "Won" if day.is_on_time else "Begun" if day.is_begun else "Not played"
+def _key() -> Html:
+    signs = [(medal_icon(medal), medal_name(medal)) for medal in ("win", "made", "beat")]
+    signs += [(medal_icon("win", helped=True), _("with help")), (medal_icon("lost"), _("lost"))]
+    return tag("p", (tag("span", sign, " ", words) for sign, words in signs), class_="aside key")

@@ -1,0 +1,1 @@
+"""The rules of each game, with its history and its diagram."""

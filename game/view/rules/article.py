@@ -1,28 +1,29 @@
 """One game's rules, as markup."""
 
-from html import escape
-
 from game.rules.catalogue import Game
+from game.view.html import Html, markup, tag
 from game.view.rules.diagram import diagram
 from game.view.rules.history import Grid
 from game.view.rules.text import Spoiler, sections
-from game.view.tiles import grid_markup
+from game.view.tiles import grid
 
 
-def article_markup(game: Game, name: str) -> str:
-    lines = [f'<article data-rules="{game.id}" hidden><h3>{escape(name)}</h3>']
-    for title, points in sections(game).items():
-        plain = [escape(point, quote=False) for point in points if isinstance(point, str)]
-        items = "".join(f"<li>{point}</li>" for point in plain)
-        lines.append(
-            f"<h4>{title}</h4>" + (f"<ul>{items}</ul>" if plain[1:] else f"<p>{plain[0]}</p>")
-        )
-        lines += [folded(point) for point in points if isinstance(point, Spoiler)]
-        lines += [grid_markup(*point) for point in points if isinstance(point, Grid)]
-        if title == "Layout":
-            lines.append(diagram(game))
-    return "\n".join([*lines, "</article>"])
+def article_markup(game: Game, name: str) -> Html:
+    blocks = [tag("h3", name)]
+    for section in sections(game):
+        plain = [point for point in section.points if isinstance(point, str)]
+        blocks.append(tag("h4", section.title))
+        if len(plain) > 1:
+            blocks.append(tag("ul", (tag("li", point) for point in plain)))
+        else:
+            blocks.append(tag("p", plain))
+        blocks += [folded(point) for point in section.points if isinstance(point, Spoiler)]
+        blocks += [grid(*point) for point in section.points if isinstance(point, Grid)]
+        if section.has_diagram:
+            blocks.append(diagram(game))
+    lines = markup([block, "\n"] for block in blocks)
+    return tag("article", lines, data_rules=game.id, hidden=True)
 
 
-def folded(spoiler: Spoiler) -> str:
-    return f"<details><summary>{spoiler.title}</summary><p>{spoiler.text}</p></details>"
+def folded(spoiler: Spoiler) -> Html:
+    return tag("details", tag("summary", spoiler.title), tag("p", spoiler.text))

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from game.rules.catalogue import RESERVES, Game
+from game.rules.names import all_piles_like, pile_name
+from game.view.html import Html, markup, tag
 from game.view.table.geometry import Spot
 from game.view.table.layout import lay_out
+from game.words import _
 
 _LAPTOP = 1130, 645
 CARD = 'x="-.5" y="-.7" width="1" height="1.4" rx=".12"'  # a rect's attributes
@@ -31,33 +34,33 @@ def placed(spot: Spot) -> str:
 def _blank_cards(game: Game) -> tuple[dict[str, list[Spot]], str]:
     piles = spots_of(game, {"plait": game.plait, **dict.fromkeys(RESERVES, 3)}, _LAPTOP)
     return piles, "".join(
-        f'<rect class="{game.noun(pile)}" {CARD} {placed(spot)}/>'
+        f'<rect class="{game.pile_kind(pile)}" {CARD} {placed(spot)}/>'
         for pile, spots in piles.items()
         for spot in spots
     )
 
 
 @cache
-def miniature(game: Game) -> str:
+def miniature(game: Game) -> Html:
     piles, cards = _blank_cards(game)
     view = view_box(piles.values())
-    return f'<svg class="miniature" viewBox="{view}" aria-hidden="true">{cards}</svg>'
+    return tag("svg", Html(cards), class_="miniature", viewBox=view, aria_hidden="true")
 
 
-def diagram(game: Game) -> str:
+def diagram(game: Game) -> Html:
     """Each pile bears the name that records give it."""
     piles, cards = _blank_cards(game)
-    names = "".join(
-        f'<text class="{game.noun(pile)}" x="{spots[-1].x:.2f}" y="{spots[-1].y + 0.13:.2f}">'
-        f"{pile}</text>"
-        for pile, spots in piles.items()
+    names = [
+        tag("text", pile, class_=game.pile_kind(pile), x=f"{top.x:.2f}", y=f"{top.y + 0.13:.2f}")
+        for pile, (*_covered, top) in piles.items()
+    ]
+    box = view_box(piles.values())
+    picture = tag(
+        "svg", Html(cards), names, class_="miniature diagram", viewBox=box, aria_hidden="true"
     )
-    kinds = {pile[0]: f"{game.noun(pile)}s" for pile in piles if pile[-1].isdigit()}
-    if "plait" in piles and game.noun("plait") != "plait":
-        kinds["plait"] = f"the {game.noun('plait')}"
-    key = ", ".join(f"<b>{letter}</b> {noun}" for letter, noun in kinds.items())
-    return (
-        f'<figure><svg class="miniature diagram" viewBox="{view_box(piles.values())}" '
-        f'aria-hidden="true">{cards}{names}</svg>'
-        f'<figcaption class="aside">On a wide screen: {key}</figcaption></figure>'
-    )
+    kinds = {pile[0]: all_piles_like(game, pile) for pile in piles if pile[-1].isdigit()}
+    if game.shape != "plait":
+        kinds["plait"] = pile_name(game, "plait")
+    key = Html(", ".join(markup(tag("b", letter), ": ", name) for letter, name in kinds.items()))
+    caption = tag("figcaption", _("The layout on a wide screen."), " ", key, class_="aside")
+    return tag("figure", picture, caption)

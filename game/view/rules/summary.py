@@ -2,39 +2,44 @@
 
 from game.rules.catalogue import Game
 from game.rules.options import PerFamily
-
-NUMBERS = ("no", "one", "two", "three", "four", "five")
+from game.words import _, ngettext
+from game.words.sentences import capitalised, listed
 
 
 def summary(game: Game) -> str:
-    parts = _DIFFERENCES.of(game)(game)
+    """A list of labels: `Up by colour, dealt in fours, 1 redeal`."""
+    labels = _DIFFERENCES.of(game)(game)
     if game.redeals is None:
-        parts.append("endless passes")
+        labels.append(_("endless passes"))
+    elif count := game.redeals:
+        labels.append(ngettext("{count} redeal", "{count} redeals", count).format(count=count))
     else:
-        parts.append(f"{NUMBERS[game.redeals]} redeal{'s' if game.redeals > 1 else ''}")
-    text = ", ".join(parts + ["fixed pick-up"] * game.fixed_pick_up)
-    return text[0].upper() + text[1:]
+        labels.append(_("no redeal"))
+    if game.fixed_pick_up:
+        labels.append(_("fixed pick-up"))
+    return capitalised(listed(labels))
 
 
 def _corner(game: Game) -> list[str]:
     return [
-        "up by colour" if game.by_colour else "up in any suit",
-        "dealt in fours" if game.batches else "dealt singly",
+        _("up by colour") if game.by_colour else _("up in any suit"),
+        _("dealt in fours") if game.batches else _("dealt one at a time"),
     ]
 
 
 def _plait(game: Game) -> list[str]:
+    is_fort = game.shape == "fort"
     differences = {
-        f"{game.noun('s1')}s refill at once": game.automatic_sides,
-        f"free {game.noun('c1')}s": game.corners == "free",
-        "no waste": game.no_waste,
-        "a garrison of 21": game.shape == "fort",
-        "seven fans of three": game.shape == "fans",
-        "Aces up, Kings down": game.building == "aces and kings",
-        "up or down": game.building == "either way",
-        f"spare {game.noun('c1')}s": game.corners == "spare",
+        _("walls refill at once") if is_fort else _("sides refill at once"): game.automatic_sides,
+        _("free gates") if is_fort else _("free corners"): game.corners == "free",
+        _("no waste"): game.no_waste,
+        _("a garrison of 21"): is_fort,
+        _("seven fans of three"): game.shape == "fans",
+        _("Aces up, Kings down"): game.building == "aces and kings",
+        _("up or down"): game.building == "either way",
+        _("spare gates") if is_fort else _("spare corners"): game.corners == "spare",
     }
-    return [words for words, applies in differences.items() if applies] or ["up in suit"]
+    return [label for label, applies in differences.items() if applies] or [_("up in suit")]
 
 
 _DIFFERENCES = PerFamily(_corner, _plait)

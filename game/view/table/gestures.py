@@ -6,11 +6,14 @@ from game.rules import engine
 from game.rules.cards import label
 from game.rules.catalogue import CORNERS, RESERVES, SIDES, TRAITS
 from game.rules.moves import DRAW, REDEAL, Move
+from game.rules.names import pile_name
 from game.rules.position import Position
 from game.rules.safety import is_a_choice, sets_direction
 from game.view.table.geometry import Box, Layout
-from game.view.table.labels import foundation_wants
+from game.view.table.labels import pile_label
 from game.view.table.layout import Hit
+from game.words import _
+from game.words.sentences import listed
 
 
 class Selection(NamedTuple):
@@ -50,7 +53,7 @@ def tap(position: Position, legal: list[Move], selection: Selection | None, hit:
     if pile in game.foundations:
         if position.piles[pile]:
             return Response(opens="pile")
-        return Response(message=f"This foundation {foundation_wants(position, pile)}")
+        return Response(message=pile_label(position, pile) + ".")
     homes = [move for move in legal if move.source == pile and move.goes_home]
     if homes and hit.on_top:
         return _go_home(position, homes[0])
@@ -71,20 +74,24 @@ def pick_up(position: Position, legal: list[Move], pile: str) -> Response:
     selection, card = Selection(pile), position.top(pile)
     if card is None or not partners(position, legal, selection):
         return Response(Move(pile, "f"))
-    visible = position.is_face_up(pile, len(position.piles[pile]) - 1)
-    name = f"the {label(card)}" if visible else "the stock's card"
-    return Response(selection=selection, message=f"Choose a place for {name}")
+    if position.is_face_up(pile, len(position.piles[pile]) - 1):
+        message = _("Choose a place for the {card}.").format(card=label(card))
+    else:
+        message = _("Choose a place for the stock's card.")
+    return Response(selection=selection, message=message)
 
 
 def _go_home(position: Position, move: Move) -> Response:
     if not is_a_choice(position, move):
         return Response(move)
+    if not sets_direction(position, move):
+        message = _("The {card} can go on two foundations. Choose one.")
+    elif engine.play(position, move).direction > 0:
+        message = _("The {card} will make every foundation go up. Tap its foundation to agree.")
+    else:
+        message = _("The {card} will make every foundation go down. Tap its foundation to agree.")
     card = label(position.piles[move.source][-1])
-    message = f"The {card} fits two foundations: choose one"
-    if sets_direction(position, move):
-        way = "up" if engine.play(position, move).direction > 0 else "down"
-        message = f"The {card} sets every foundation building {way}: choose its foundation to agree"
-    return Response(selection=Selection(move.source), message=message)
+    return Response(selection=Selection(move.source), message=message.format(card=card))
 
 
 def turn_stock(position: Position, legal: list[Move]) -> Response:
@@ -100,10 +107,11 @@ def turn_stock(position: Position, legal: list[Move]) -> Response:
 def _fill(position: Position, legal: list[Move], cell: str) -> Response:
     sources = [move.source for move in legal if move.target == cell]
     if cell in CORNERS and position.game.corners == "free" and len(sources) > 1:
-        names = " or ".join(map(position.game.pile_name, sources))
-        return Response(selection=Selection(cell, False), message=f"Fill it from {names}: choose")
+        names = listed(pile_name(position.game, source) for source in sources)
+        message = _("Choose where to fill it from: {piles}.").format(piles=names)
+        return Response(selection=Selection(cell, is_source=False), message=message)
     if not sources and not position.piles["stock"] and not position.piles.get("waste"):
-        return Response(message=f"No card is left to fill this {position.game.noun(cell)}")
+        return Response(message=_("No card is left to fill this place."))
     turned = "waste" if position.piles.get("waste") else "stock"
     return Response(Move(sources[0] if sources else turned, cell))
 

@@ -17,7 +17,7 @@ def face_up_cards(position: Position) -> dict[Card, str]:
 
 
 def twins_of(position: Position, hit: Hit) -> dict[Card, str]:
-    """Only face-up cards, each with its pile."""
+    """Only face-up cards, each with its pile. For a foundation, the cards that it takes next."""
     cards, foundations = position.piles.get(hit.pile, ()), position.game.foundations
     places = face_up_cards(position)
     if hit.pile in foundations:

@@ -1,0 +1,50 @@
+"""From a press of one of the page's controls to a command."""
+
+from game.app import questions
+from game.app.coaching import hints, par, verdict
+from game.app.command import Buttons, Command, Press
+from game.app.deals import changing, new_deal
+from game.app.learning import offer
+from game.app.review import opening
+from game.app.saving import trouble
+from game.app.settings import backup_offer
+from game.app.state import State
+from game.app.table import ending, moves, piles
+
+# These come with the table. The others are in extra_buttons.py.
+BUTTONS: Buttons = {
+    **backup_offer.BUTTONS,
+    **changing.BUTTONS,
+    **ending.BUTTONS,
+    **hints.BUTTONS,
+    **moves.BUTTONS,
+    **new_deal.BUTTONS,
+    **offer.BUTTONS,
+    **opening.BUTTONS,
+    **par.BUTTONS,
+    **piles.BUTTONS,
+    **questions.BUTTONS,
+    **trouble.BUTTONS,
+    **verdict.BUTTONS,
+}
+
+
+def command_for_press(press: Press) -> Command:
+    return BUTTONS[press.name](press) if press.name in BUTTONS else PressExtra(press)
+
+
+class PressExtra(Command):
+    """A press whose command is in the second download, and can be made only once that is here."""
+
+    closes_dialog = False
+    needs_extras = True
+
+    press: Press
+
+    def catches_up(self, state: State) -> bool:
+        return False
+
+    def run(self, state: State) -> None:
+        from game.app.extra_buttons import EXTRA_BUTTONS
+
+        state.follow_ups.append(EXTRA_BUTTONS[self.press.name](self.press))

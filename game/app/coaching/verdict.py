@@ -1,0 +1,104 @@
+"""Whether the game can still be won: when asked, in the header, and when the cards prove not."""
+
+from game.app.coaching import answers
+from game.app.command import Buttons, Command
+from game.app.deals.new_deal import NewDeal
+from game.app.jobs.kinds import VerdictJob, record_of
+from game.app.review.opening import OpenReview
+from game.app.saving import saves
+from game.app.screen import Action, Message
+from game.app.state import State
+from game.app.table.moves import Undo
+from game.solver.answer import Verdict
+from game.solver.proof import QUICK_PROOF_STEPS, explain, find_jam
+from game.words import _
+from game.words.sentences import paragraph
+
+
+class _Found:
+    """Of one position."""
+
+    verdict: Verdict | None = None
+    reply: answers.Reply | None = None  # if the player has asked
+
+
+class AskIfWinnable(Command):
+    def run(self, state: State) -> None:
+        answers.return_to_the_game(state)
+        moment = state.moment
+        moment.put_down()
+        if state.history.status != "playing":
+            moment.advice = answers.already_over(state)
+        elif _is_jammed(state):
+            moment.advice = moment.warning
+        else:
+            meanwhile = _("The solver is looking at every card")
+            moment.part(_Found).reply = answers.wait_for_reply(state, meanwhile)
+            _solve(state)
+
+
+def examine(state: State) -> None:
+    """After every move, unasked."""
+    is_open = state.history.status == "playing" and not _is_jammed(state)
+    if is_open and state.settings.always_verdict:
+        _solve(state)
+
+
+def badge(state: State) -> str:
+    """For the header."""
+    if not state.settings.always_verdict:
+        return ""
+    match state.moment.part(_Found).verdict:
+        case "winnable":
+            return _("Still winnable: yes")
+        case "lost":
+            return _("Still winnable: no")
+        case "unknown":
+            return _("Still winnable: not known")
+    return _("Still winnable: …") if state.jobs.is_running(VerdictJob) else ""
+
+
+def _is_jammed(state: State) -> bool:
+    """If the face-up cards prove a loss, it warns of that too."""
+    history, position = state.history, state.history.position
+    if not (jam := find_jam(position, QUICK_PROOF_STEPS)):
+        return False
+    can_undo = history.turns_done > 0
+    way_out = Action(_("Undo"), Undo()) if can_undo else Action(_("New deal"), NewDeal())
+    text = paragraph(_("This cannot be won."), explain(position, jam))
+    state.moment.warning = Message(
+        text, "refusal", (way_out,), cards={jam.waiting: "blocking", jam.buried: "blocking"}
+    )
+    state.moment.part(_Found).verdict = "lost"
+    return True
+
+
+def _solve(state: State) -> None:
+    history, found = state.history, state.moment.part(_Found)
+
+    def show(verdict: Verdict) -> None:
+        found.verdict = verdict
+        is_told = found.reply and found.reply(_message(verdict))
+        if is_told or state.settings.always_verdict:
+            saves.note_help(state, history.deal)
+
+    def fail() -> None:
+        if found.reply:
+            found.reply(answers.coach_failed())
+
+    if not state.jobs.is_running(VerdictJob):
+        state.jobs.ask(VerdictJob(record_of(history)), show, fail)
+
+
+def _message(verdict: Verdict) -> Message:
+    sentences = {
+        "winnable": _("Yes, this can still be won."),
+        "lost": _("No, this can no longer be won."),
+        "unknown": _("Not known. The solver found no win, and no proof that there is none."),
+    }
+    text = paragraph(sentences[verdict], _("This answer looks at hidden cards."))
+    actions = (Action(_("Review"), OpenReview()),) if verdict == "lost" else ()
+    return Message(text, actions=actions)
+
+
+BUTTONS: Buttons = {"verdict": lambda press: AskIfWinnable()}

@@ -1,0 +1,93 @@
+"""Things for the page to do once, such as play a sound. game/web/cues.py does them."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.rules.cards import Card
+from game.values import Value
+
+SoundName = Literal["card", "home", "refusal", "win"]
+
+
+class Announce(Value):
+    """To a screen reader."""
+
+    text: str
+
+
+class Focus(Value):
+    element_id: str
+
+
+class FocusPile(Value):
+    pile: str  # empty for the one that had the focus last
+
+
+class Sound(Value):
+    name: SoundName
+
+
+class DealCards(Value):
+    """Have the cards fly out from the stock."""
+
+
+class FlyCards(Value):
+    cards: Sequence[Card]  # in the order in which they moved
+
+
+class EndGesture(Value):
+    """The finger that is still down must not count as a tap."""
+
+
+class Download(Value):
+    name: str
+    text: str
+
+
+class Copy(Value):
+    text: str
+
+
+class OpenShareSheet(Value):
+    text: str
+
+
+class AskToKeepStorage(Value):
+    """So that the browser does not delete it to make room."""
+
+
+class FillRules(Value):
+    game_id: str
+
+
+class CloseRules(Value):
+    """They were opened before Python had started."""
+
+
+class ClearAddress(Value):
+    """Take the link out of the address bar, so that a reload resumes the game."""
+
+
+class TakePicture(Value):
+    """Store the drawn table, for static/boot.js to show while Python is starting."""
+
+
+class ForgetPicture(Value):
+    pass
+
+
+class FetchExtras(Value):
+    pass
+
+
+class Reload(Value):
+    """Into the new version that is waiting."""
+
+
+# fmt: off
+Cue = (
+    Announce | Focus | FocusPile | Sound | DealCards | FlyCards | EndGesture
+    | Download | Copy | OpenShareSheet | AskToKeepStorage | FillRules | CloseRules
+    | ClearAddress | TakePicture | ForgetPicture | FetchExtras | Reload
+)
+# fmt: on

@@ -1,0 +1,1 @@
+"""The menu, the rules and the list of keys."""

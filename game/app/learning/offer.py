@@ -1,0 +1,62 @@
+"""Offering a game's lesson, until the player takes it, declines it or starts to play."""
+
+from game.app.command import Buttons, Command
+from game.app.deals import changing
+from game.app.learning.mode import Learning
+from game.app.screen import Action, Message
+from game.app.state import State
+from game.play.attempt import Attempt
+from game.play.deal import Deal
+from game.play.history import History
+from game.play.settings import Settings
+from game.rules.catalogue import GAMES, Game
+from game.words import _
+
+_OFFERED = {"puss": Settings.puss_guide_offered, "pigtail": Settings.pigtail_guide_offered}
+
+
+class StartLesson(Command):
+    needs_extras = True
+
+    game: Game
+
+    def run(self, state: State) -> None:
+        from game.view.lessons import DEALS
+
+        _withdraw(state, self.game)
+        deal = Deal.numbered(self.game, DEALS[self.game.id])
+        changing.put_on_the_table(state, Learning(Attempt(History(deal))))
+
+
+class DeclineLesson(Command):
+    game: Game
+
+    def run(self, state: State) -> None:
+        _withdraw(state, self.game)
+
+
+def message(state: State) -> Message | None:
+    if not _stands(state) or state.history.turns:
+        return None
+    game = state.history.deal.game
+    actions = Action(_("Show me"), StartLesson(game)), Action(_("Skip"), DeclineLesson(game))
+    return Message(_("New to this game? It takes a minute to learn."), actions=actions)
+
+
+def withdraw_once_playing(state: State) -> None:
+    if _stands(state) and state.history.turns:
+        _withdraw(state, state.history.deal.game)
+
+
+def _stands(state: State) -> bool:
+    offered = _OFFERED.get(state.history.deal.game.id)
+    if offered is None or not state.play_mode.is_saved:
+        return False
+    return not state.settings.values[offered.name]
+
+
+def _withdraw(state: State, game: Game) -> None:
+    state.change(_OFFERED[game.id], True)
+
+
+BUTTONS: Buttons = {"lesson": lambda press: StartLesson(GAMES[press.value])}

@@ -1,0 +1,61 @@
+"""The review as a mode: what it shows, and what its keys do."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game.app.command import Command
+from game.app.review import messages, steps, summary, trying
+from game.app.review.review import Review
+from game.app.saving import saves
+from game.app.screen import Controls, Message, Timeline
+from game.app.state import State
+from game.play.history import History
+from game.rules.moves import Move
+from game.view.review.chart import Chart
+from game.words import _
+
+
+def start_review(state: State, played: History) -> None:
+    review = Reviewing(state.play_mode, played)
+    state.show(review)
+    saves.note_help(state, played.deal)
+    summary.show(state, review)
+
+
+class Reviewing(Review):
+    def label(self, today: date) -> str:
+        return _("hindsight") if self.in_hindsight else _("review")
+
+    def suggestion(self, state: State) -> Message:
+        return messages.at_this_step(state, self)
+
+    def try_moves(self, state: State, moves: Sequence[Move]) -> None:
+        trying.try_moves(state, self, moves)
+
+    def controls(self, state: State) -> Controls:
+        keys: dict[str, Command] = {
+            "arrowleft": steps.StepBack(),
+            "arrowright": steps.StepForward(),
+        }
+        if not state.moment.selection:  # else Escape puts the card back
+            keys["escape"] = steps.CloseReview()
+        if self.trial:
+            timeline = Timeline(self.own_moves, self.played.move_count, self._chart())
+        else:
+            timeline = Timeline(self.index, self.line.move_count, self._chart())
+        return Controls("review", timeline=timeline, keys=keys)
+
+    def _chart(self) -> Chart:
+        if self.branch and self.branch.is_a_win:
+            return Chart(self.branch.history)
+        if self.in_hindsight:
+            found = self.findings
+            return Chart(self.played, winnable=(found.alive, found.dead) if found else None)
+        outlook = {}
+        for index, grade in self.grades.items():
+            if grade.score is not None:
+                outlook[index + 1] = grade.score / self.played.deal.game.best_score
+            elif grade.chance is not None:
+                outlook[index + 1] = grade.chance
+        marks = {index: self.grades[index].name for index in self.marked_down}
+        return Chart(self.played, outlook, marks)

@@ -1,0 +1,31 @@
+"""The picture of the table that the next visit shows while Python is starting."""
+
+from game.app.cues import ForgetPicture, TakePicture
+from game.app.state import State
+from game.play.settings import Settings
+
+PICTURE_AFTER = 0.7  # seconds without a change
+
+
+class _Picture:
+    settings: Settings | None = None
+
+
+def outdate(state: State) -> None:
+    """An old picture would mislead, so it goes at once. A new one is taken when play pauses."""
+    state.cue(ForgetPicture())
+    state.timers.start("picture", PICTURE_AFTER, lambda: take(state))
+
+
+def take(state: State) -> None:
+    mode, history = state.mode, state.history
+    is_under_way = mode.is_the_players_turn and history.status == "playing"
+    if is_under_way and mode.play_mode.is_saved and state.saves.is_as_left(history.deal.game):
+        state.cue(TakePicture())
+
+
+def follow_settings(state: State) -> None:
+    picture = state.part(_Picture)
+    if picture.settings is not None and picture.settings != state.settings:
+        outdate(state)
+    picture.settings = state.settings

@@ -1,0 +1,87 @@
+"""Opening a link or a record."""
+
+from typing import NamedTuple
+
+from game.app.command import Command
+from game.app.cues import ClearAddress, Focus
+from game.app.deals import changing
+from game.app.state import State
+from game.play.errors import RecordError
+from game.play.history import History
+from game.play.record import challenge_in, read_record, write_record
+from game.rules.catalogue import Game
+from game.view.dialogs.question import Answer, Question
+from game.words import _
+from game.words.sentences import as_sentence, paragraph
+
+
+class Link(NamedTuple):
+    text: str
+    content: History | RecordError
+
+    @property
+    def game(self) -> Game | None:
+        return self.content.deal.game if isinstance(self.content, History) else None
+
+
+def read_link(fragment: str) -> Link | None:
+    """What follows `#` in the address. None if it is no link at all."""
+    if "=" not in fragment and "%3d" not in fragment.lower():
+        return None
+    try:
+        return Link(fragment, read_record(fragment))
+    except RecordError as error:
+        return Link(fragment, error)
+
+
+def open_link(state: State, link: Link | None) -> None:
+    if link is None:
+        return
+    state.cue(ClearAddress())
+    state.close_dialog()
+    if isinstance(link.content, History):
+        offer(state, link.content, link.text, "link")
+        return
+    why = as_sentence(str(link.content))
+    mend = Answer("mend", _("Mend it"), lambda: state.follow_ups.append(MendLink(link.text, why)))
+    text, choices = paragraph(why, _("Nothing was changed.")), (Answer("ok", _("OK")), mend)
+    state.open(Question(_("This link cannot be opened"), text, choices, link.text))
+
+
+def offer(state: State, history: History, text: str, source: changing.Source) -> None:
+    attempt = state.dealer.attempt_at(history)
+    attempt.to_beat = challenge_in(text, history.deal.game)
+    changing.offer(state, attempt, source=source)
+
+
+def remember_unanswered(state: State) -> None:
+    """The link has gone from the address, so the tab keeps it for a reload to ask again."""
+    question = state.dialog_as(Question)
+    state.tab.keep_link(question.link if question else "")
+
+
+class OpenLink(Command):
+    """The address has changed while the page is open."""
+
+    closes_dialog = False  # it may be no link
+
+    fragment: str
+
+    def run(self, state: State) -> None:
+        open_link(state, read_link(self.fragment))
+
+
+class MendLink(Command):
+    needs_extras = True
+
+    fragment: str
+    why: str
+
+    def run(self, state: State) -> None:
+        from game.view.dialogs.share import Share
+
+        error = paragraph(_("This cannot be opened."), self.why)
+        state.open(
+            Share(write_record(state.history), to_open=state.address + self.fragment, error=error)
+        )
+        state.cue(Focus("record-text"))

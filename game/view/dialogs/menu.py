@@ -1,0 +1,52 @@
+"""The menu."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from game.view.dialogs.dialog import Dialog
+from game.view.html import Content, button, tag
+from game.words import _
+
+Offline = Literal["not yet", "ready", "not allowed"]
+
+
+class Menu(Dialog):
+    id = "menu"
+
+    offline: Offline
+
+    def heading(self) -> Content:
+        return _("Puss & Pigtail")
+
+    def body(self) -> Iterator[Content]:
+        sections = {
+            _("Play"): [
+                button(_("Choose a game"), "choose-game"),
+                button(_("Deal of the day"), "daily"),
+                button(_("Deal by number"), "deal-by-number"),
+                button(_("Restart this deal"), "restart"),
+                button(_("Rules and tips"), "rules", class_="whole"),
+            ],
+            _("Coach"): [
+                button(_("Can this still be won?"), "verdict"),
+                button(_("Watch the coach"), "watch"),
+                button(_("Review this game"), "review"),
+                button(_("Par for this deal"), "par"),
+                button(_("Learn Puss"), "lesson", "puss"),
+                button(_("Learn Pigtail"), "lesson", "pigtail"),
+            ],
+            _("Yours"): [
+                button(_("Statistics"), "statistics"),
+                button(_("Share and import"), "share"),
+                button(_("Settings and backup"), "settings"),
+                button(_("Keys"), "keys"),
+            ],
+        }
+        for title, buttons in sections.items():
+            yield tag("h3", title), tag("div", buttons, class_="grid")
+        offline: dict[Offline, str] = {
+            "not yet": _("Not yet ready for offline play."),
+            "ready": _("Ready for offline play."),
+            "not allowed": _("This browser does not allow offline play here."),
+        }
+        yield tag("p", offline[self.offline], id="offline-state", class_="aside")

@@ -1,0 +1,45 @@
+"""The settings, drawn from their definitions in game.play.settings, and the backup's buttons."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.play.settings import SECTIONS, SETTINGS, Setting, Settings
+from game.view.dialogs.dialog import Dialog
+from game.view.html import Content, Html, button, select, tag
+from game.words import _
+
+
+class SettingsDialog(Dialog):
+    id = "settings"
+
+    settings: Settings
+    report: str = ""  # on the last backup, restore or change
+
+    def heading(self) -> Content:
+        return _("Settings")
+
+    def body(self) -> Iterator[Content]:
+        rows = []
+        for section in SECTIONS:
+            rows.append(tag("h3", _(section)))
+            rows += [self._row(each) for each in SETTINGS.values() if each.section == section]
+        yield tag("form", rows, id="settings-form", class_="choices")
+        yield tag("h3", _("Games, results and settings"))
+        file = tag("input", id="backup-file", data_file="restore", type="file")
+        yield tag(
+            "div",
+            button(_("Back up"), "back-up", data_stays=True),
+            tag("label", _("Restore"), file, class_="file"),
+            class_="grid",
+        )
+        yield tag("p", self.report, id="backup-report", class_="foot", role="status")
+
+    def _row(self, setting: Setting[Any]) -> Html:
+        name, value = setting.name, self.settings.values[setting.name]
+        if setting.choices:
+            labels = {choice: _(label) for choice, label in setting.choices.items()}
+            control = select(labels, value, name=name, data_input="set")
+        else:
+            control = tag("input", type="checkbox", checked=value, name=name, data_input="set")
+        note = [" ", tag("small", _(setting.note))] if setting.note else None
+        return tag("label", tag("span", _(setting.label), note), control)

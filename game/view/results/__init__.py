@@ -1,0 +1,1 @@
+"""What a game came to, in words and medals."""

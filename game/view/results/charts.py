@@ -1,0 +1,52 @@
+"""The latest results, as bar charts."""
+
+from collections.abc import Iterator, Sequence
+
+from game.play.results import Result
+from game.view.html import Content, Html, aside, tag
+from game.words import _, ngettext
+from game.words.sentences import listed
+
+CHARTED = 30  # games
+_WIDTH = CHARTED * 10
+_BARS = {"clean": (2, 30), "helped": (14, 18), "lost": (34, 12)}  # each one's top and height
+
+
+def wins_chart(results: Sequence[Result]) -> Iterator[Content]:
+    """Wins rise above the line, the clean ones higher, and losses hang below it."""
+    bars = []
+    for index, result in enumerate(results):
+        kind = "lost" if not result.won else "helped" if result.help else "clean"
+        top, height = _BARS[kind]
+        bars.append(tag("rect", class_=kind, x=index * 10 + 1, y=top, width=8, height=height, rx=2))
+    count, won = len(results), sum(result.won for result in results)
+    title = ngettext("The last game", "The last {count} games", count).format(count=count)
+    label = _("Won: {won} of {count}").format(won=won, count=count)
+    yield tag("h3", title)
+    yield _chart([tag("path", d=f"M0 33H{_WIDTH}"), bars], 48, label)
+    yield aside(_("Tall: a clean win. Short: a win with help. Below the line: a loss."))
+
+
+def mistakes_chart(counts: Sequence[int]) -> Iterator[Content]:
+    if not counts:
+        return
+    bars, scale = [], 26 / max(*counts, 3)
+    for index, count in enumerate(counts):
+        top, height = 34 - count * scale, f"{count * scale + 1:.1f}"
+        bars.append(
+            tag("rect", class_="lost", x=index * 10 + 1, y=f"{top:.1f}", width=8, height=height)
+        )
+        bars.append(tag("text", count, x=index * 10 + 5, y=f"{top - 2:.1f}"))
+    average = ngettext(
+        "The average is {mean:.1f}, over {count} game.",
+        "The average is {mean:.1f}, over {count} games.",
+        len(counts),
+    ).format(mean=sum(counts) / len(counts), count=len(counts))
+    yield tag("h3", _("Mistakes per game"))
+    yield _chart(bars, 36, listed(map(str, counts)))
+    yield aside(_("The review's mistakes and blunders, with the oldest game first."), " ", average)
+
+
+def _chart(shapes: Content, height: int, label: str) -> Html:
+    box = f"0 0 {_WIDTH} {height}"
+    return tag("svg", shapes, class_="chart", viewBox=box, role="img", aria_label=label)

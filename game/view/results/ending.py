@@ -1,0 +1,106 @@
+"""The end of a game. Each sentence is read off the result that is stored, so the two agree."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.play.attempt import Attempt
+from game.play.performance import Standing
+from game.play.results import CountedResult, Result
+from game.play.statistics import Best
+from game.rules import engine
+from game.view.results.targets import par_sentence, to_beat_sentence
+from game.words import _, ngettext
+from game.words.dates import clock_time
+from game.words.sentences import paragraph
+
+
+class Achievements(NamedTuple):
+    bests: Sequence[Best] = ()
+    daily_streak: int = 0
+
+
+class Ending(NamedTuple):
+    status: engine.Status
+    title: str
+    text: str
+    news: str  # par and the like, which may arrive later
+    result: Result | None  # for its medal, if it is this game's own
+
+
+def ending_of(
+    attempt: Attempt, counted: CountedResult | None, achievements: Achievements
+) -> Ending:
+    """Nothing is `counted` for a game that is not the saved one."""
+    history = attempt.history
+    if history.status == "won":
+        title, how = _("You won!") if attempt.counts else _("Won"), _length(attempt)
+    else:
+        title, how = _("No moves left"), engine.why_lost(history.position, history.legal) or ""
+    text = paragraph(how, _counts_as(counted), *_figures(attempt))
+    news = _against_targets(attempt)
+    if counted and history.status == "won" and attempt.late:
+        news.append(_("You played it late, so it does not count towards your streak."))
+    news += _achieved(achievements)
+    is_own = counted is not None and counted.effect in ("new", "entered")
+    result = counted.result if counted and is_own else None
+    return Ending(history.status, title, text, paragraph(*news), result)
+
+
+def _length(attempt: Attempt) -> str:
+    count = attempt.history.move_count
+    if not attempt.timed:
+        return ngettext("{count} move.", "{count} moves.", count).format(count=count)
+    message = ngettext("{count} move in {time}.", "{count} moves in {time}.", count)
+    return message.format(count=count, time=clock_time(attempt.seconds))
+
+
+def _counts_as(counted: CountedResult | None) -> str:
+    if counted is None or counted.effect in ("left out", "untouched") or not counted.result:
+        return _("This game is left out of your statistics.")
+    if not counted.result.won:
+        return _("It counts as a loss until you win this deal.")
+    if counted.effect == "standing":
+        return _("Your statistics keep your first win.")
+    if counted.result.help:
+        return _("It counts as a win with help.")
+    return _("You used no undo or hint.")
+
+
+def _figures(attempt: Attempt) -> list[str]:
+    history, sentences = attempt.history, []
+    if (score := history.first_pass_score) is not None:
+        best = history.deal.game.best_score
+        sentences.append(_("First pass: {score} of {best}.").format(score=score, best=best))
+    kind, amount = attempt.as_challenge.performance
+    if kind == "passes":
+        sentences.append(_("Passes: {count}.").format(count=amount))
+    elif kind == "home":
+        sentences.append(_("Cards home: {count}.").format(count=amount))
+    return sentences
+
+
+def _against_targets(attempt: Attempt) -> list[str]:
+    def how_it_went(standing: Standing) -> str:
+        if not attempt.counts or standing == "missed":
+            return ""
+        return _("You beat it.") if standing == "beat" else _("You matched it.")
+
+    mine, sentences = attempt.as_challenge, []
+    if par := attempt.par:
+        sentences += [par_sentence(par), how_it_went(mine.performance.against(par))]
+    if to_beat := attempt.to_beat:
+        sentences += [to_beat_sentence(to_beat), how_it_went(mine.against(to_beat))]
+    return sentences
+
+
+def _achieved(achievements: Achievements) -> list[str]:
+    bests: dict[Best, str] = {
+        "score": _("Your best first pass yet!"),
+        "time": _("Your fastest win yet!"),
+        "moves": _("Your fewest moves yet!"),
+    }
+    sentences = [bests[each] for each in achievements.bests]
+    if count := achievements.daily_streak:
+        streak = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", count)
+        sentences.append(streak.format(count=count))
+    return sentences

@@ -1,0 +1,1 @@
+"""The review's chart, and its words for a grade."""

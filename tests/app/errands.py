@@ -1,0 +1,120 @@
+"""Short runs of commands that between them reach every feature."""
+
+from datetime import date
+
+from game.app.browser_events import (
+    DialogClosed,
+    Nothing,
+    Resized,
+    TabHidden,
+    TabShown,
+)
+from game.app.coaching.hints import AskForHint
+from game.app.coaching.par import AskForPar
+from game.app.coaching.verdict import AskIfWinnable
+from game.app.coaching.watching import PauseCoach, SetCoachSpeed, StepCoach, TakeOver, WatchCoach
+from game.app.deals.by_number import AskForNumber, DealByNumber
+from game.app.deals.changing import BackToMyGame, SwitchGame
+from game.app.deals.chooser import ShowChooser
+from game.app.deals.house import ChooseOption, DraftRules, EstimateWinnable, ForgetRules, KeepRules
+from game.app.deals.new_deal import DealAtLevel, NewDeal
+from game.app.deals.today import ChooseCalendarGame, PlayDay, ShowToday, TurnMonth
+from game.app.extras import ExtrasArrived, ExtrasFailed
+from game.app.help.menu import ShowMenu
+from game.app.help.opening import OfflineChecked, RulesAreOpen, ShowKeys, ShowRules
+from game.app.learning.offer import DeclineLesson, StartLesson
+from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
+from game.app.review.opening import OpenReview
+from game.app.review.playing_on import PlayFromHere
+from game.app.review.retry import RetryMistakes, RetryNext, ShowAnswer, TryAgain
+from game.app.review.steps import (
+    CloseReview,
+    GoToMove,
+    NextMistake,
+    PreviousMistake,
+    SeeItWin,
+    StepBack,
+    StepForward,
+    StepThrough,
+    StepTo,
+)
+from game.app.review.summary import ShowSummary
+from game.app.saving.trouble import ExplainTrouble, Update
+from game.app.settings.backup_offer import StorageAnswered
+from game.app.settings.dialog import ChangeSetting, ShowSettings
+from game.app.sharing.links import MendLink
+from game.app.sharing.share import (
+    Copied,
+    CopyGame,
+    DownloadRecord,
+    NotShared,
+    OpenRecord,
+    ShareResult,
+    ShowShare,
+)
+from game.app.statistics.dialog import ShowStatistics
+from game.app.table.autoplay import ChooseAutoPlay
+from game.app.table.ending import Cancel
+from game.app.table.hand import Drop, Focused, Hold, Lift, MoveFocus, PickUpCard, PointAt, PutDown
+from game.app.table.moves import Draw, DrawUntil, PlaySuggestion, Redo, Restart, Undo
+from game.app.table.piles import LookThrough, Redeal, ShiftReserve, TypeReserve
+from game.play.history import History
+from game.play.record import read_game
+from game.rules.catalogue import GAMES
+from game.view.table.layout import Hit, lay_out
+from tests.tables import won_game
+
+LAYOUT = lay_out(GAMES["puss"], 800, 600)
+ERRANDS = [
+    *([each] for each in (Undo(), Redo(), Restart(), NewDeal(), Cancel(), BackToMyGame())),
+    *([each] for each in (AskForHint(), AskIfWinnable(), AskForPar(), OpenReview(), Update())),
+    *([SwitchGame(read_game(each))] for each in ("puss", "sir-tommy", "puss.pickup-fixed")),
+    *([StartLesson(GAMES[each]), PlaySuggestion()] for each in ("puss", "pigtail")),
+    [SwitchGame(GAMES["pigtail"]), Draw(), DrawUntil(), Hold(Hit("stock")), Focused("stock")],
+    [DeclineLesson(GAMES["puss"]), ChooseAutoPlay("safe"), DealAtLevel("hard")],
+    [PointAt(Hit("f1")), Lift("stock"), Drop(LAYOUT, "stock", LAYOUT.slots["r2"]), PutDown()],
+    [MoveFocus(""), PickUpCard("stock"), Nothing(), Resized(), TabHidden(), TabShown()],
+    [ShiftReserve("2", -1), TypeReserve("3"), Redeal(), LookThrough()],
+    [ShowToday(), TurnMonth(-1), ChooseCalendarGame(GAMES["fort"]), PlayDay()],
+    [PlayDay(GAMES["puss"], date(2027, 2, 27))],
+    [AskForNumber(), DealByNumber("x"), DealByNumber("7")],
+    [ShowChooser(), DraftRules(GAMES["puss"]), ChooseOption("pickup-fixed"), KeepRules("Ours")],
+    [DraftRules(read_game("puss.pickup-fixed")), EstimateWinnable(), ForgetRules()],
+    [WatchCoach(), SetCoachSpeed(0.06), StepCoach(), PauseCoach()],
+    [StepCoach(), PauseCoach(), TakeOver()],
+    [OpenReview(), StepThrough(), NextMistake(), PreviousMistake(), SeeItWin(), StepForward()],
+    [OpenReview(), RetryMistakes(), ShowAnswer(), RetryNext(), TryAgain(), ShowSummary()],
+    [OpenReview(), StepTo(2), GoToMove(1), StepBack(), PlayFromHere()],
+    [ShowTurningPoint(), ShowWinningLine(), StepForward(), PlayFromHere(), CloseReview()],
+    [ShowShare(), CopyGame("position"), Copied(False), DownloadRecord(), OpenRecord("deal: x")],
+    [ShareResult(), NotShared("a result"), MendLink("#deal=x", "Why.")],
+    [ShowMenu(), OfflineChecked(True, True), ShowKeys(), ShowRules(), DialogClosed("rules")],
+    [RulesAreOpen("fort"), ShowStatistics(), ExplainTrouble()],
+    [ShowSettings(), ChangeSetting("always_verdict", True), StorageAnswered(False)],
+    [ExtrasFailed(), ExtrasArrived()],
+]
+
+
+def is_out_of_reach(command, screen):
+    """The page sends a gesture only for a pile that is on the table."""
+    return isinstance(command, Drop) and screen.position.game != GAMES["puss"]
+
+
+def screens_of_every_errand(browser):
+    """Yields the tab after each command, with a game of each family, under way and ended."""
+    for game_id in ("puss", "pigtail"):
+        won = won_game(game_id)
+        tab = browser.tab(History(won.deal)).play(won.moves)
+        yield tab
+        for errand in ERRANDS:
+            tab.click("back").open(History(won.deal))
+            if tab.question:
+                yield tab
+                tab.answer("replace")
+            tab.play(won.moves[:5])
+            for command in errand:
+                if not is_out_of_reach(command, tab.screen):
+                    yield tab.send(command)
+                if tab.question:
+                    yield tab.answer(tab.question.answers[-1].code)
+        browser.tabs.remove(tab)
