@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from typing import NamedTuple
 
 from game.play.deal import Deal
 from game.play.performance import first_pass_score
@@ -11,6 +12,12 @@ from game.rules.position import Position
 from game.words import _
 
 MOST_MOVES = 50_000
+
+
+class _Known(NamedTuple):
+    position: Position
+    legal: list[Move]
+    status: engine.Status
 
 
 class History:
@@ -26,7 +33,7 @@ class History:
         self._moves: list[Move] = []
         self._positions = [deal.start()]
         self._turn_ends = [0]
-        self._legal: tuple[Position, list[Move]] | None = None
+        self._known: _Known | None = None
 
     @property
     def move_count(self) -> int:
@@ -52,13 +59,19 @@ class History:
 
     @property
     def legal(self) -> list[Move]:
-        if self._legal is None or self._legal[0] is not self.position:
-            self._legal = self.position, engine.legal_moves(self.position)
-        return self._legal[1]
+        return self._known_now().legal
 
     @property
     def status(self) -> engine.Status:
-        return engine.status(self.position, self.legal)
+        return self._known_now().status
+
+    def _known_now(self) -> _Known:
+        """The page asks many times for each position."""
+        position = self.position
+        if self._known is None or self._known.position is not position:
+            legal = engine.legal_moves(position)
+            self._known = _Known(position, legal, engine.status(position, legal))
+        return self._known
 
     @property
     def can_redo(self) -> bool:

@@ -35,7 +35,7 @@ class CardElement:
                 f";--from:{transform(self.spot)};--order:{order};--delay:{delay}ms;--flight:glide"
             )
         if style != self._style:
-            self._style = self.element.style.cssText = style
+            self._style = self.element.style = style
         if pile != self.pile:
             self.element.setAttribute("data-at", pile)
         self.pile, self.spot = pile, spot
@@ -55,9 +55,11 @@ class CardElement:
     def set_depth(self, cards_above: int) -> None:
         depth = min(cards_above, 2)
         if depth != self._depth:
+            if 0 in (depth, self._depth):
+                self.element.toggleAttribute("data-top", depth == 0)
+            if 2 in (depth, self._depth):
+                self.element.className = "card buried" if depth == 2 else "card"
             self._depth = depth
-            self.element.toggleAttribute("data-top", depth == 0)
-            self.element.classList.toggle("buried", depth == 2)
 
     def mark(self, mark: str) -> None:
         if mark != self._mark:
@@ -65,14 +67,14 @@ class CardElement:
 
     def add_style(self, style: str) -> None:
         """Until it is next placed."""
-        self._style = self.element.style.cssText = f"{self._style};{style}"
+        self._style = self.element.style = f"{self._style};{style}"
 
     def drag(self, dx: float, dy: float) -> None:
         """Pixels from its spot."""
-        self.element.classList.add("dragged")
+        self.element.className = "card dragged"
         self.element.style.translate = f"{dx:.1f}px {dy:.1f}px"
 
     def release(self) -> None:
         """It slides back to its spot, unless a move now sends it elsewhere."""
-        self.element.classList.remove("dragged")
-        self._style = self.element.style.cssText = self._style.partition(";")[0]
+        self.element.className = "card"
+        self._style = self.element.style = self._style.partition(";")[0]

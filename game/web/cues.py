@@ -12,7 +12,7 @@ from game.app import cues
 from game.app.extras import ExtrasArrived, ExtrasFailed
 from game.app.settings.backup_offer import StorageAnswered
 from game.store.entries import PREFIX, Storage, StorageError
-from game.view.table.speech import for_speech
+from game.web.announcer import Announcer
 from game.web.dom import Send, by_id, document, js_object, window
 from game.web.sounds import Sounds
 from game.web.table import TableView
@@ -25,7 +25,7 @@ _LACKING_OR_REFUSED = (AttributeError, JsException)
 class Cues:
     def __init__(self, table: TableView, storage: Storage, send: Send) -> None:
         self._table, self._storage, self._send = table, storage, send
-        self._sounds, self._announcer = Sounds(), by_id("announcer")
+        self._sounds, self._announcer = Sounds(), Announcer()
         self._running: set[asyncio.Future[None]] = set()
 
     def perform(self, cue: cues.Cue) -> None:
@@ -33,7 +33,7 @@ class Cues:
             case cues.DealCards() | cues.FlyCards() | cues.EndGesture():
                 pass  # they are part of drawing the table
             case cues.Announce():
-                self._announce(cue.text)
+                self._announcer.say(cue.text)
             case cues.ForgetPicture():
                 with suppress(StorageError):
                     self._storage.remove(_PICTURE)
@@ -66,14 +66,6 @@ class Cues:
                 window.patience.update()
             case _:
                 assert_never(cue)
-
-    def _announce(self, text: str) -> None:
-        """Each announcement is a new line of the log, so none cuts off the one before."""
-        log, line = self._announcer, document.createElement("p")
-        line.textContent = for_speech(text)
-        log.append(line)
-        if log.childElementCount > 4:
-            log.firstChild.remove()
 
     def _take_picture(self) -> None:
         """A copy of the drawn table, which static/boot.js puts back before Python starts."""

@@ -1,6 +1,7 @@
 """The few browser calls that everything else is built on."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import js
@@ -61,12 +62,12 @@ class Writer:
 
     def __init__(self) -> None:
         self._written: dict[tuple[str, str], object] = {}
+        self._element = cache(by_id)
 
     def set(self, element_id: str, value: object, name: str = "textContent") -> None:
         if self._written.get((element_id, name)) != value:
             self._written[element_id, name] = value
-            element = by_id(element_id)
             if "-" in name:
-                element.setAttribute(name, value)
+                self._element(element_id).setAttribute(name, value)
             else:
-                setattr(element, name, value)
+                setattr(self._element(element_id), name, value)

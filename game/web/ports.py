@@ -2,8 +2,6 @@
 
 import json
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
@@ -18,40 +16,36 @@ from game.web.dom import Event, Send, Timer, window
 class BrowserStorage:
     def __init__(self, area: str) -> None:
         self._area = area
-        self._storage: Any = None
+        self._methods: dict[str, Any] = {}
 
-    @contextmanager
-    def _opened(self) -> Iterator[Any]:
+    def _call(self, name: str, *arguments: str) -> Any:
+        """Each method is looked up once, as that costs more than the call."""
         try:
-            if self._storage is None:  # even asking for it may be refused
-                storage = getattr(window, self._area)
-                if not hasattr(storage, "getItem"):
+            if name not in self._methods:
+                storage = getattr(window, self._area)  # even this may be refused
+                if not hasattr(storage, name):
                     raise StorageError("blocked")
-                self._storage = storage
-            yield self._storage
+                self._methods[name] = getattr(storage, name)
+            return self._methods[name](*arguments)
         except JsException as error:
             raise StorageError("full" if "quota" in str(error).lower() else "blocked") from None
 
     def get(self, key: str) -> str | None:
-        with self._opened() as storage:
-            text = storage.getItem(key)
+        text = self._call("getItem", key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        with self._opened() as storage:
-            storage.setItem(key, text)
+        self._call("setItem", key, text)
 
     def remove(self, key: str) -> None:
-        with self._opened() as storage:
-            storage.removeItem(key)
+        self._call("removeItem", key)
 
     def entries(self, prefix: str) -> dict[str, str]:
-        with self._opened() as storage:
-            # As one string: ten thousand keys would cross from JavaScript slowly one by one.
-            keys = json.loads(window.JSON.stringify(window.Object.keys(storage)))
-            read = storage.getItem
-            texts = {key: read(key) for key in keys if key.startswith(prefix)}
-        return {key: text for key, text in texts.items() if isinstance(text, str)}
+        self.get(prefix)  # which raises StorageError if storage is blocked
+        # As one string: ten thousand keys would cross from JavaScript slowly one by one.
+        keys = json.loads(window.JSON.stringify(window.Object.keys(getattr(window, self._area))))
+        texts = {key: self.get(key) for key in keys if key.startswith(prefix)}
+        return {key: text for key, text in texts.items() if text is not None}
 
 
 class BrowserClock:

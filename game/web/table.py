@@ -59,7 +59,10 @@ class TableView:
         self._drawn, self._written = {}, {}
         for card in self.cards.values():
             card.spot = None
-        self.focus(self.focused if self.focused in self.places else "stock", take=had_focus)
+        if self.focused not in self.places:
+            self.focused = "stock"
+        self.places[self.focused].tabIndex = 0
+        self.focus(take=had_focus)
         return True
 
     def top_card(self, hit: Hit) -> CardElement | None:
@@ -69,12 +72,12 @@ class TableView:
 
     def focus(self, pile: str = "", *, take: bool = True) -> None:
         """One pile at a time is in the tab order; the arrow keys reach the others."""
-        if self.focused in self.places:
+        if pile and pile != self.focused:
             self.places[self.focused].tabIndex = -1
-        pile = self.focused = pile or self.focused
-        self.places[pile].tabIndex = 0
+            self.places[pile].tabIndex = 0
+            self.focused = pile
         if take:
-            self.places[pile].focus()
+            self.places[self.focused].focus()
 
     def gather(self) -> None:
         """Have the next position dealt from the stock."""

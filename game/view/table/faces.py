@@ -1,19 +1,25 @@
-"""A card's face, assembled from the suits, ranks and figures drawn in static/cards.svg."""
+"""A card's face, assembled from shapes.py and from the figures in static/cards.svg.
 
+It has as few elements as it can, because the browser styles each one whenever the card moves.
+"""
+
+from collections.abc import Sequence
 from functools import cache
 
-from game.rules.cards import RANKS, SUITS, is_red, rank, suit
+from game.rules.cards import RANKS, SUITS, Card, code, is_red, rank, suit
 from game.view.table.geometry import Face
+from game.view.table.shapes import RANK_SHAPES, SUIT_SHAPES
 
+Point = tuple[float, float]
 _LEFT, _RIGHT = -15, 15
 
 
-def _pairs(*rows: float) -> list[tuple[float, float]]:
+def _pairs(*rows: float) -> list[Point]:
     return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
 
 
 # From the centre of a card that is 100 by 140.
-_PIPS: dict[int, list[tuple[float, float]]] = {
+_PIPS: dict[int, list[Point]] = {
     2: [(0, -42), (0, 42)],
     3: [(0, -42), (0, 0), (0, 42)],
     4: _pairs(-42, 42),
@@ -26,65 +32,76 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 }
 
 
-def _use(part: str, x: float, y: float, size: float, *, upside_down: bool = False) -> str:
-    scale = -size / 100 if upside_down else size / 100
-    return f'<use href="#{part}" transform="translate({x:.4g} {y:.4g})scale({scale:.3g})"/>'
+def _path(shape: str, points: Sequence[Point], size: float, kind: str) -> str:
+    """The shape at each point. A negative size turns it upside down."""
+    scale = size / 100
+    steps = "".join(f"M{x / scale:.4g} {y / scale:.4g}{shape}" for x, y in points)
+    return f'<path class="{kind}" transform="scale({scale:.4g})" d="{steps}"/>'
 
 
-def _icon(part: str) -> str:
-    shape = f'<use href="#{part}"/>'
-    return f'<svg class="sign" viewBox="-50 -55 100 110" aria-hidden="true">{shape}</svg>'
+def _pips(card: Card, points: Sequence[Point], size: float) -> str:
+    return _path(SUIT_SHAPES[SUITS[suit(card)]], points, size, "pip")
+
+
+def _numerals(card: Card, points: Sequence[Point], size: float) -> str:
+    return _path(RANK_SHAPES[RANKS[rank(card) - 1]], points, size, "numeral")
+
+
+def _figure(card: Card, x: float, y: float, size: float) -> str:
+    """The upper half of a Jack, Queen or King."""
+    placed = f'transform="translate({x} {y})scale({size / 100})"'
+    return f'<path d="M0 0h1" marker-start="url(#figure-{code(card)})" {placed}/>'
+
+
+def _icon(shape: str, kind: str) -> str:
+    path = f'<path class="{kind}" d="{shape}"/>'
+    return f'<svg class="sign" viewBox="-50 -55 100 110" aria-hidden="true">{path}</svg>'
 
 
 def suit_icon(card_suit: int) -> str:
-    return _icon(f"suit-{SUITS[card_suit]}")
+    return _icon(SUIT_SHAPES[SUITS[card_suit]], "pip")
 
 
 def rank_icon(card_rank: int) -> str:
-    return _icon(f"rank-{RANKS[card_rank - 1]}")
+    return _icon(RANK_SHAPES[RANKS[card_rank - 1]], "numeral")
 
 
 @cache
 def face_markup(card_face: int, style: Face) -> str:
-    pip, numeral = f"suit-{SUITS[suit(card_face)]}", f"rank-{RANKS[card_face % 13]}"
-    draw = _full if style.arrangement == "corners" else _large_index
+    art = _full(card_face) if style.arrangement == "corners" else _large_index(card_face, style)
     # Red cards have a stitched edge, for players who cannot tell red from black.
     stitches = '<use href="#stitches"/>' if is_red(card_face) else ""
-    art = stitches + draw(rank(card_face), pip, numeral, style)
-    return f'<svg viewBox="-50 -70 100 140" aria-hidden="true">{art}</svg>'
+    return f'<svg viewBox="-50 -70 100 140" aria-hidden="true">{stitches}{art}</svg>'
 
 
-def _full(card_rank: int, pip: str, numeral: str, _: Face) -> str:
+def _full(card: Card) -> str:
     parts = []
-    for half in (-1, 1):
-        for x in (-37, 37):
-            parts.append(_use(numeral, x, half * 54.5, 17.5, upside_down=half > 0))
-            parts.append(_use(pip, x, half * 36, 14, upside_down=half > 0))
-    if card_rank > 10:
-        figure = f"court-{RANKS[card_rank - 1]}"
-        parts.append(_use("court-panel", 0, 0, 100))
-        for half in (-1, 1):
-            parts.append(_use(figure, 0, 0, 100, upside_down=half > 0))
-            parts.append(_use(pip, half * 19, half * 48, 11, upside_down=half > 0))
-        parts.append(_use("court-frame", 0, 0, 100))
-    elif card_rank == 1:
-        parts += [_use("ace-wreath", 0, 0, 100), _use(pip, 0, 0, 40)]
+    for up in (1, -1):  # the upper half, and then the lower, which is upside down
+        parts.append(_numerals(card, [(-37, -54.5 * up), (37, -54.5 * up)], 17.5 * up))
+        parts.append(_pips(card, [(-37, -36 * up), (37, -36 * up)], 14 * up))
+    if rank(card) > 10:
+        parts.append('<use href="#court-panel"/>')
+        for up in (1, -1):
+            parts += [_figure(card, 0, 0, 100 * up), _pips(card, [(-19 * up, -48 * up)], 11 * up)]
+        parts.append('<use href="#court-frame"/>')
+    elif rank(card) == 1:
+        parts += ['<use href="#ace-wreath"/>', _pips(card, [(0, 0)], 40)]
     else:
-        size = 22.5 if card_rank < 9 else 20
-        parts += [_use(pip, x, y, size, upside_down=y > 0) for x, y in _PIPS[card_rank]]
+        points, size = _PIPS[rank(card)], 22.5 if rank(card) < 9 else 20
+        parts.append(_pips(card, [(x, y) for x, y in points if y <= 0], size))
+        parts.append(_pips(card, [(x, y) for x, y in points if y > 0], -size))
     return "".join(parts)
 
 
-def _large_index(card_rank: int, pip: str, numeral: str, style: Face) -> str:
+def _large_index(card: Card, style: Face) -> str:
     size, side = style.size, 1 if style.right else -1
-    half_width = size * (0.44 if card_rank == 10 else 0.36)
+    half_width = size * (0.44 if rank(card) == 10 else 0.36)
     x, y = side * (44.5 - half_width), -64.5 + size / 2
-    if style.arrangement == "row":
-        pip_x, pip_y = x - side * (half_width + size * 0.52), y
-    else:
-        pip_x, pip_y = x, y + size
-    index = _use(numeral, x, y, size) + _use(pip, pip_x, pip_y, size * 0.86)
+    pip = (
+        (x - side * (half_width + size * 0.52), y) if style.arrangement == "row" else (x, y + size)
+    )
+    index = _numerals(card, [(x, y)], size) + _pips(card, [pip], size * 0.86)
     aside = 0 if style.arrangement == "row" else -side * 10
-    if card_rank > 10:
-        return index + _use(f"court-{RANKS[card_rank - 1]}", aside, 66, 130 if aside else 158)
-    return index + _use(pip, aside, 24, 56 if aside else 66)
+    if rank(card) > 10:
+        return index + _figure(card, aside, 66, 130 if aside else 158)
+    return index + _pips(card, [(aside, 24)], 56 if aside else 66)
