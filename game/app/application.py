@@ -21,7 +21,7 @@ from game.rules.catalogue import Game
 # The modes that a reload comes back to, besides the saved game.
 PRACTICE_MODES = {mode.stored_as: mode for mode in (Looking, Learning)}
 
-# Each brings one thing into line with the state, so that no command has to remember to.
+# Each updates one thing from the state, so that no command has to remember to do that.
 AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
     saves.renew_settings,
     lambda state: state.mode.after_command(state),

@@ -21,7 +21,7 @@ def are_here(state: State) -> bool:
 
 
 def put_off(state: State, command: Command) -> bool:
-    """True if this command has to wait. The player's next act takes its place."""
+    """True if this command has to wait. It is dropped if the player does something else."""
     extras = state.part(_Extras)
     if command.needs_extras and not extras.is_here:
         extras.waiting = command

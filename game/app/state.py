@@ -45,7 +45,7 @@ class Parts:
 
 
 class Moment(Parts):
-    """What holds for one position only. Any change brings a new one, so none of it goes stale."""
+    """What holds for one position only. It is replaced whenever the position changes."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -32,7 +32,7 @@ def piles_in(words: str) -> tuple[str, ...]:
 
 
 class Choice(NamedTuple):
-    """The code that picks the move supplies `why`, so the words cannot stray from the cause."""
+    """The code that picks the move supplies `why`, so the reason given is the real one."""
 
     move: Move
     why: Callable[[], str]  # called only if the words are wanted

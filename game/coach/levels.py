@@ -45,7 +45,7 @@ def wins(player: Player, start: Position, seed: int) -> Work[bool]:
 def level_of(start: Position, seed: int, wanted: Collection[str]) -> Work[str | None]:
     """Easy if the whole ladder wins, and hard if one at most does.
 
-    None if it is no `wanted` level, or if the coach loses: no graded deal needs a peek.
+    None if it is no `wanted` level, or if the coach loses: every graded deal can be won fairly.
     """
     ladder, _, coach_first = PANELS.of(start.game)
     if find_jam(start) or (coach_first and not (yield from _coach_wins(start))):

@@ -53,7 +53,7 @@ class Planner:
             answer = yield from search(position, steps)
             if line := answer.moves:
                 yield STEPS_TO_CARRY
-                # The solver puts plays off for no reason, which no hint should do.
+                # The solver may delay a move home for no reason, which would look wrong in a hint.
                 prompt = carried_over(position, aims_of(position, line))
                 answer = answer._replace(moves=prompt or line)
             if len(self._answers) >= MOST_REMEMBERED:

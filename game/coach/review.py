@@ -111,7 +111,7 @@ class Reviewer:
         return Sight(self._positions[first : index + 1], self._moves[first:index])
 
     def _hints(self, index: int) -> Work[list[Move]]:
-        """The coach's move, and the traditional one. The move played stands for a like one."""
+        """The coach's move, and the traditional one. One like the move played counts as that."""
         position, played, hints = self._positions[index], self._moves[index], []
         for traditional in (False, True) if self._game.has_first_pass_score else (False,):
             choice = yield from self._coach.choose(self._sight(index), traditional=traditional)

@@ -70,7 +70,7 @@ class Attempt:
         return same_turns and mine.deal == theirs.deal
 
     def take_in(self, other: "Attempt") -> None:
-        """The same line as another tab has it. Help taken in either has been taken."""
+        """Merge in another tab's copy of these moves. Help taken in either tab counts."""
         self.help |= other.help
         self.seconds = max(self.seconds, other.seconds)
         self.borrowed_from, self.timed, self.daily = other.borrowed_from, other.timed, other.daily

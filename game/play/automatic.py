@@ -35,7 +35,7 @@ def finishing_moves(position: Position) -> list[Move]:
     """The rest of the game, if the stock is spent and no decision stands before the win."""
     if position.piles["stock"]:
         return []
-    # A win before the redeal is not spoilt by shifting batches that will never be dealt.
+    # Puss has no safe move before its redeal, but a win now means that no redeal will come.
     position = position._replace(redeals_used=position.game.redeals or 0)
     finish: list[Move] = []
     while moves := engine.home_moves(position):

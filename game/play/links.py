@@ -112,7 +112,7 @@ def _glue(so_far: str, coming: list[str], item: str) -> str | None:
             raise RecordError(message.format(word=excerpt(word)))
         return None
     if any(each.start() <= len(last) < each.end() for each in re.finditer(_OPTION, last + first)):
-        return ""  # without its last option, the id would be another game's
+        return ""  # cut short here, the id would name another game
     is_broken = re.fullmatch(item, last + first) or so_far.endswith(("=", "&"))
     goes_on = re.search(rf"[&=]|,(?:{item})", word) and "\n" in gap
     return "" if is_broken or goes_on or word.startswith((",", "&")) else None

@@ -145,7 +145,7 @@ def write_link(history: History, *, with_moves: bool, to_beat: Challenge | None 
 
 
 def challenge_in(text: str, game: Game) -> Challenge | None:
-    """A link's `beat`. It is an extra, so one that could not be true is only ignored."""
+    """A link's score to beat. An impossible one is ignored, so that the deal still opens."""
     found = re.search(r"(?:[&#]|&amp;|%26)beat(?:=|%3d)([a-z]+(?:-[0-9]+)+)", text.lower())
     challenge = parse_challenge(found[1]) if found else None
     return challenge if challenge and challenge.performance.is_possible_in(game) else None

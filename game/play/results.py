@@ -38,7 +38,7 @@ class Result(NamedTuple):
         return old is None or (self.won and not old.won)
 
     def merged(self, old: "Result | None") -> "Result":
-        """The first result stands until a win replaces a loss, and a best is never lowered."""
+        """Keep the first result, unless a win replaces a loss. The best score is kept too."""
         if old is None:
             return self
         scores = [score for score in (self.score, old.score) if score is not None]
@@ -63,7 +63,7 @@ class CountedResult(NamedTuple):
 
 
 def count_result(attempt: Attempt, stored: Result | None, now: int) -> CountedResult:
-    """If the attempt ends here, or is given up."""
+    """What the attempt would count for, if it ended here or were given up."""
     history = attempt.history
     if not attempt.counts:
         return CountedResult("left out", stored)

@@ -81,7 +81,7 @@ def wilson_interval(count: int, total: int) -> tuple[float, float]:
 def best_daily_streak(days_won: Collection[str]) -> int:
     ordinals = set[int]()
     for day in days_won:
-        with suppress(ValueError):  # a backup may name a day that there never was
+        with suppress(ValueError):  # a backup may name a date such as 31 February
             ordinals.add(date.fromisoformat(day).toordinal())
     # Subtracting each day's place in the sorted list gives the same number all along a run.
     runs = Counter(ordinal - place for place, ordinal in enumerate(sorted(ordinals)))

@@ -21,7 +21,7 @@ def read_day(store: Store, game: Game, day: date, zone: tzinfo | None) -> Day:
     result = store.read(f"result:{game.id}:{number}", read_result)
     is_on_time = store.text(f"daily:{game.id}:{day}") is not None
     if result and not is_on_time and datetime.fromtimestamp(result.at, zone).date() < day:
-        result = None  # the deals come round again, and this is from another time
+        result = None  # the daily deals repeat, and this result is from an earlier round
     return Day(day, result, is_on_time, _is_begun(store, game, number))
 
 

@@ -40,7 +40,7 @@ class Dealer:
     def next_attempt(
         self, game: Game, *, winnable: bool, but: int | None = None, level: str = ""
     ) -> Attempt:
-        """It never waits: with none of the kind in hand, it deals the next best."""
+        """It never waits for the worker. If no such deal is known, it deals the nearest kind."""
         known = self.unplayed(game, but, level) if level else []
         if not known and (winnable or level):
             known = self.unplayed(game, but)
@@ -48,7 +48,7 @@ class Dealer:
         return self.attempt_at(History(Deal.numbered(game, number)))
 
     def attempt_at(self, history: History) -> Attempt:
-        """With what is known of its deal."""
+        """A new attempt, marked as winnable or with its level if the deal is known to be so."""
         game, number = history.deal.game, history.deal.number
         lists = [*self._found(game).items(), *((kind, shipped(kind, game.id)) for kind in FIRST)]
         kinds = [kind for kind, numbers in lists if number in numbers]

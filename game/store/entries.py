@@ -200,7 +200,7 @@ class Store:
             self._refusal = str(error)
 
     def _yield_to_other_tabs(self) -> None:
-        """What another tab has stored since an entry began to wait is the newer of the two."""
+        """If another tab has stored an entry that is waiting here, the other tab's is newer."""
         for key, waiting in list(self._unsaved.items()):
             theirs = self.stored(key)
             if theirs is None or theirs == waiting.replaces:

@@ -100,7 +100,7 @@ def _write(store: Store, name: str, result: Result) -> None:
 
 
 def next_uncounted(store: Store) -> tuple[str, Replay] | None:
-    """The latest first. One whose moves are damaged is passed over."""
+    """The latest game whose mistakes are not yet counted. Damaged ones are skipped."""
     replays = store.read_all("replay:", read_replay)
     for name in sorted(replays, key=lambda name: -replays[name].at):
         if replays[name].is_uncounted:

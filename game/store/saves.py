@@ -72,7 +72,7 @@ def read_level(entry: Entry) -> str:
 
 
 def read_timed(entry: Entry) -> bool:
-    """Where it is not stated, any second try may have begun in mid-game."""
+    """With no "timed" field, a second try is taken as untimed: it may have begun mid-game."""
     timed = optional_field(entry, "timed", bool)
     return "retry" not in read_help(entry) if timed is None else timed
 

@@ -53,6 +53,8 @@ class TabMemory:
         if self._written.get(key) != text:
             self._written[key] = text
             with suppress(StorageError):
-                self._storage.remove(PREFIX + key)  # first, so that a refusal leaves nothing stale
+                self._storage.remove(
+                    PREFIX + key
+                )  # so that the old text is gone even if `set` fails
                 if text:
                     self._storage.set(PREFIX + key, text)

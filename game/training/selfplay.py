@@ -92,7 +92,8 @@ def ways_to_play_home(tables: Array) -> int:
                         is_new
                         and (tables[other, SIZES:HEIGHTS] != tables[count, SIZES:HEIGHTS]).any()
                     )
-                count += is_new
+                if is_new:
+                    count += 1
             pile += 1
         index += 1
     return count

@@ -90,7 +90,7 @@ def test_a_double_click_makes_one_move(player):
             session.send(
                 "Input.dispatchMouseEvent", click | {"type": kind, "timestamp": start + after}
             )
-        assert player.moves == 1 + (after == 1)
+        assert player.moves == (2 if after == 1 else 1)
 
 
 def test_what_has_just_appeared_takes_no_tap_meant_for_what_was_there(player):

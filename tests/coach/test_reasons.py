@@ -124,7 +124,7 @@ fact("a draw would bury it")(lambda s: s.move.source == "waste")
 )
 def _(s, card, count, first, second, twin, long_way):
     waiting = s.before.top("waste")
-    count, nearest = int(count or 1 + bool(second)), plait.ranks_from_home(s.before, waiting)
+    count, nearest = int(count or (2 if second else 1)), plait.ranks_from_home(s.before, waiting)
     cells = (*SIDES, *CORNERS, "plait")
     twin_is_free = face(waiting) in [face(s.before.top(p)) for p in cells if s.before.piles[p]]
     is_next = not first or (rank(waiting) - "A234567891JQK".index((second or first)[0])) % 13 in (

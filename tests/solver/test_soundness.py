@@ -97,7 +97,7 @@ def small_endgame(game, seed):
         piles[pile] = (
             (card, *piles[pile]) if not corner or chance.random() < 0.4 else (*piles[pile], card)
         )
-    used = max(0, (game.redeals or 0) - (chance.random() < 0.25))
+    used = max(0, (game.redeals or 0) - (1 if chance.random() < 0.25 else 0))
     return won._replace(piles=piles, redeals_used=used, dealt=chance.randrange(4), unturned=0)
 
 

@@ -1,1 +1,1 @@
-"""Saving after every change, keeping in step with other tabs, and owning up to trouble."""
+"""Saving after every change, keeping in step with other tabs, and reporting storage that fails."""

@@ -37,7 +37,7 @@ def grade(position: Position, move: Move) -> Grade:
         result = Grade(by_cost(100 * loss, POINTS), chance=round(outlook, 3))
         result, cause = result._replace(cost=round(100 * loss, 1)), "the chance of winning"
     else:
-        # A table that is less sure to win is not made up for by its score.
+        # A higher score does not make up for a lower chance of winning.
         loss *= ideal.risk >= played.risk
         result = Grade(by_cost(loss, CARDS), score=round(outlook, 1), cost=round(loss, 1))
         cause = "the score to expect"

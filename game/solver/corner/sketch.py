@@ -49,7 +49,8 @@ def features(sketch: Sequence[int], found: MutableSequence[int]) -> int:
     for card in range(13 * sketch[LANES]):
         home = 0
         for foundation in range(card // 13 * per_lane, (card // 13 + 1) * per_lane):
-            home += sketch[HEIGHTS + foundation] > card % 13
+            if sketch[HEIGHTS + foundation] > card % 13:
+                home += 1
         found[count] = _CARDS + card * _PER_CARD + 14 + home
         found[count + 1] = _CARDS + card * _PER_CARD + 19 + sketch[UNSEEN + card]
         count += 2
@@ -82,7 +83,8 @@ def sure_order(sketch: Sequence[int], piles_allowed: int, is_fixed: bool = False
                 bit = 1 << sketch[place] % 13
                 fits = tails & -bit  # -bit has every bit from this rank up: the tops no lower
                 tails = tails ^ (fits & -fits) | bit  # the card replaces the lowest of them
-                used += fits == 0
+                if fits == 0:
+                    used += 1
             for lowest in range(13, -1, -1):
                 if lowest < 13 and not unpromised >> lowest & 1:
                     continue
@@ -93,7 +95,8 @@ def sure_order(sketch: Sequence[int], piles_allowed: int, is_fixed: bool = False
                     bit = band & -band  # lowest first, which is the worst order
                     fits = band_tails & -bit
                     band_tails = band_tails ^ (fits & -fits) | bit
-                    band_used += fits == 0
+                    if fits == 0:
+                        band_used += 1
                     band ^= bit
                 if band_used > piles_allowed:
                     break

@@ -21,7 +21,7 @@ def wide(game: Game, width: float, height: float, hand: int) -> Layout:
         for column, side in enumerate((-1, 1)):
             layout.slots[f"s{4 * column + row + 1}"] = Box(x + side * 2.98 * stretch, row_y)
             if row in (0, 3):
-                corner = f"c{column + 1 + 2 * (row == 3)}"
+                corner = f"c{column + 3}" if row == 3 else f"c{column + 1}"
                 layout.slots[corner] = Box(x + side * 1.76 * stretch, row_y)
             layout.slots[f"f{2 * row + column + 1}"] = Box(across(4.9) + side * 0.55, row_y)
     _plait(layout, game, Box(x, y, 2.2, tall - 0.1), roomy=True)
