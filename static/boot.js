@@ -231,9 +231,6 @@
       );
     }
     self.isKept = Boolean(navigator.serviceWorker?.controller);
-    // Asked for now, it is read from the cache while the picture is being drawn.
-    const wasm = new URL(`${release.pyodide}pyodide.asm.wasm`, root).href;
-    if (self.isKept) self.askedEarly = { [wasm]: fetch(wasm).catch(() => null) };
     const art = fetchText("static/cards.svg").then((text) =>
       document.body.insertAdjacentHTML("beforeend", text),
     );

@@ -12,7 +12,7 @@ const unusable = (url) => Object.assign(new Error(`${url} cannot be used`), { ur
 // not be hashed again. The header is ignored if the response came straight from another origin.
 async function fetchKept(url, integrity) {
   if (!self.isKept) return null;
-  const response = await (self.askedEarly?.[url] ?? fetch(url).catch(() => null));
+  const response = await fetch(url).catch(() => null);
   if (response?.type !== "cors" && response?.headers.get("Integrity") === integrity) return response;
   response?.body?.cancel();
   return null;

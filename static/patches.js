@@ -1,6 +1,5 @@
 // Every change to a browser global, to Pyodide or to PyScript, and every use of their private parts.
 // docs/startup.md gives each one's reason in full, its measured gain and its test.
-// One shortcut, `askedEarly`, is in boot.js, because it has to run before any module has loaded.
 
 /** @import { Pyodide } from "../.ci/js/types" */
 
@@ -22,19 +21,6 @@ export function answerPyodideFetches(folder, answer) {
       ? answer(input.href.slice(folder.length))
       : realFetch(input, init);
   return () => (globalThis.fetch = realFetch);
-}
-
-/**
- * Pyodide would compile its WebAssembly only after its scripts have run. This starts at once.
- * @param {Response | Promise<Response>} response
- */
-export function compileEarly(response) {
-  const compiled = WebAssembly.compileStreaming(response);
-  compiled.catch(() => {}); // It is reported when Pyodide asks for the module.
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
 }
 
 /**
@@ -61,16 +47,6 @@ export const snapshots = {
   make: (/** @type {Pyodide} */ pyodide) => pyodide.makeMemorySnapshot(),
   optionsToRestore: (/** @type {Uint8Array} */ memory) => ({ _loadSnapshot: memory }),
 };
-
-/**
- * Pyodide needs only a snapshot's size until its module exists, so the bytes are read meanwhile.
- * @param {(settings: object) => Promise<object>} createModule
- * @param {Promise<void> | undefined} memoryRead
- * @returns {typeof createModule}
- */
-export function readSnapshotMeanwhile(createModule, memoryRead) {
-  return async (settings) => (await Promise.all([createModule(settings), memoryRead]))[0];
-}
 
 // pyscript.toml names this module as the interpreter. Through these two exports PyScript gets the
 // Pyodide that holds the game's files, instead of starting an empty one.

@@ -98,7 +98,6 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
 
   const wasm = stream(`${release.pyodide}pyodide.asm.wasm`);
   patches.hideStackSwitching();
-  patches.compileEarly(wasm.response);
   const refusal = patches.watchForWebAssemblyErrors();
   const imports = Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importChecked(...located(release.pyodide + name))),
@@ -112,9 +111,9 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
 
   // The game's files are requested after the runtime has arrived, so that they do not slow its
   // download. They arrive while Python is starting.
-  async function start(isWanted, options, memoryRead) {
+  async function start(isWanted, options, fromSnapshot = false) {
     // A snapshot already holds all the code of a compiled library, so that is not read again.
-    const download = memoryRead && release.library.endsWith(".bin") ? null : stream(release.library);
+    const download = fromSnapshot && release.library.endsWith(".bin") ? null : stream(release.library);
     const fetched = Promise.all([wasm.done, download?.done]);
     library = download ? download.done.then(() => filesIn(release.library, download.response)) : [];
     const load = ([{ loadPyodide }, asm]) =>
@@ -122,20 +121,20 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
         indexURL,
         lockFileContents: { info: release.pyodideInfo, packages: {} },
         packageBaseUrl: indexURL,
-        createPyodideModule: patches.readSnapshotMeanwhile(asm.default, memoryRead),
+        createPyodideModule: asm.default,
         ...options,
       });
     const paths = forWorker ? Object.values(release.packs).flat() : release.packs.page;
     const own = fetched.then(() => fetchGameFiles(release, root, paths.filter(isWanted)));
-    const [pyodide, files] = await Promise.all([imports.then(load), Promise.all([library, own]), memoryRead]);
+    const [pyodide, files] = await Promise.all([imports.then(load), Promise.all([library, own])]);
     writeFiles(pyodide, files.flat().filter((file) => !isStandard(file) && isWanted(file[0])));
-    return Object.assign(pyodide, { fromSnapshot: Boolean(memoryRead) });
+    return Object.assign(pyodide, { fromSnapshot });
   }
 
   async function restore(snapshot) {
     const memory = new Uint8Array(Number(snapshot.headers.get("Size")));
-    const memoryRead = readInto(memory, snapshot);
-    return start(isNotInSnapshot, patches.snapshots.optionsToRestore(memory), memoryRead);
+    await readInto(memory, snapshot);
+    return start(isNotInSnapshot, patches.snapshots.optionsToRestore(memory), true);
   }
 
   async function boot() {

@@ -30,11 +30,6 @@ READ_GAME = """async () => {
     importsPackage: run("import js, pyscript; pyscript.document.title == js.document.title"),
   };
 }"""
-COUNT_FETCHES = """{
-  const { fetch: realFetch } = window;
-  window.fetched = [];
-  window.fetch = (input, init) => (fetched.push(String(input)), realFetch(input, init));
-}"""
 
 
 def compiled_library():
@@ -102,13 +97,6 @@ def test_pyodide_fetches_two_files_without_hashes(bare):
     )
 
 
-def test_pyodide_instantiates_one_stream(bare):
-    assert bare["streamed"] == ["pyodide.asm.wasm"], (
-        "Pyodide no longer calls WebAssembly.instantiateStreaming once, for its own module, "
-        "which is the call that compileEarly answers"
-    )
-
-
 def test_pyodide_keeps_waiting_when_webassembly_is_refused(bare):
     assert bare["afterRefusal"] == "it waits", (
         "Pyodide no longer hangs when WebAssembly is refused; "
@@ -118,12 +106,6 @@ def test_pyodide_keeps_waiting_when_webassembly_is_refused(bare):
 
 def test_the_private_calls_make_and_restore_a_snapshot(bare):
     assert bare["restored"] == 42, "Pyodide's private calls in `snapshots` have changed"
-
-
-def test_pyodide_reads_a_snapshot_only_after_creating_its_module(bare):
-    assert bare["restoredFromLateBytes"] == 42, (
-        "Pyodide cannot restore a snapshot whose bytes arrive late, as readSnapshotMeanwhile needs"
-    )
 
 
 def test_pyscript_runs_the_game_in_our_pyodide(game):
@@ -139,13 +121,4 @@ def test_pyscript_s_package_waits_for_its_first_import(game):
     )
     assert game["importsPackage"] is True, (
         "`import pyscript` no longer works with the stub that deferPyScriptPackage writes"
-    )
-
-
-def test_a_return_visit_uses_the_webassembly_that_boot_js_asked_for(new_tab):
-    player = new_tab()
-    player.page.add_init_script(COUNT_FETCHES)
-    fetched = player.open().page.evaluate("() => fetched")
-    assert [url for url in fetched if url.endswith(".wasm")] == fetched[:1], (
-        "the WebAssembly should be requested first and only once, through askedEarly"
     )
