@@ -14,6 +14,7 @@ MOST_NESTING = 16
 EVERYTHING = ""  # in `Store.changed`: any entry may have changed
 Entry = dict[str, Any]
 T = TypeVar("T")
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 class StorageError(Exception):
@@ -39,7 +40,7 @@ class Storage(Protocol):
 
 
 def encode(entry: Entry) -> str:
-    return json.dumps({"version": VERSION, **entry}, separators=(",", ":"))
+    return _COMPACT.encode({"version": VERSION, **entry})
 
 
 def decode(text: str) -> Entry:

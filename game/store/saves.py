@@ -9,7 +9,16 @@ from game.play.record import read_deal, replay
 from game.play.winnable import LEVELS
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id
-from game.store.entries import Entry, SaveError, Store, damaged, field, optional_field, parsed_field
+from game.store.entries import (
+    Entry,
+    SaveError,
+    Store,
+    damaged,
+    encode,
+    field,
+    optional_field,
+    parsed_field,
+)
 from game.words import _
 
 
@@ -143,8 +152,11 @@ class Saves:
         return self._store.read("current", read_current) or GAMES["puss"]
 
     def make_current(self, game: Game) -> None:
+        entry = {"game": game.id}
+        if self._store.text("current") == encode(entry):  # as it is at nearly every move
+            return
         if self._store.read("current", read_current) != game:
-            self._store.write("current", {"game": game.id})
+            self._store.write("current", entry)
 
     def _stored(self, game: Game) -> str | None:
         return self._store.stored(f"game:{game.id}")

@@ -17,7 +17,7 @@ class CardElement:
         self._card = card
         self._style = self._mark = ""
         self._face: Face | None = None
-        self._depth = 1
+        self._is_on_top = False
 
     def place(
         self, pile: str, slot: Box, spot: Spot, scale: float, flight: tuple[int, int] | None
@@ -52,14 +52,10 @@ class CardElement:
             self.element.innerHTML = ""
             self.element.removeAttribute("data-card")
 
-    def set_depth(self, cards_above: int) -> None:
-        depth = min(cards_above, 2)
-        if depth != self._depth:
-            if 0 in (depth, self._depth):
-                self.element.toggleAttribute("data-top", depth == 0)
-            if 2 in (depth, self._depth):
-                self.element.className = "card buried" if depth == 2 else "card"
-            self._depth = depth
+    def set_on_top(self, is_on_top: bool) -> None:
+        if is_on_top != self._is_on_top:
+            self._is_on_top = is_on_top
+            self.element.toggleAttribute("data-top", is_on_top)
 
     def mark(self, mark: str) -> None:
         if mark != self._mark:

@@ -9,7 +9,7 @@ from game.view.table.celebration import wheel
 from game.view.table.geometry import Layout, Spot
 from game.view.table.labels import pile_label
 from game.view.table.layout import Hit, lay_out
-from game.view.table.markup import caption_markup, note_markup, table_markup
+from game.view.table.markup import caption_lines, note_markup, table_markup
 from game.web.card_element import CardElement
 from game.web.dom import Element, by_id, document
 
@@ -55,7 +55,9 @@ class TableView:
         self._cloth, find = self.element.firstChild, self.element.querySelector
         self.places = {pile: find(f'[data-pile="{pile}"]') for pile in position.piles}
         self._parts = {f"note {pile}": place.firstChild for pile, place in self.places.items()}
-        self._parts |= {name: find(f'[data-caption="{name}"]') for name in self.layout.captions}
+        for name in self.layout.captions:
+            lines = find(f'[data-caption="{name}"]').children
+            self._parts |= {f"{name} {index}": line for index, line in enumerate(lines)}
         self._drawn, self._written = {}, {}
         for card in self.cards.values():
             card.spot = None
@@ -110,7 +112,8 @@ class TableView:
 
     def write_captions(self, score: int | None) -> None:
         for name in self.layout.captions:
-            self._write(name, caption_markup(self.position, name, score))
+            for index, line in enumerate(caption_lines(self.position, name, score)):
+                self._write(f"{name} {index}", line)
 
     def rate(self, ratings: Mapping[str, str]) -> None:
         for pile in self.layout.pads:
@@ -139,6 +142,7 @@ class TableView:
         changed = {
             pile
             for name in {*old, *marks}
+            if old.get(name) != marks.get(name)
             for pile in {*old.get(name, ())} ^ {*marks.get(name, ())}
         }
         for pile in (changed | self._stale) & self.places.keys():
@@ -156,14 +160,14 @@ class TableView:
         if len(old) > 2 and cards == old[-1:] + old[:-1]:  # passed under: the rest need not move
             passed = self.cards[cards[0]]
             passed.turn(None)
-            passed.set_depth(len(cards) - 1)
+            passed.set_on_top(False)
             place.firstChild.after(passed.element)
             old = cards
         kept = 0
         while kept < min(len(old), len(cards)) and old[kept] == cards[kept]:
             kept += 1
         spots = layout.spots(pile, len(cards))
-        first_affected = 0 if pile[0] == "r" else max(0, kept - 2)
+        first_affected = 0 if pile[0] == "r" else max(0, kept - 1)
         for index in range(first_affected, len(cards)):
             card = cards[index]
             element = self.cards.get(card) or self.cards.setdefault(card, CardElement(card))
@@ -171,7 +175,7 @@ class TableView:
             if index >= kept or element.spot != spots[index]:
                 element.place(pile, layout.slots[pile], spots[index], layout.card_width, flight)
             element.turn(spots[index].face if self.position.is_face_up(pile, index) else None)
-            element.set_depth(len(cards) - 1 - index)
+            element.set_on_top(index == len(cards) - 1)
             if index >= kept:
                 place.append(element.element)
         self._drawn[pile] = cards

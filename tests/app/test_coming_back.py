@@ -97,8 +97,11 @@ def test_par_that_cannot_be_worked_out_is_owned_up_to(browser):
 
 def test_in_mid_game_par_is_tried_for_once_and_again_at_the_end(browser):
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:35])
+    assert tab.worker.runner is None, "not until the player pauses"
+    browser.wait(2)
+    assert tab.worker.runner
     tab.worker.can_start = False
-    tab.send(WorkerFailed()).deliver().play(PUSS.moves[35:40])
+    tab.send(WorkerFailed()).deliver().play(PUSS.moves[35:40], seconds_each=2)
     assert tab.worker.runner is None
     tab.worker.can_start = True
     assert "Par: " in settled(tab.play(PUSS.moves[40:])).screen.ending.news

@@ -15,6 +15,7 @@ from game.words import _
 from game.words.sentences import paragraph
 
 WORTH_THE_WORK = 30  # seconds of play, after which a game is likely to need its par
+PAUSE = 1.5  # seconds; starting the worker during a quick run of moves would slow them down
 
 
 class _Asked:
@@ -35,16 +36,19 @@ class AskForPar(Command):
 
 def work_out_when_due(state: State) -> None:
     attempt = state.attempt
+    if attempt.par or not state.play_mode.has_par:
+        return
     # Only once in mid-game, or a worker that cannot start would be tried at every move.
     is_due = attempt.seconds >= WORTH_THE_WORK and state.part(_Asked).about is not attempt
-    is_over = attempt.history.status != "playing"
-    if state.play_mode.has_par and not attempt.par and (is_over or is_due):
+    if attempt.history.status != "playing":
         _work_out(state)
+    elif is_due:
+        state.timers.start("par", PAUSE, lambda: _work_out(state), for_position=True)
 
 
 def _work_out(state: State) -> None:
     asked, attempt, deal = state.part(_Asked), state.attempt, state.history.deal
-    if state.jobs.is_running(ParJob) and asked.about is attempt:
+    if attempt.par or (state.jobs.is_running(ParJob) and asked.about is attempt):
         return
 
     def keep(par: Performance | None) -> None:

@@ -5,7 +5,7 @@ from html import escape
 from game.rules import engine, plait
 from game.rules.bands import BANDS
 from game.rules.cards import is_red, rank
-from game.rules.catalogue import BATCH, RESERVES
+from game.rules.catalogue import BATCH, RESERVES, Game
 from game.rules.moves import REDEAL
 from game.rules.names import pile_heading
 from game.rules.position import Position
@@ -40,10 +40,7 @@ def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
         for pile in position.piles
     ]
     pads = [_pad(name, _placed(box, scale), bands) for name, box in layout.pads.items()]
-    captions = [
-        tag("div", class_="caption", data_caption=name, style=_placed(box, scale))
-        for name, box in layout.captions.items()
-    ]
+    captions = [_caption(game, name, _placed(box, scale)) for name, box in layout.captions.items()]
     return tag("div", piles, pads, captions, class_="cloth", style=f"--w:{scale:.2f}px")
 
 
@@ -81,22 +78,27 @@ def note_markup(position: Position, pile: str) -> str:
     return f"<b>{ranks}</b>"
 
 
-def caption_markup(position: Position, name: str, score: int | None) -> str:
+def _caption(game: Game, name: str, style: str) -> Html:
+    """Its lines are empty. `caption_lines` fills them, so a move rewrites only what changes."""
+    kind, lines = "caption", "<b></b> <span></span>"
     if name == "score":
-        if score is None:
-            return ""
+        lines = "<span></span> <b></b>"
+    elif name == "stock" and game.batches:
+        kind, lines = "caption batched", f'<span class="batch"></span> <span></span> {lines}'
+    return tag("div", Html(lines), class_=kind, data_caption=name, style=style)
+
+
+def caption_lines(position: Position, name: str, score: int | None) -> list[str]:
+    """The markup of each line."""
+    if name == "score":
         figure = _("{score} of {best}").format(score=score, best=position.game.best_score)
-        return f"<span>{escape(_('First pass'))}</span> <b>{escape(figure)}</b>"
+        return ["", ""] if score is None else [escape(_("First pass")), escape(figure)]
     if name == "course":
-        return _two_lines(*course_text(position))
+        return [escape(line) for line in course_text(position)]
     redeals = _("∞ passes") if position.redeals_left is None else redeals_text(position)
-    lines = _two_lines(cards_text(len(position.piles["stock"])), redeals)
-    if batch := batch_text(position):
-        placed = position.dealt % BATCH if position.left_in_batch else 0
-        dots = '<i class="placed"></i>' * placed + "<i></i>" * (BATCH - placed)
-        return f'<span class="batch">{dots}</span> <span>{escape(batch)}</span> {lines}'
-    return lines
-
-
-def _two_lines(strong: str, quiet: str) -> str:
-    return f"<b>{escape(strong)}</b> <span>{escape(quiet)}</span>"
+    lines = [escape(cards_text(len(position.piles["stock"]))), escape(redeals)]
+    if not position.game.batches:
+        return lines
+    batch, placed = batch_text(position), position.dealt % BATCH if position.left_in_batch else 0
+    dots = '<i class="placed"></i>' * placed + "<i></i>" * (BATCH - placed)
+    return [dots if batch else "", escape(batch), *lines]
