@@ -96,7 +96,8 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
   const indexURL = new URL(release.pyodide, root).href;
   const stream = (address) => streamChecked(...located(address), onBytes ?? (() => {}));
 
-  const wasm = stream(`${release.pyodide}pyodide.asm.wasm`);
+  const streamWasm = () => stream(`${release.pyodide}pyodide.asm.wasm`);
+  let wasm = streamWasm();
   patches.hideStackSwitching();
   const refusal = patches.watchForWebAssemblyErrors();
   const imports = Promise.all(
@@ -141,7 +142,9 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
     const snapshot = !forSnapshot && (await findSnapshot(release, root));
     // The snapshot calls are private to Pyodide, so any failure falls back to a normal start.
     const restored = snapshot && (await restore(snapshot).catch(() => null));
-    return restored || start(() => true, forSnapshot ? patches.snapshots.optionsToMake : {});
+    if (restored) return restored;
+    if (snapshot) wasm = streamWasm(); // The failed attempt may have read the first response.
+    return start(() => true, forSnapshot ? patches.snapshots.optionsToMake : {});
   }
 
   try {

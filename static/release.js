@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "ec4943b01354",
+ "stamp": "2ef55d15b278",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -277,8 +277,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-j+EH1lZqQdp3v1gaOKhm8vZ0XKWk2L4VWo5PFp7FalE=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-zn4sSqm3yCfnMFxBUW6sVQomrvcXOQ6aiSVEVO+koHQ=",
-  "pyscript.toml": "sha256-W2FtpGoXtGZ+jfFjzULwrPSl8bmrPN89eali6FWRdxs=",
+  "index.html": "sha256-KShtz63UFLeHC2bkF+Ixy2+F01XuszD7fyoiP1QuHTU=",
+  "pyscript.toml": "sha256-EtQC8LH7Qmzg6zR1voriVuZ3auF5zfsR3palWcrPwwI=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-cnNxphTYmirYmlfZCfSrP6jjCHfPJm+ymNFF6ZpCpfY=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -291,7 +291,7 @@ self.RELEASE = {
   "static/offline.js": "sha256-LQqhAs40fPS0HBLlGwJTrEzXkREXDXRkYlk+Dzn/Q8Q=",
   "static/page.css": "sha256-kuFNf8YNgwDQdx1oWlay3uhYaz0c9hGAKDnez64cIow=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
-  "static/python.js": "sha256-Vphq0xF/0d1IT4CCZwqKd1EhIOXPA2uLNfT991tHSVw=",
+  "static/python.js": "sha256-BPNmQzxsc9YG5PgMAdS8inUTLOkK0K9C26eurixJLiw=",
   "static/rules.html": "sha256-laR9zyermqQ9XREUfNakfw6e7uohd03519vOTsihQfo=",
   "static/table.css": "sha256-JSX2TsE6zoRJ1mDbF+LXwbMBa6TDSvhsjFj1JHDXjRI=",
   "static/themes.css": "sha256-oZPhtzZXAnzKgJRw5bLg8UlD8OQ9h1x4AyTiv1ZMZ00=",

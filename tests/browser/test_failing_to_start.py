@@ -84,7 +84,7 @@ def test_a_missing_file_or_a_portal_s_page_in_its_place_is_named(player, host, f
     [
         ("delete window.WebAssembly", "WebAssembly switched off"),
         (
-            "WebAssembly.compileStreaming = async () => { throw RangeError('no memory'); }",
+            "WebAssembly.instantiateStreaming = async () => { throw RangeError('no memory'); }",
             "no memory",
         ),
         (

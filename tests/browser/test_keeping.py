@@ -189,9 +189,7 @@ def crowded_storage():
 
 
 def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_them(player):
-    page = with_storage(player, crowded_storage()).open().page
-    page.wait_for_timeout(400)
-    page.evaluate("""() => {
+    player.page.add_init_script("""{
       const { getItem } = Storage.prototype;
       window.read = [];
       Storage.prototype.getItem = function (key) {
@@ -199,6 +197,9 @@ def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_
         return getItem.call(this, key);
       };
     }""")
+    page = with_storage(player, crowded_storage()).open().page
+    page.wait_for_timeout(400)
+    page.evaluate("() => { read.length = 0; }")
     player.press("Pass")
     assert set(page.evaluate("() => read")) == {PREFIX + "game:flapper", PREFIX + "current"}
     assert player.check().history.move_count == 5001

@@ -59,9 +59,10 @@ def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_ta
     player = new_tab().open(numbered("pigtail", 1, "draw"))
     page = player.page
     page.add_init_script("""{
-      const { compileStreaming } = WebAssembly;
+      const { instantiateStreaming } = WebAssembly;
       const released = new Promise((go) => (window.letStart = go));
-      WebAssembly.compileStreaming = (source) => released.then(() => compileStreaming(source));
+      WebAssembly.instantiateStreaming = (...given) =>
+        released.then(() => instantiateStreaming(...given));
     }""")
     inputs = [
         lambda: None,
