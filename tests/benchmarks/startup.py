@@ -140,8 +140,6 @@ def main():
             f"{title}: {ratio:.2f} ({low:.2f} to {high:.2f}) x {other_name}"
             f" ({median(ours):.0f} ms against {median(theirs):.0f} ms)"
         )
-    own = [data for path, data in built.items() if not path.startswith(("runtime/", "licences/"))]
-    print(f"own files, each gzipped: {sum(len(gzip.compress(data)) for data in own) / 1000:.0f} kB")
 
 
 if __name__ == "__main__":
