@@ -21,7 +21,9 @@ def listed(title: str, items: Sequence[object]) -> str:
 
 def as_text(position: Position, title: str, status: str, moves: int) -> str:
     left = "" if position.redeals_left is None else " left"
-    lines = [f"{title}: {status} after {moves_text(moves)}, {redeals_text(position)}{left}"]
+    lines = [
+        f"{title}: {status} after {moves_text(moves)}, {redeals_text(position.redeals_left)}{left}"
+    ]
     for pile, cards in position.piles.items():
         shown = [label(card) for at, card in enumerate(cards) if position.is_face_up(pile, at)]
         hidden = len(cards) - len(shown)

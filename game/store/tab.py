@@ -53,8 +53,7 @@ class TabMemory:
         if self._written.get(key) != text:
             self._written[key] = text
             with suppress(StorageError):
-                self._storage.remove(
-                    PREFIX + key
-                )  # so that the old text is gone even if `set` fails
+                # Removed first, so that the old text is gone even if `set` fails.
+                self._storage.remove(PREFIX + key)
                 if text:
                     self._storage.set(PREFIX + key, text)

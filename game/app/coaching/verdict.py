@@ -29,7 +29,7 @@ class AskIfWinnable(Command):
         moment.put_down()
         if state.history.status != "playing":
             moment.advice = answers.already_over(state)
-        elif _is_jammed(state):
+        elif _warn_if_jammed(state):
             moment.advice = moment.warning
         else:
             meanwhile = _("The solver is looking at every card")
@@ -39,7 +39,7 @@ class AskIfWinnable(Command):
 
 def examine(state: State) -> None:
     """After every move, unasked."""
-    is_open = state.history.status == "playing" and not _is_jammed(state)
+    is_open = state.history.status == "playing" and not _warn_if_jammed(state)
     if is_open and state.settings.always_verdict:
         _solve(state)
 
@@ -58,8 +58,8 @@ def badge(state: State) -> str:
     return _("Still winnable: …") if state.jobs.is_running(VerdictJob) else ""
 
 
-def _is_jammed(state: State) -> bool:
-    """If the face-up cards prove a loss, it warns of that too."""
+def _warn_if_jammed(state: State) -> bool:
+    """True if the face-up cards prove a loss."""
     history, position = state.history, state.history.position
     if not (jam := find_jam(position, QUICK_PROOF_STEPS)):
         return False

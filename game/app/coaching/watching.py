@@ -32,7 +32,7 @@ class Watching(Mode):
     def after_command(self, state: State) -> None:
         """The coach moves only while the player can see it."""
         advice = state.moment.advice
-        if advice == answers.coach_failed():
+        if _has_failed(state):
             self.is_paused, self.wants_step = True, False
         move = advice and advice.move
         if advice is None:
@@ -94,8 +94,14 @@ class StepCoach(Command):
             _try_again_if_failed(state)
 
 
+def _has_failed(state: State) -> bool:
+    """While the player watches, the only refusal among the advice is the coach's failure."""
+    advice = state.moment.advice
+    return advice is not None and advice.tone == "refusal"
+
+
 def _try_again_if_failed(state: State) -> None:
-    if state.moment.advice == answers.coach_failed():
+    if _has_failed(state):
         state.moment.advice = None
 
 

@@ -35,8 +35,9 @@ def report(state: State) -> None:
         state.notice = Message(paragraph(unseen, news), "refusal")
 
 
-def cause(state: State) -> str:
-    if state.store.trouble == "blocked":
+def cause(kind: str | None) -> str:
+    """`kind` is "blocked" or "full", as `Store.trouble` and a StorageError give it."""
+    if kind == "blocked":
         return _("The browser blocks storage here.")
     return _("The browser's storage is full.")
 
@@ -46,7 +47,7 @@ def _what_is_not_saved(state: State) -> str:
         loss = _("This game is not being saved.")
     else:
         loss = _("Your latest changes are not being saved.")
-    return paragraph(cause(state), loss, _("You can play on."))
+    return paragraph(cause(state.store.trouble), loss, _("You can play on."))
 
 
 def _set_aside_news(entries: list[tuple[str, str]]) -> str:

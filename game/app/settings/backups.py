@@ -4,7 +4,7 @@ from game.app import questions
 from game.app.command import Buttons, DialogCommand
 from game.app.cues import Download
 from game.app.deals import changing
-from game.app.saving import saves
+from game.app.saving import saves, trouble
 from game.app.settings import dialog
 from game.app.state import State
 from game.store.backup import read_backup, write_backup
@@ -65,10 +65,7 @@ def _carry_out(state: State, plan: Restoration, *, prefer_backup: bool) -> None:
     try:
         plan.carry_out(prefer_backup=prefer_backup)
     except StorageError as error:
-        if str(error) == "blocked":
-            _refuse(state, _("The browser blocks storage here."))
-        else:
-            _refuse(state, _("The browser's storage is full."))
+        _refuse(state, trouble.cause(str(error)))
         return
     saves.renew_settings(state)
     saves.take_up_stored_game(state)

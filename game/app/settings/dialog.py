@@ -36,7 +36,7 @@ def _report(state: State) -> str:
     if not state.store.is_waiting("settings"):
         return ""
     loss = _("This setting was not stored. It holds until you leave the page.")
-    return paragraph(trouble.cause(state), loss)
+    return paragraph(trouble.cause(state.store.trouble), loss)
 
 
 def _changed(press: Press) -> ChangeSetting:

@@ -28,10 +28,12 @@ class DealAgain(Command):
     def run(self, state: State) -> None:
         game_id, _colon, key = self.name.partition(":")
         try:
-            changing.offer_deal(state, Deal.numbered(read_game(game_id), read_deal_number(key)))
+            deal = Deal.numbered(read_game(game_id), read_deal_number(key))
         except RecordError:  # the player's own deck, which only its replay holds
-            if history := _replay(state, self.name):
-                changing.offer_deal(state, history.deal)
+            if not (history := _replay(state, self.name)):
+                return
+            deal = history.deal
+        changing.offer_deal(state, deal)
 
 
 def _replay(state: State, name: str) -> History | None:

@@ -2,19 +2,15 @@
 
 from game.rules.catalogue import Game
 from game.rules.options import PerFamily
-from game.words import _, ngettext
+from game.view.table.labels import redeals_text
+from game.words import _
 from game.words.sentences import capitalised, listed
 
 
 def summary(game: Game) -> str:
     """A list of labels: `Up by colour, dealt in fours, 1 redeal`."""
     labels = _DIFFERENCES.of(game)(game)
-    if game.redeals is None:
-        labels.append(_("endless passes"))
-    elif count := game.redeals:
-        labels.append(ngettext("{count} redeal", "{count} redeals", count).format(count=count))
-    else:
-        labels.append(_("no redeal"))
+    labels.append(redeals_text(game.redeals))
     if game.fixed_pick_up:
         labels.append(_("fixed pick-up"))
     return capitalised(listed(labels))

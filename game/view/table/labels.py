@@ -27,8 +27,7 @@ def moves_text(count: int) -> str:
     return ngettext("{count} move", "{count} moves", count).format(count=count)
 
 
-def redeals_text(position: Position) -> str:
-    count = position.redeals_left
+def redeals_text(count: int | None) -> str:
     if count is None:
         return _("endless passes")
     if count == 0:
@@ -85,7 +84,7 @@ def pile_label(position: Position, pile: str, marks: Collection[str] = ()) -> st
     if pile == "stock":
         if batch := batch_text(position):
             labels.append(batch)
-        labels.append(redeals_text(position))
+        labels.append(redeals_text(position.redeals_left))
         if not engine.refusal(position, REDEAL):
             labels.append(_("press to redeal"))
     labels += [_(words) for mark, words in _SPOKEN_MARKS.items() if mark in marks]

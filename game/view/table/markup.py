@@ -95,7 +95,9 @@ def caption_lines(position: Position, name: str, score: int | None) -> list[str]
         return ["", ""] if score is None else [escape(_("First pass")), escape(figure)]
     if name == "course":
         return [escape(line) for line in course_text(position)]
-    redeals = _("∞ passes") if position.redeals_left is None else redeals_text(position)
+    redeals = (
+        _("∞ passes") if position.redeals_left is None else redeals_text(position.redeals_left)
+    )
     lines = [escape(cards_text(len(position.piles["stock"]))), escape(redeals)]
     if not position.game.batches:
         return lines
