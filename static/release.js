@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "0b018d51ad26",
+ "stamp": "c14642100e53",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -218,7 +218,7 @@ self.RELEASE = {
   "game/view/dialogs/menu.py": "sha256-CyKIMaQkuU/t/wBeTSPBLNNvHEQsGTBW5y//RgTpUnA=",
   "game/view/dialogs/piles.py": "sha256-chBtP8eHtsK0mVIKFCtXRtMGs0nf2wikTLAhB2I+GDc=",
   "game/view/dialogs/question.py": "sha256-rrdN3I5D/oiK+U3AQsxQO/Dy1B6umOEd+GE24Xag//4=",
-  "game/view/dialogs/review.py": "sha256-PCd0UHxsQ2D6R9ItQc1sZOM8BekYIgx7nU/rT+lFE5c=",
+  "game/view/dialogs/review.py": "sha256-w/cQP43CltW1OogyHmSQV30TS8fuyniDH2ayjURsL0I=",
   "game/view/dialogs/rules.py": "sha256-iyCKBkvAIyLW0N7FIGWPiwOpqPusJRwoVXHJYme5W70=",
   "game/view/dialogs/settings.py": "sha256-tEiJCwF8CJ0ZxG+34xO048yM81bAGynviPSuaiBZgwg=",
   "game/view/dialogs/share.py": "sha256-PDu/hZMVwo1RGx2cMe0jFchzQl/jK311HKI8+geHd2c=",
@@ -277,8 +277,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-j+EH1lZqQdp3v1gaOKhm8vZ0XKWk2L4VWo5PFp7FalE=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-AyUhJiKAA/QtbZX8ohEeJBhoPzh30vPOucDhREGWn1A=",
-  "pyscript.toml": "sha256-v3HoYfCudFYheLQzlv2MaGjTpjAAN+vE9elCHE0xyHI=",
+  "index.html": "sha256-1fNiBDiDMVTGrvGk0Fou1bH4+TyLDvzyVOl74ixQxxc=",
+  "pyscript.toml": "sha256-3g+SPJ6MPsAUVYaSa9YYoUqJLwktOvisD8ZH11I5cB8=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-cnNxphTYmirYmlfZCfSrP6jjCHfPJm+ymNFF6ZpCpfY=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",

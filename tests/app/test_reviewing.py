@@ -27,6 +27,13 @@ def test_the_summary_comes_first_for_a_win_too(browser):
     assert shown.balance.given_away == 0 < shown.balance.luck
 
 
+@pytest.mark.parametrize("game_id", ["puss", "sir-tommy", "pigtail"])
+def test_the_summary_explains_the_chart_s_line_only_where_there_is_one(browser, game_id):
+    tab = reviewed(browser, won_game(game_id, 8))
+    has_line = bool(tab.screen.controls.timeline.chart.outlook)
+    assert bool(tab.dialog.about_the_line) == has_line == (game_id != "pigtail")
+
+
 def test_grades_are_shown_as_they_arrive(browser, monkeypatch):
     monkeypatch.setattr(worker, "SLICE", 0)
     monkeypatch.setattr(worker, "REPORT_EVERY", 0)

@@ -41,13 +41,9 @@ class ReviewSummary(Dialog):
         # The worst are listed first if there is not room for all.
         worst = sorted(self.faults, key=lambda index: self.faults[index].name == "inaccuracy")
         yield tag("div", map(self._fault, sorted(worst[:MOST_LISTED])), id="summary-moves")
-        yield aside(
-            _(
-                "In the chart, the shading shows the cards home, and a dashed line is a redeal. "
-                "The solid line is your chance of winning, or in Puss the score to expect. "
-                "Hindsight looks at every card, even the hidden ones."
-            )
-        )
+        chart = _("In the chart, the shading shows the cards home, and a dashed line is a redeal.")
+        hindsight = _("Hindsight looks at every card, even the hidden ones.")
+        yield aside(paragraph(chart, self.about_the_line, hindsight))
         yield tag(
             "div",
             button(_("Hindsight"), "hindsight"),
@@ -55,6 +51,15 @@ class ReviewSummary(Dialog):
             button(_("Step through"), "step-through", class_="primary", autofocus=True),
             class_="row end foot",
         )
+
+    @property
+    def about_the_line(self) -> str:
+        """The chart has a line only where the coach puts a figure on each move."""
+        if self.deal.game.has_first_pass_score:
+            return _("The solid line is the first-pass score to expect.")
+        if self.deal.game.has_chances:
+            return _("The solid line is your chance of winning.")
+        return ""
 
     def _figures(self) -> Content:
         counts = Counter(grade.name for grade in self.faults.values())
