@@ -14,11 +14,14 @@ from game.app.sharing.links import OpenLink
 from game.play.history import History
 from game.play.performance import Challenge, Performance, performance_of
 from game.play.record import read_record
+from game.play.results import Result
 from game.play.statistics import best_daily_streak
 from game.play.winnable import daily_number, shipped
 from game.rules.catalogue import GAMES
-from game.store.entries import PREFIX, encode
+from game.store.entries import PREFIX, Store, encode
+from game.store.results import write_result
 from game.view.dialogs.today import day_status
+from game.view.html import markup
 from tests.app.tabs import NOON, Browser
 from tests.tables import coached, lost_game, numbered, plainly_played, won_game
 
@@ -257,3 +260,14 @@ def test_when_a_level_runs_out_that_is_said_and_more_are_found(browser):
     assert tab.message == "A medium deal is ready now."
     assert (tab.press("Deal it").header.deal, tab.header.mark) == (f"Deal {found}", "medium")
     assert coached("pigtail", found).status == "won"
+
+
+def test_statistics_chart_each_first_pass_against_its_par_with_the_oldest_first(browser):
+    store = Store(browser.storage)
+    for at, (feat, par) in enumerate([("score-9", "score-20"), ("home-30", "score-7")] * 2):
+        result = Result(feat != "home-30", 100, 60, (), 9, 9 - at)
+        entry = write_result(result) | {"feat": feat.replace("9", f"{19 + at}"), "par": par}
+        store.write(f"result:puss:{at + 1}", entry)
+    shown = browser.tab().click("statistics").dialog
+    assert shown.scores == [(21, 20), (19, 20)]
+    assert "You reached par in 1 of 2 games." in markup(shown.body())

@@ -8,6 +8,7 @@ from game.app.browser_events import WorkerSaid
 from game.app.jobs import tasks, worker
 from game.app.review.retry import TryAgain
 from game.app.table.hand import PickUpCard
+from game.coach.advice import follow_hints
 from game.play.history import History
 from game.rules.moves import parse_move
 from game.solver.answer import Findings
@@ -172,3 +173,29 @@ def test_each_failed_job_is_owned_up_to_whatever_is_asked_afterwards(browser):
     assert "could not start" in tab.message
     assert "could not start" not in tab.click("review-summary").think().close().message
     assert tab.screen.message.tone != "busy"
+
+
+def win_by_the_hints(tab):
+    history = tab.saved().history
+    return tab.play([hint.move for hint in follow_hints(history.positions, history.moves)])
+
+
+@pytest.mark.parametrize("from_the_statistics", [False, True])
+def test_a_move_found_in_the_review_is_the_player_s_own_and_wins_with_help(
+    browser, from_the_statistics
+):
+    tab = browser.tab(History(JAMMED.deal)).play(JAMMED.moves)
+    if from_the_statistics:
+        tab.click("new-deal").click("review-result", "pigtail:4")
+    else:
+        tab.click("review")
+    tab.click("review-step", 41).tap("stock").click("play-from-here")
+    assert (tab.question, tab.screen.move_count) == (None, 42)
+    assert "It counts as a win with help." in win_by_the_hints(tab).screen.ending.text
+    assert browser.results()["pigtail:4"]["won"]
+
+
+def test_a_move_tried_after_the_solver_s_own_is_still_not_counted(browser):
+    tab = browser.tab(History(JAMMED.deal)).play(JAMMED.moves).click("review").think().think()
+    tab.click("review-move", 41).press("See it win").click("review-forward").tap("stock")
+    assert tab.click("play-from-here").answer("play").header.mark == "not counted"

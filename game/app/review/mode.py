@@ -40,7 +40,7 @@ class Reviewing(Review):
         if not state.moment.selection:  # else Escape puts the card back
             keys["escape"] = steps.CloseReview()
         if self.trial:
-            timeline = Timeline(self.own_moves, self.played.move_count, self._chart())
+            timeline = Timeline(self.shared_moves, self.played.move_count, self._chart())
         else:
             timeline = Timeline(self.index, self.line.move_count, self._chart())
         return Controls("review", timeline=timeline, keys=keys)

@@ -23,28 +23,32 @@ class PlayFromHere(ReviewCommand):
 
     def run_in(self, review: Review, state: State) -> None:
         line = review.line.moves[: review.index]
-        own, borrowed = line[: review.own_moves], line[review.own_moves :]
+        played, added = line[: review.shared_moves], line[review.shared_moves :]
         if review.played is state.history:
-            _go_on(state, review, len(own), borrowed)
+            _go_on(state, review, len(played), added)
         else:
-            state.follow_ups.append(PlayPastGame(review.played.deal, own, borrowed))
+            deal = review.played.deal
+            state.follow_ups.append(PlayPastGame(deal, played, added, review.is_borrowed))
 
 
-def _go_on(state: State, review: Review, own_moves: int, borrowed: list[Move]) -> None:
+def _go_on(state: State, review: Review, moves_kept: int, added: list[Move]) -> None:
+    """Moves that the player found in the review are their own, though found with help."""
+
     def play() -> None:
         state.show(review.play_mode)
-        moves.rewind(state, own_moves)
-        if borrowed:
-            moves.play(state, borrowed, borrowed=True)
+        moves.rewind(state, moves_kept)
+        if added:
+            state.attempt.help.add("hint")
+            moves.play(state, added, borrowed=review.is_borrowed)
 
     def word() -> Question | None:
         if state.mode is not review:
             return None  # another tab has played on
         choices = Answer("cancel", _("Cancel")), Answer("play", _("Play from here"), play)
         cost = _cost(state, state.attempt)
-        return Question(_("Play on from the review's moves?"), cost, choices)
+        return Question(_("Play on from the solver's moves?"), cost, choices)
 
-    if borrowed and state.play_mode.is_saved and state.attempt.counts_at(own_moves):
+    if review.is_borrowed and state.play_mode.is_saved and state.attempt.counts_at(moves_kept):
         questions.ask(state, word)
     else:
         play()
@@ -54,18 +58,19 @@ class PlayPastGame(Command):
     """One from the statistics, which takes the place of its game's save."""
 
     deal: Deal
-    own: list[Move]
-    borrowed: list[Move]
+    played: list[Move]
+    added: list[Move]  # in the review
+    is_borrowed: bool  # they are the solver's
 
     def run(self, state: State) -> None:
         attempt = state.dealer.attempt_at(History(self.deal))
-        for move in self.own:
+        for move in self.played:
             attempt.play([move])
-        for move in self.borrowed:
-            attempt.play([move], borrowed=True)
+        for move in self.added:
+            attempt.play([move], borrowed=self.is_borrowed)
         attempt.timed = not attempt.history.moves
         attempt.help.add("retry")
-        changing.offer(state, attempt, warning=_cost(state, attempt) if self.borrowed else "")
+        changing.offer(state, attempt, warning=_cost(state, attempt) if self.is_borrowed else "")
 
 
 def _cost(state: State, attempt: Attempt) -> str:

@@ -19,6 +19,7 @@ class Branch(NamedTuple):
     history: History
     start: int  # how many moves it shares with the game
     is_a_win: bool = False  # found by the solver; else the player is trying them
+    is_borrowed: bool = False  # it begins with moves of the solver's
     grade: Grade | None = None  # of the last one tried
 
 
@@ -48,14 +49,19 @@ class Review(Mode):
         return engine.legal_moves(self.position)
 
     @property
-    def own_moves(self) -> int:
+    def shared_moves(self) -> int:
         """How many of the line's moves were played in the game. The rest are the branch's."""
         return self.branch.start if self.branch else self.played.move_count
 
     @property
     def place_in_the_game(self) -> int:
         """The step, or where the branch that it is on began."""
-        return min(self.step, self.own_moves)
+        return min(self.step, self.shared_moves)
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether moves of the solver's lead to the position shown."""
+        return bool(self.branch and self.branch.is_borrowed and self.step > self.branch.start)
 
     @property
     def trial(self) -> Branch | None:
@@ -79,7 +85,8 @@ class Review(Mode):
         self.go(state, index)
 
     def show_win(self, state: State, start: int, win: tuple[Move, ...]) -> None:
-        self.go(state, start, Branch(self.played.branch(start, win), start, is_a_win=True))
+        line = self.played.branch(start, win)
+        self.go(state, start, Branch(line, start, is_a_win=True, is_borrowed=True))
 
 
 class ReviewCommand(Command):

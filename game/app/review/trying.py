@@ -13,7 +13,7 @@ def try_moves(state: State, review: Review, moves: Sequence[Move]) -> None:
     """Raises IllegalMoveError, and then changes nothing."""
     index, retry = review.index, review.retry
     history = review.line.branch(index, moves)
-    branch = Branch(history, review.place_in_the_game)
+    branch = Branch(history, review.place_in_the_game, is_borrowed=review.is_borrowed)
     review.go(state, history.move_count, branch)
     review.retry = retry
 

@@ -13,7 +13,7 @@ from game.rules.catalogue import Game
 from game.view.dialogs.dialog import Dialog
 from game.view.figures import figures_of
 from game.view.html import Content, Html, aside, button, select, tag
-from game.view.results.charts import CHARTED, mistakes_chart, wins_chart
+from game.view.results.charts import CHARTED, mistakes_chart, scores_chart, wins_chart
 from game.view.results.medals import medal_markup, result_text
 from game.view.table.labels import moves_text
 from game.view.tiles import Figure, grid, tiles
@@ -56,6 +56,16 @@ class Statistics(Dialog):
         """In each of the latest games for which they have been counted."""
         return [each.mistakes for each in self.results if each.mistakes is not None][-CHARTED:]
 
+    @property
+    def scores(self) -> list[tuple[int, int]]:
+        """The first-pass score and its par, in each of the latest wins that have both."""
+        pairs = ((each.performance, each.par) for each in self.results)
+        return [
+            (mine.amount, par.amount)
+            for mine, par in pairs
+            if mine and par and mine.kind == par.kind == "score"
+        ][-CHARTED:]
+
     def heading(self) -> Content:
         return _("Statistics")
 
@@ -71,7 +81,7 @@ class Statistics(Dialog):
             return
         if not self.game:
             yield self._by_game()
-        yield _against_par(results), _by_level(results)
+        yield scores_chart(self.scores), _against_par(results), _by_level(results)
         yield wins_chart(results[-CHARTED:]), mistakes_chart(self.mistakes)
         yield tag("h3", _("Recent games"))
         yield tag("ul", map(self._row, reversed(self.played[-LISTED:])), class_="recent")

@@ -1,11 +1,11 @@
-"""The latest results, as bar charts."""
+"""The latest results, as charts."""
 
 from collections.abc import Iterator, Sequence
 
 from game.play.results import Result
 from game.view.html import Content, Html, aside, tag
 from game.words import _, ngettext
-from game.words.sentences import listed
+from game.words.sentences import listed, paragraph
 
 CHARTED = 30  # games
 _WIDTH = CHARTED * 10
@@ -25,6 +25,30 @@ def wins_chart(results: Sequence[Result]) -> Iterator[Content]:
     yield tag("h3", title)
     yield _chart([tag("path", d=f"M0 33H{_WIDTH}"), bars], 48, label)
     yield aside(_("Tall: a clean win. Short: a win with help. Below the line: a loss."))
+
+
+def scores_chart(scores: Sequence[tuple[int, int]]) -> Iterator[Content]:
+    """Each game's first-pass score is a bar, and its par is a line across it."""
+    if not scores:
+        return
+    shapes, scale = [], 50 / max(1, *map(max, scores))
+    for index, (score, par) in enumerate(scores):
+        left, top, line = index * 10 + 1, 60 - score * scale, 60 - par * scale
+        kind, height = "clean" if score >= par else "helped", f"{score * scale + 1:.1f}"
+        shapes.append(tag("rect", class_=kind, x=left, y=f"{top:.1f}", width=8, height=height))
+        shapes.append(tag("path", class_="par", d=f"M{left - 1} {line:.1f}h10"))
+        shapes.append(tag("text", score, x=left + 4, y=69))
+    each = _("{score} against {par}")
+    label = listed(each.format(score=score, par=par) for score, par in scores)
+    key = _("Each bar is your first pass, and the line is par. The oldest game is first.")
+    made = ngettext(
+        "You reached par in {made} of {count} game.",
+        "You reached par in {made} of {count} games.",
+        len(scores),
+    ).format(made=sum(score >= par for score, par in scores), count=len(scores))
+    yield tag("h3", _("Puss: your score against par"))
+    yield _chart(shapes, 72, label)
+    yield aside(paragraph(key, made))
 
 
 def mistakes_chart(counts: Sequence[int]) -> Iterator[Content]:

@@ -37,7 +37,7 @@ def cost_of_giving_up(attempt: Attempt, counted: CountedResult, game_name: str) 
 
 
 def cost_of_borrowing(counted: CountedResult) -> str:
-    """Of playing on from moves that the coach or the review has made."""
+    """Of playing on from moves that the coach or the solver has made."""
     left_out = _("A game with moves that are not yours is left out of your statistics.")
     if counted.result and counted.result.won:
         return paragraph(left_out, _("You keep your earlier win of this deal."))
