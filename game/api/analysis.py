@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.api.tables import Seen, Table
 from game.coach.advice import Coach
-from game.coach.grades import Name
 from game.coach.review import Reviewer
+from game.reasons.grades import Name
 from game.solver import search
 from game.solver.answer import Verdict
 from game.solver.work import finish

@@ -9,11 +9,11 @@ from typing import Protocol
 
 from game.coach.advice import Coach
 from game.coach.corner import grader as corner
-from game.coach.grades import Grade, Review
 from game.coach.plait import grader as plait
 from game.coach.planner import REDEAL_STEPS, STEPS
 from game.coach.sight import Sight, as_seen, first_with_all_seen
 from game.coach.verdict import summarise
+from game.reasons.grades import Grade, Review
 from game.rules import engine
 from game.rules.moves import Move
 from game.rules.options import PerFamily

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.coach.grades import Grade, Summary
+from game.reasons.grades import Grade, Summary
 from game.rules import engine
 from game.rules.position import Position
 from game.solver.answer import Findings

@@ -5,10 +5,10 @@ tasks.py does each job. The job reads its own answer, so both ends of it are typ
 
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from game.coach.grades import Grade, Summary
 from game.play.history import History
 from game.play.performance import Performance, parse_performance
 from game.play.record import write_link
+from game.reasons.grades import Grade, Summary
 from game.rules.moves import Move, parse_move
 from game.solver.answer import Findings, Verdict
 from game.values import Value

@@ -7,7 +7,6 @@ from game.app.jobs import kinds
 from game.app.jobs.kinds import AnyJob, Json
 from game.coach.advice import Coach, play_out
 from game.coach.choice import piles_in
-from game.coach.grades import Grade
 from game.coach.levels import level_of
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
@@ -16,6 +15,7 @@ from game.play.history import History
 from game.play.performance import performance_of
 from game.play.record import read_game, read_record
 from game.play.winnable import random_below
+from game.reasons.grades import Grade
 from game.rules.catalogue import Game
 from game.rules.moves import parse_move
 from game.rules.shuffle import LAST_DEAL

@@ -7,7 +7,7 @@ from game.app.review.review import Branch, Review
 from game.app.review.steps import SeeItWin
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.coach.grades import Grade
+from game.reasons.grades import Grade
 from game.rules.moves import Move
 from game.solver.answer import Findings
 from game.view.review.grades import grade_sentence, graded_move, outlook_sentence

@@ -6,8 +6,8 @@ from game.app.command import Command
 from game.app.jobs.kinds import TrialJob
 from game.app.modes import Mode, PlayMode
 from game.app.state import Moment, State
-from game.coach.grades import Grade, Summary
 from game.play.history import History
+from game.reasons.grades import Grade, Summary
 from game.rules import engine
 from game.rules.moves import Move
 from game.solver.answer import Findings

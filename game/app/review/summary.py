@@ -4,7 +4,7 @@ from game.app.command import Buttons
 from game.app.jobs.kinds import ReviewJob, record_of
 from game.app.review.review import Review, ReviewCommand
 from game.app.state import State
-from game.coach.grades import Grade, Summary
+from game.reasons.grades import Grade, Summary
 from game.view.dialogs.review import Balance, ReviewSummary
 from game.words import _, ngettext
 from game.words.sentences import as_sentence

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.app.jobs.kinds import TrialJob, record_of
 from game.app.review.review import Branch, Review
 from game.app.state import State
-from game.coach.grades import Grade
+from game.reasons.grades import Grade
 from game.rules.moves import Move
 
 

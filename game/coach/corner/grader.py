@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.coach.corner import odds, policy, prospects
-from game.coach.grades import Grade, by_cost
 from game.coach.sight import as_seen
+from game.reasons.grades import Grade, by_cost
 from game.rules.cards import face_of, label, rank
 from game.rules.moves import Move
 from game.rules.position import Position

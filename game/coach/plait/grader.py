@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.coach.choice import piles_in
-from game.coach.grades import Grade, by_cost
 from game.coach.plait import policy, reasons
 from game.coach.plait.waiting import wait_for
+from game.reasons.grades import Grade, by_cost
 from game.rules import engine
 from game.rules.cards import label
 from game.rules.moves import DRAW, Move

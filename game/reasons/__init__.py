@@ -1,0 +1,1 @@
+"""What the coach has to say, as data: ideas, facts and grades. `view` puts it into words."""
