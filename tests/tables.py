@@ -9,6 +9,7 @@ import pytest
 
 from game.coach.advice import play_out
 from game.coach.players import PLAIN, play_as
+from game.coach.review import Reviewer
 from game.play.deal import Deal
 from game.play.history import History
 from game.play.record import read_game
@@ -110,9 +111,9 @@ def random_game(game, seed, most_moves=10_000):
 
 
 @cache
-def coached_moves(game_id, number):
+def coached_moves(game_id, number, style="best"):
     moves = []
-    finish(play_out(numbered(game_id, number).positions, moves))
+    finish(play_out(numbered(game_id, number).positions, moves, style))
     return tuple(moves)
 
 
@@ -120,10 +121,22 @@ def coached(game_id, number, most_moves=None):
     return numbered(game_id, number, coached_moves(game_id, number)[:most_moves])
 
 
+def played_by_the_method(game_id, number):
+    return numbered(game_id, number, coached_moves(game_id, number, "method"))
+
+
+def played_by(player, game_id, number):
+    start = numbered(game_id, number).position
+    return numbered(game_id, number, finish(play_as(player, start, number))[1])
+
+
 def plainly_played(game_id, number):
     """By a player who plays whatever fits."""
-    start = numbered(game_id, number).position
-    return numbered(game_id, number, finish(play_as(PLAIN.of(start.game), start, number))[1])
+    return played_by(PLAIN.of(read_game(game_id)), game_id, number)
+
+
+def reviewed(history):
+    return finish(Reviewer(history.positions, history.moves).review())
 
 
 @cache

@@ -5,10 +5,15 @@ from dataclasses import dataclass
 from game.api.tables import Seen, Table
 from game.coach.advice import Coach
 from game.coach.review import Reviewer
-from game.reasons.grades import Name
+from game.reasons.grades import Grade, Name, Unit
+from game.reasons.ideas import STYLES, Style, method_of
+from game.rules.catalogue import Game
+from game.rules.moves import Move
 from game.solver import search
 from game.solver.answer import Verdict
 from game.solver.work import finish
+from game.view.coaching.facts import fact_sentence, facts_text
+from game.view.coaching.hints import hint_text
 
 _COACH = Coach()  # what it remembers changes no hint, and saves most of a game's searches
 
@@ -23,6 +28,7 @@ class Solution:
 class Hint:
     move: str | None  # None once the game is over
     reason: str
+    idea: str | None = None  # the id of the one behind the move
 
 
 @dataclass(frozen=True)
@@ -32,12 +38,18 @@ class GradedMove:
     better: str | None
     reason: str | None
     chance: float | None
+    score: float | None = None
+    cost: float | None = None
+    idea: str | None = None  # the id of the one that it went against
 
 
 @dataclass(frozen=True)
 class Review:
     summary: str
     moves: tuple[GradedMove, ...]
+    given_away: float | None = None
+    luck: float | None = None
+    unit: Unit | None = None
 
 
 def solve(table: Table, seconds: float = 10) -> Solution:
@@ -46,24 +58,43 @@ def solve(table: Table, seconds: float = 10) -> Solution:
     return Solution(verdict, tuple(map(str, moves)))
 
 
-def hint(table: Table | Seen) -> Hint:
+def hint(table: Table | Seen, style: Style = "best") -> Hint:
     """The coach's move and its reason, from what the player has seen."""
-    seen = table.seen() if isinstance(table, Table) else table
-    move, reason = _COACH.hint(seen._sight)
-    return Hint(str(move) if move else None, str(reason))
+    sight = (table.seen() if isinstance(table, Table) else table)._sight
+    check_style(sight.now.game, style)
+    move, reason = _COACH.hint(sight, style)
+    text = hint_text(sight.now, move, reason)
+    return Hint(str(move) if move else None, text, reason.idea and reason.idea.value)
+
+
+def check_style(game: Game, style: str) -> None:
+    if style not in STYLES:
+        raise ValueError(f"{style!r} is not a style; the styles are {', '.join(STYLES)}")
+    if style == "method" and not method_of(game):
+        raise ValueError(f"{game.id} has no method; the best and traditional styles can play it")
 
 
 def review(table: Table) -> Review:
     """Grade each move made from what the player had seen at the time."""
     history = _whole(table, "review")._history
     grades, summary = finish(Reviewer(history.positions, history.moves).review())
-    graded = (
-        GradedMove(
-            move, each.name, str(each.better) if each.better else None, each.reason, each.chance
-        )
-        for move, each in zip(table.moves, grades, strict=True)
+    game = history.deal.game
+    graded = (graded_move(game, *each) for each in zip(history.moves, grades, strict=True))
+    verdict = fact_sentence(game, summary.verdict)
+    return Review(verdict, tuple(graded), summary.given, summary.luck, summary.unit)
+
+
+def graded_move(game: Game, move: Move, grade: Grade) -> GradedMove:
+    return GradedMove(
+        move=str(move),
+        grade=grade.name,
+        better=str(grade.better) if grade.better else None,
+        reason=facts_text(game, grade.reason) or None,
+        chance=grade.chance,
+        score=grade.score,
+        cost=grade.cost,
+        idea=grade.idea and grade.idea.value,
     )
-    return Review(summary.verdict, tuple(graded))
 
 
 def _whole(table: Table, function: str) -> Table:

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median_low
 from typing import Any, NamedTuple
 
-from game.cli import bench_review, graded_deals
+from game.cli import bench_luck, bench_method, bench_review, graded_deals
 from game.cli.errors import CommandError
 from game.cli.parallel import run_all
 from game.coach.advice import Coach, follow_hints
@@ -18,6 +18,7 @@ from game.coach.sight import sight_of
 from game.play.deal import Deal
 from game.play.history import History
 from game.play.winnable import has_levels
+from game.reasons.ideas import method_of
 from game.rules import engine
 from game.rules.catalogue import RESERVES, Game
 from game.rules.dice import splitmix64
@@ -28,7 +29,7 @@ from game.site import files as site
 from game.solver.search import solve
 from game.view.figures import FIGURES_FILE
 
-PARTS = ("play", "review", "levels")
+PARTS = ("play", "method", "review", "luck", "levels")
 FIRST_DEAL = 1_000_001  # all tuning was done on deals below 10,000
 LENGTH_SAMPLE = 40  # deals; the chooser gives a length only to the nearest ten moves
 
@@ -110,8 +111,12 @@ def bench(
     measured = {}
     for game in games:
         figures = measured[game.id] = measure(game, deals, seconds) if "play" in parts else {}
+        if "method" in parts and method_of(game):
+            figures["method"] = bench_method.measure(game, deals)
         if "review" in parts:
             figures["review"] = bench_review.measure(game, deals)
+        if "luck" in parts and bench_luck.rules_like(game):
+            figures["luck"] = bench_luck.measure(game, deals)
         if "levels" in parts and has_levels(game):
             figures["levels"] = graded_deals.measure(game, len(deals))
         if as_json:

@@ -11,13 +11,14 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.cli import bench, graded_deals, records, serve, shipped_deals
+from game.cli import bench, graded_deals, records, review, serve, shipped_deals
 from game.cli.errors import CommandError
 from game.play.deal import Deal
 from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_deal_number, read_game, write_record
 from game.play.winnable import LEVELS, random_below
+from game.reasons.ideas import STYLES
 from game.rules.cards import SUIT_SIGNS, SUITS
 from game.rules.catalogue import GAMES
 from game.rules.shuffle import LAST_DEAL
@@ -92,6 +93,9 @@ def _parser() -> ArgumentParser:
             "files", nargs="+", metavar="FILE", help="a record, or - for standard input"
         )
         command.add_argument("--json", action="store_true", help="one line of JSON for each FILE")
+        if name in ("hint", "play"):
+            styles = "the strongest advice (the default), the method, or the tradition of Puss"
+            command.add_argument("--style", choices=STYLES, default="best", help=styles)
         if name == "solve":
             command.add_argument(
                 "--seconds", type=seconds, default=10, metavar="S", help="default: 10"
@@ -127,18 +131,25 @@ def _parser() -> ArgumentParser:
     return parser
 
 
+def _report(given: Namespace) -> Callable[[History], records.Report] | None:
+    """For a command that reads records."""
+    match given.command:
+        case "check":
+            return records.check_report
+        case "solve":
+            return partial(records.solve_report, seconds=given.seconds)
+        case "hint":
+            return partial(records.hint_report, style=given.style)
+        case "play":
+            return partial(records.play_report, style=given.style)
+        case "review":
+            return partial(review.review_report, as_json=given.json)
+    return None
+
+
 def _run(given: Namespace) -> int:
-    reports = {
-        "check": records.check_report,
-        "hint": records.hint_report,
-        "play": records.play_report,
-        "review": records.review_report,
-    }
-    if given.command == "solve":
-        report = partial(records.solve_report, seconds=given.seconds)
+    if report := _report(given):
         return records.report_on_each(given.files, report, as_json=given.json)
-    if given.command in reports:
-        return records.report_on_each(given.files, reports[given.command], as_json=given.json)
     if given.command == "serve":
         serve.serve(given.port, open_browser=not given.no_browser)
     elif given.command == "build":

@@ -1,4 +1,4 @@
-"""The commands that read records: `check`, `solve`, `hint`, `play` and `review`."""
+"""The commands that read records: `check`, `solve`, `hint`, and `play`; review.py has `review`."""
 
 import json
 import sys
@@ -6,20 +6,22 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.api.analysis import check_style
 from game.api.pictures import as_text, listed
-from game.coach.advice import Coach, follow_hints
-from game.coach.review import Reviewer
+from game.coach.advice import Coach, play_out
 from game.coach.sight import sight_of
 from game.play.errors import RecordError
 from game.play.fields import MOST_BYTES, decode
 from game.play.history import History
 from game.play.record import read_record
+from game.reasons.ideas import Style
 from game.rules import engine
 from game.rules.cards import code
 from game.rules.moves import Move
 from game.solver.proof import explain, find_jam
 from game.solver.search import solve
 from game.solver.work import finish
+from game.view.coaching.hints import hint_text
 
 
 class Report(NamedTuple):
@@ -101,40 +103,25 @@ def solve_report(history: History, seconds: float) -> Report:
     return Report({"verdict": verdict, "moves": _names(moves)}, text)
 
 
-def hint_report(history: History) -> Report:
-    move, reason = Coach().hint(sight_of(history.positions, history.moves))
-    return Report(
-        {"move": move and str(move), "reason": reason}, f"{move}  {reason}" if move else reason
-    )
+def hint_report(history: History, style: Style) -> Report:
+    _check_style(history, style)
+    move, reason = Coach().hint(sight_of(history.positions, history.moves), style)
+    text = hint_text(history.position, move, reason)
+    fields = {"move": move and str(move), "reason": text, "idea": reason.idea}
+    return Report(dict(fields), f"{move}  {text}" if move else text)
 
 
-def play_report(history: History) -> Report:
-    moves = [hint.move for hint in follow_hints(history.positions, history.moves) if hint.move]
-    status = engine.status(engine.play_all(history.position, moves))
-    text = f"{status} after {_more_moves(moves)}\n{listed('moves:', moves)}"
-    return Report({"status": status, "moves": _names(moves)}, text)
+def play_report(history: History, style: Style) -> Report:
+    _check_style(history, style)
+    positions, moves = list(history.positions), list(history.moves)
+    finish(play_out(positions, moves, style))
+    status, added = engine.status(positions[-1]), moves[history.move_count :]
+    text = f"{status} after {_more_moves(added)}\n{listed('moves:', added)}"
+    return Report({"status": status, "moves": _names(added)}, text)
 
 
-def review_report(history: History) -> Report:
-    review = finish(Reviewer(history.positions, history.moves).review())
-    summary, graded = review.summary, list(zip(history.moves, review.grades, strict=True))
-    names = [grade.name for grade in review.grades]
-    lines = [
-        f"{history.deal.full_title(history.deal.game.name)}. {summary.verdict}",
-        f"inaccuracies {names.count('inaccuracy')}, mistakes {names.count('mistake')}, "
-        f"blunders {names.count('blunder')}",
-    ]
-    if summary.luck is not None:
-        lines.append(f"given away {summary.given:g}, luck {summary.luck:+g}, in {summary.unit}")
-    lines += [
-        f"{number:4}. {move}  {grade.name}, better {grade.better}. {grade.reason}"
-        for number, (move, grade) in enumerate(graded, 1)
-        if grade.is_marked_down
-    ]
-    fields = {
-        "game": history.deal.game.id,
-        "status": history.status,
-        "moves": [{"move": str(move), **grade.as_json()} for move, grade in graded],
-        "summary": summary.as_json(),
-    }
-    return Report(dict(fields), "\n".join(lines))
+def _check_style(history: History, style: Style) -> None:
+    try:
+        check_style(history.deal.game, style)
+    except ValueError as error:
+        raise RecordError(str(error)) from None

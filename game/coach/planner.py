@@ -31,21 +31,24 @@ class Planner:
 
     def plan(self, sight: Sight) -> Work[Sequence[Move]]:
         """The rest of a win, or nothing."""
+        return (yield from self.answer(sight)).moves
+
+    def answer(self, sight: Sight) -> Work[Answer]:
         count, budget, steps = len(sight.moves), STEPS.of(sight.now.game), GLANCE
         for start in _around_the_pick_up(sight):
             answer = yield from self._solve(sight.positions[start], REDEAL_STEPS)
             if rest := _unplayed(answer, sight, start):
-                return rest
+                return answer._replace(moves=rest)
         for start in range(count - count % STRIDE, -1, -STRIDE)[:LOOK_BACK]:
             answer = yield from self._solve(sight.positions[start], budget)
             if answer.verdict == "lost":
-                return ()
+                return answer
             if rest := _unplayed(answer, sight, start):
-                return rest
+                return answer._replace(moves=rest)
             if answer.moves:  # the player has left this line, so there may well be another
                 steps = budget
                 break
-        return (yield from self._solve(sight.now, steps)).moves
+        return (yield from self._solve(sight.now, steps))
 
     def _solve(self, position: Position, steps: int) -> Work[Answer]:
         key = (steps, position.game, *position.piles.values(), *position[2:])
@@ -70,7 +73,7 @@ def _around_the_pick_up(sight: Sight) -> list[int]:
     return [last, last + 1] if sight.now.redeals_used else [last]
 
 
-def _unplayed(answer: Answer, sight: Sight, start: int) -> Sequence[Move]:
+def _unplayed(answer: Answer, sight: Sight, start: int) -> tuple[Move, ...]:
     """The rest of a line, if the moves since it was found have followed it."""
     played = tuple(sight.moves[start:])
     return answer.moves[len(played) :] if answer.moves[: len(played)] == played else ()

@@ -7,6 +7,7 @@ from game.coach.corner import policy
 from game.coach.corner.prospects import best
 from game.coach.sight import as_seen
 from game.rules import engine, plait
+from game.rules.bands import band_reserve
 from game.rules.cards import rank
 from game.rules.catalogue import RESERVES
 from game.rules.dice import splitmix64
@@ -48,6 +49,20 @@ def snug_player(position: Position, dice: Dice) -> Move:
         return REDEAL
     highest = max(RESERVES, key=lambda pile: max(map(rank, position.piles[pile]), default=0))
     return Move("stock", snuggest_reserve(position) or highest)
+
+
+def band_player(position: Position, dice: Dice) -> Move:
+    """Plays whatever fits, and keeps to the traditional bands for the first pass."""
+    move = snug_player(position, dice)
+    if move.target in RESERVES and not position.redeals_used:
+        return Move("stock", band_reserve(position.piles["stock"][-1]))
+    return move
+
+
+def careless_player(position: Position, dice: Dice) -> Move:
+    """Plays whatever fits, and puts every other card on a reserve at random."""
+    move = snug_player(position, dice)
+    return Move("stock", RESERVES[next(dice) % 4]) if move.target in RESERVES else move
 
 
 def slipping_coach(position: Position, dice: Dice, *, slips: int) -> Move:

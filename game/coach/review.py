@@ -1,7 +1,7 @@
 """Grading every move of a game from what the player had seen when making it.
 
 The face-up cards grade a move first. Once every card has been seen the solver is fair too, and
-finds the move after which the win was gone. A move that a hint gives is never marked down.
+finds the move after which the win was gone. The best coach's own move is never marked down.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,9 +12,12 @@ from game.coach.corner import grader as corner
 from game.coach.plait import grader as plait
 from game.coach.planner import REDEAL_STEPS, STEPS
 from game.coach.sight import Sight, as_seen, first_with_all_seen
-from game.coach.verdict import summarise
-from game.reasons.grades import Grade, Review
+from game.coach.verdict import balance_of, costliest_move, verdict_on
+from game.reasons.claims import Claim
+from game.reasons.grades import Grade, Review, Summary
+from game.reasons.reason import Reason, fact
 from game.rules import engine
+from game.rules.likeness import are_alike
 from game.rules.moves import Move
 from game.rules.options import PerFamily
 from game.rules.position import Position
@@ -36,7 +39,8 @@ class Grader(Protocol):
     def outlook_at_the_deal(self, position: Position) -> float | None:
         """The chance of winning or the score to expect, if the game has such a figure."""
 
-    def fault_in_plan(self, position: Position, move: Move, win: Sequence[Move]) -> str: ...
+    def what_it_blocked(self, position: Position, move: Move, win: Sequence[Move]) -> Reason:
+        """`win` starts with another move in its place."""
 
 
 _GRADERS = PerFamily[Grader](corner, plait)
@@ -62,42 +66,46 @@ class Reviewer:
             yield from self._grade_by_the_table(index)
         findings = yield from self._last_win(self._all_seen)
         mistake, win = yield from self._blame(findings, MOST_STEPS_BACK)
-        grades = list(self._grades.values())
-        if mistake is None and not engine.is_won(self._positions[-1]):
+        grades, is_won = list(self._grades.values()), engine.is_won(self._positions[-1])
+        costliest = costliest_move(grades, is_won=is_won) if mistake is None else mistake
+        if mistake is None and not is_won:
             mistake, win = yield from self._last_mistake_with_a_win(grades)
-        at_the_deal = self._grader.outlook_at_the_deal(self._positions[0])
-        summary = summarise(self._positions, grades, at_the_deal, findings, mistake)
-        return Review(grades, summary._replace(mistake=mistake, win=win))
+        verdict = yield from verdict_on(self._positions, self._moves, grades, findings, costliest)
+        summary = Summary(verdict, costliest, mistake=mistake, win=win)
+        if (at_the_deal := self._grader.outlook_at_the_deal(self._positions[0])) is not None:
+            summary = summary._replace(**balance_of(self._game, grades, at_the_deal)._asdict())
+        return Review(grades, summary)
 
     def grade_last_move(self, better: Move | None = None) -> Work[Grade]:
         """`better` is a move in its place that is already known to win."""
         index = len(self._moves) - 1
         yield from self._grade_by_the_table(index)
-        if better and _are_alike(self._positions[index], self._moves[index], better):
-            grade = self._grades[index]
-            return Grade(
-                chance=grade.chance if index < self._all_seen or grade.chance is None else 1,
-                score=grade.score,
-            )
+        if better and are_alike(self._positions[index], self._moves[index], better):
+            grade = self._grades[index].cleared()._replace(risk=0)
+            is_exact = index >= self._all_seen and grade.chance is not None
+            return grade._replace(chance=1) if is_exact else grade
         if index >= self._all_seen:
             findings = yield from self._last_win(index)
             if better and findings.alive < index:
                 findings = findings._replace(alive=index, line=(better,))
             yield from self._blame(findings, 0)
+            if better and findings.alive == index:  # even the coach's move may have no known win
+                return self._grades[index]._replace(risk=1)
         return self._grades[index]
 
     def _grade_by_the_table(self, index: int) -> Work[None]:
         position, move = as_seen(self._positions[index]), self._moves[index]
         grade = self._grader.grade(position, move)
         yield 10
-        if grade.is_marked_down or grade.cost:
-            hints = yield from self._hints(index)
-            if move in hints:
-                grade = Grade(chance=grade.chance, score=grade.score)
+        # The grader compares with the coach's move, unless the coach has a win to follow.
+        if index >= self._all_seen and (grade.is_marked_down or grade.cost):
+            hint = yield from self._hint(index)
+            if are_alike(position, move, hint):
+                grade = grade.cleared()
             elif grade.better:
-                grade = grade._replace(better=hints[0])
+                grade = grade._replace(better=hint)
         if len(engine.every_move(position)) == 1:
-            grade = Grade("forced", chance=grade.chance, score=grade.score)
+            grade = grade.cleared("forced")
         self._set(index, grade)
 
     def _set(self, index: int, grade: Grade) -> None:
@@ -110,13 +118,12 @@ class Reviewer:
         first = self._all_seen
         return Sight(self._positions[first : index + 1], self._moves[first:index])
 
-    def _hints(self, index: int) -> Work[list[Move]]:
-        """The coach's move, and the traditional one. One like the move played counts as that."""
-        position, played, hints = self._positions[index], self._moves[index], []
-        for traditional in (False, True) if self._game.has_first_pass_score else (False,):
-            choice = yield from self._coach.choose(self._sight(index), traditional=traditional)
-            hints.append(played if _are_alike(position, played, choice.move) else choice.move)
-        return hints
+    def _hint(self, index: int) -> Work[Move]:
+        return (yield from self._coach.choose(self._sight(index))).move
+
+    def _is_the_hint(self, index: int) -> Work[bool]:
+        hint = yield from self._hint(index)
+        return are_alike(self._positions[index], self._moves[index], hint)
 
     def _last_win(self, first: int) -> Work[Findings]:
         """Among the positions from `first` on, in all of which every card has been seen."""
@@ -133,8 +140,8 @@ class Reviewer:
         for index in range(first, len(self._moves)):
             if self._grades[index].chance is not None:  # it is no longer a guess
                 grade, chance = self._grades[index], float(index < findings.alive)
-                is_forced = grade.name == "forced"
-                self._set(index, Grade("forced" if is_forced else "good", chance=chance))
+                grade = grade.cleared("forced" if grade.name == "forced" else "good")
+                self._set(index, grade._replace(chance=chance, risk=0))
         return findings
 
     def _blame(
@@ -149,24 +156,24 @@ class Reviewer:
         if not win or index >= len(self._moves):
             return None, ()
         is_proved = findings.dead == index + 1
-        ending = "That lost the game" if is_proved else "The solver finds no win after it"
-        while self._moves[index] in (yield from self._hints(index)):
+        ending = Claim.LOST_THE_GAME if is_proved else Claim.SOLVER_FINDS_NO_WIN
+        while (yield from self._is_the_hint(index)):
             win = ()
             while not win:
                 index -= 1
                 if index < max(self._all_seen, findings.alive - most_back):
                     return None, ()
                 win = tuple((yield from self._coach.planner.plan(self._sight(index))))
-            is_proved, ending = False, "The coach sees no win after it"
+            is_proved, ending = False, Claim.COACH_SEES_NO_WIN
         position, move, old = self._positions[index], self._moves[index], self._grades[index]
         if len(win) > 1:
             prompt = carried_over(position, aims_of(position, win))
             win = prompt if prompt and prompt[0] != move else win
-        if _are_alike(position, move, win[0]):
+        if are_alike(position, move, win[0]):
             return None, ()
-        reason = f"{self._grader.fault_in_plan(position, move, win)}. {ending}"
+        reason = self._grader.what_it_blocked(position, move, win).adding(fact(ending))
         grade = old._replace(name="blunder" if is_proved else "mistake", reason=reason)
-        grade = old if old.name == "blunder" else grade
+        grade = old if old.name == "blunder" else grade._replace(risk=0)
         self._set(
             index, grade._replace(better=win[0], cost=old.cost if old.chance is None else 100)
         )
@@ -184,16 +191,3 @@ class Reviewer:
             if answer.verdict == "winnable":
                 return index, (better, *answer.moves)
         return None, ()
-
-
-def _are_alike(position: Position, one: Move, other: Move) -> bool:
-    """Whether they differ only in which of two like piles takes the card."""
-    if one.kind != "card" or other.kind != "card":
-        return one.kind == other.kind and engine.play(position, one) == engine.play(position, other)
-    if one.source != other.source or one.target[0] != other.target[0]:
-        return False
-    if one.goes_home:
-        return one == other or position.game.building != "aces and kings"
-    if position.has_fixed_pick_up_ahead:
-        return one == other
-    return position.piles[one.target] == position.piles[other.target]

@@ -1,64 +1,82 @@
 """What decided a game: its mistakes, or its luck."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.reasons.grades import Grade, Summary
+from game.coach.advice import play_out
+from game.reasons.claims import Claim
+from game.reasons.grades import MARKED_DOWN, Grade, Unit
+from game.reasons.reason import Fact, fact
 from game.rules import engine
+from game.rules.catalogue import Game
+from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.answer import Findings
 from game.solver.proof import find_jam
+from game.solver.work import Work
 
 
-def summarise(
+class Balance(NamedTuple):
+    given: float
+    gained: float
+    luck: float
+    unit: Unit
+
+
+def balance_of(game: Game, grades: Sequence[Grade], at_the_deal: float) -> Balance:
+    """The outlook ends where it began, less what was given away, plus any gains, plus luck."""
+    given, is_a_score = sum(grade.cost or 0 for grade in grades), game.has_first_pass_score
+    outlooks = [at_the_deal, *(grade.score if is_a_score else grade.chance for grade in grades)]
+    change = next(each for each in reversed(outlooks) if each is not None) - at_the_deal
+    if is_a_score:
+        gained = sum(grade.gained for grade in grades)
+        luck = change + given - gained
+        return Balance(round(given, 1), round(gained, 1), round(luck, 1), "cards")
+    return Balance(round(given), 0, round(100 * change + given), "points")
+
+
+def costliest_move(grades: Sequence[Grade], *, is_won: bool) -> int | None:
+    """In a game that was won, a risk that was taken cost nothing. Of equals, the last."""
+
+    def harm(index: int) -> tuple[float, ...]:
+        cost, gravity = grades[index].cost or 0, MARKED_DOWN.index(grades[index].name)
+        return (cost, gravity, index) if is_won else (gravity, cost, index)
+
+    marked_down = (index for index, grade in enumerate(grades) if grade.is_marked_down)
+    return max(marked_down, key=harm, default=None)
+
+
+def verdict_on(
     positions: Sequence[Position],
+    moves: Sequence[Move],
     grades: Sequence[Grade],
-    at_the_deal: float | None,
     findings: Findings,
-    mistake: int | None,
-) -> Summary:
-    """Where the outlook ends is where it began, less what the moves gave away, plus luck."""
-    game, given = positions[0].game, sum(grade.cost for grade in grades)
-    if at_the_deal is None:
-        return Summary(_verdict(positions, grades, findings, mistake))
-    if game.has_first_pass_score:
-        scores = [at_the_deal, *(grade.score for grade in grades if grade.score is not None)]
-        luck = scores[-1] - at_the_deal + given
-        verdict = _verdict(positions, grades, findings, mistake)
-        return Summary(verdict, round(given, 1), round(luck, 1), "cards of the first pass")
-    chance = grades[-1].chance if grades else at_the_deal
-    luck = 100 * ((chance or 0) - at_the_deal) + given
-    verdict = _verdict(positions, grades, findings, mistake)
-    if not chance and any(grade.is_mistake for grade in grades):
-        verdict = (
-            "Luck cost more than your moves did"
-            if -luck > given
-            else "Your moves cost more than luck did"
-        )
-    return Summary(verdict, round(given), round(luck), "points of the chance of winning")
-
-
-def _verdict(
-    positions: Sequence[Position], grades: Sequence[Grade], findings: Findings, mistake: int | None
-) -> str:
-    status, end = engine.status(positions[-1]), len(positions) - 1
-    mistakes = [index for index, grade in enumerate(grades) if grade.is_mistake]
-    slips = sum(grade.is_marked_down for grade in grades)
+    costliest: int | None,
+) -> Work[Fact]:
+    status, mistakes = engine.status(positions[-1]), sum(grade.is_mistake for grade in grades)
+    if status == "won" and mistakes:
+        return fact(Claim.WON_DESPITE_MISTAKES, figures=(mistakes,))
     if status == "won":
-        if mistakes:
-            others = " and others" if len(mistakes) > 1 else ""
-            return f"Won, in spite of move {mistakes[-1] + 1}{others}"
-        return "Won with no mistake" if slips else "Won, and no move is marked down"
+        return fact(Claim.WON_WITH_NO_MISTAKE)
     if find_jam(positions[0]):
-        return "Luck lost it: the face-up cards show that this deal could never be won"
-    is_over = status == "lost" or findings.dead <= end or find_jam(positions[-1])
-    if mistakes:
-        number = 1 + (mistakes[-1] if mistake is None else mistake)
-        is_decisive = mistake is not None and grades[mistake].name == "blunder" and is_over
-        return f"Move {number} lost it" if is_decisive else f"Move {number} is the one to study"
+        return fact(Claim.NEVER_WINNABLE)
+    is_over = status == "lost" or findings.dead < len(positions) or find_jam(positions[-1])
+    if mistakes and costliest is not None:
+        worst = grades[costliest]
+        is_decisive = is_over and worst.name == "blunder" and not worst.chance
+        claim = Claim.MOVE_LOST_IT if is_decisive else Claim.MOVE_TO_STUDY
+        return fact(claim, figures=(costliest + 1,))
     if not is_over:
-        return "No mistake so far"
+        return fact(Claim.NO_MISTAKE_SO_FAR)
+    return fact((yield from _against_the_hints(positions[0], moves, findings)))
+
+
+def _against_the_hints(start: Position, moves: Sequence[Move], findings: Findings) -> Work[Claim]:
+    """Many harms are too small to grade, so a loss is luck only if the hints play the same."""
+    positions, hinted = [start], list[Move]()
+    yield from play_out(positions, hinted)
+    if engine.is_won(positions[-1]):
+        return Claim.HINTS_WOULD_HAVE_WON
     if findings.line:
-        return "No mistake of yours lost it: a win was there, but too deep for the coach as well"
-    if slips:
-        return "No one move lost it: the cards came badly, and the inaccuracies did not help"
-    return "Luck lost it: nothing that you had seen showed a better move"
+        return Claim.WIN_WAS_TOO_DEEP
+    return Claim.LUCK_LOST_IT if hinted[: len(moves)] == list(moves) else Claim.HINTS_LOSE_TOO

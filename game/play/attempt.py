@@ -19,6 +19,7 @@ class Attempt:
         self.late = False  # it is a past day's deal
         self.level = level
         self.par: Performance | None = None  # until it has been worked out
+        self.expert: Performance | None = None  # the coach's result, if the method set par
         self.to_beat: Challenge | None = None
         self.seconds = 0.0
         self.timed = not history.turns  # the clock has run from the first move
@@ -48,6 +49,13 @@ class Attempt:
             self.help.add("hint")
 
     @property
+    def expert_target(self) -> Performance | None:
+        """The coach's result, where that is better than par."""
+        if self.par and self.expert and self.expert.against(self.par) == "beat":
+            return self.expert
+        return None
+
+    @property
     def as_challenge(self) -> Challenge:
         performance = performance_of(self.history.positions)
         return Challenge(
@@ -74,5 +82,6 @@ class Attempt:
         self.help |= other.help
         self.seconds = max(self.seconds, other.seconds)
         self.borrowed_from, self.timed, self.daily = other.borrowed_from, other.timed, other.daily
-        self.late, self.par = other.late, self.par or other.par
-        self.to_beat = other.to_beat or self.to_beat
+        self.late, self.to_beat = other.late, other.to_beat or self.to_beat
+        if not self.par:
+            self.par, self.expert = other.par, other.expert

@@ -1,4 +1,4 @@
-"""How well a deal was played. The coach's performance is the deal's par."""
+"""How well a deal was played. A deal's par is a performance too."""
 
 import re
 from collections.abc import Sequence

@@ -21,6 +21,11 @@ def face(card: Card) -> int:
     return card % 52
 
 
+def twin_of(card: Card) -> Card:
+    """The same card from the other pack."""
+    return (card + 52) % 104
+
+
 def rank(card: Card) -> int:
     return card % 13 + 1
 

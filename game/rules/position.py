@@ -30,6 +30,9 @@ class Position(NamedTuple):
         cards = self.piles[pile]
         return cards[-1] if cards else None
 
+    def pile_of(self, card: Card) -> str:
+        return next(pile for pile, cards in self.piles.items() if card in cards)
+
     @property
     def redeals_left(self) -> int | None:
         limit = self.game.redeals

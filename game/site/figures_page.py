@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from game.play.record import read_game
 from game.play.statistics import wilson_interval
 from game.play.winnable import LEVELS
+from game.reasons.ideas import method_of
 from game.view.figures import FIGURES_FILE
 
 Figures = Mapping[str, Mapping[str, Any]]
@@ -89,7 +91,39 @@ def _levels_table(games: Figures) -> str:
     return _tables(rows)
 
 
-_BLOCKS = {"play": _play_tables, "review": _review_tables, "levels": _levels_table}
+def _method_table(games: Figures) -> str:
+    rows: list[Sequence[object]] = [
+        ["game", "deals", "winnable", "rule added", "wins %", "of winnable %", "first pass"]
+    ]
+    for game_id, figures in games.items():
+        if each := figures.get("method"):
+            heading: Sequence[object] = game_id, each["deals"], each["winnable"]
+            for count, rule in enumerate(("no rule", *method_of(read_game(game_id)))):
+                won, score = each["won"][count], each["score"][count] if "score" in each else ""
+                shares = (f"{100 * won / max(1, each[of]):.1f}" for of in ("deals", "winnable"))
+                rows.append([*heading, rule, *shares, score])
+                heading = "", "", ""
+    return _tables(rows)
+
+
+def _luck_table(games: Figures) -> str:
+    players = ("coach", "bands", "careless")
+    rows: list[Sequence[object]] = [["rules", "deals", "unit", *players]]
+    for figures in games.values():
+        for game_id, each in figures.get("luck", {}).items():
+            unit = "cards" if read_game(game_id).has_first_pass_score else "points"
+            means = ("{:+.1f} ± {:.1f}".format(*each[player]) for player in players)
+            rows.append([game_id, each["deals"], unit, *means])
+    return _tables(rows)
+
+
+_BLOCKS = {
+    "play": _play_tables,
+    "method": _method_table,
+    "review": _review_tables,
+    "luck": _luck_table,
+    "levels": _levels_table,
+}
 
 
 def chart(games: Figures) -> str:

@@ -6,7 +6,7 @@ from game.view.html import aside, select, tag
 from game.view.rules.article import article_markup, folded
 from game.view.rules.history import SOURCES, Grid
 from game.view.rules.summary import summary
-from game.view.rules.text import Spoiler, sections
+from game.view.rules.text import Spoiler, Steps, sections
 from game.words import _
 
 _WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules/. -->"
@@ -29,8 +29,14 @@ def as_markdown() -> str:
             text = " ".join(point for point in points if isinstance(point, str))
             lines += ["", f"**{title}.** {text}"]
             lines += [f"\n{folded(point)}" for point in points if isinstance(point, Spoiler)]
+            lines += [_numbered(point) for point in points if isinstance(point, Steps)]
             lines += [_table(point) for point in points if isinstance(point, Grid)]
     return "\n".join([*lines, "", "## Sources", "", SOURCES]) + "\n"
+
+
+def _numbered(steps: Steps) -> str:
+    items = enumerate(steps.items, 1)
+    return "".join(f"\n{number}. **{name}** {text}" for number, (name, text) in items)
 
 
 def _table(grid: Grid) -> str:

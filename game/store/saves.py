@@ -29,6 +29,7 @@ def write_attempt(attempt: Attempt) -> Entry:
         "late": attempt.late,
         "level": attempt.level,
         "par": attempt.par and str(attempt.par),
+        "expert": attempt.expert and str(attempt.expert),
         "beat": attempt.to_beat and str(attempt.to_beat),
     }
     return {
@@ -58,6 +59,7 @@ def read_attempt(entry: Entry) -> Attempt:
     attempt = Attempt(history, winnable=field(entry, "winnable", bool))
     attempt.level, attempt.late = read_level(entry), bool(optional_field(entry, "late", bool))
     attempt.par = parsed_field(entry, "par", parse_performance)
+    attempt.expert = parsed_field(entry, "expert", parse_performance)
     attempt.to_beat = parsed_field(entry, "beat", parse_challenge)
     attempt.daily = field(entry, "daily", str)
     if not re.fullmatch(r"([0-9]{4}-(0[1-9]|1[0-2])-[0-9]{2})?", attempt.daily):

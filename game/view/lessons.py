@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.play.history import History
-from game.rules import engine
+from game.rules import engine, plait
 from game.rules.bands import BANDS, band_reserve
 from game.rules.cards import Card, label
 from game.rules.catalogue import CORNERS, SIDES
@@ -18,7 +18,7 @@ from game.words import N_, _, ngettext
 from game.words.sentences import paragraph
 
 # Winnable deals that reach every step within a few moves.
-DEALS = {"puss": 100_007, "pigtail": 100_064}
+DEALS = {"puss": 100_007, "pigtail": 101_236}
 LAST_TOPIC = {"puss": "home", "pigtail": "side"}
 FAREWELL = {
     "puss": N_("That is the game. When the stock is empty, tap it to deal the reserves once more."),
@@ -104,19 +104,17 @@ def _pigtail(position: Position, legal: list[Move]) -> Iterator[Step]:
         for free, twin in _twins(position):
             text = _(
                 "Each card has a twin. Hold or point at the {card} to see it. "
-                "Let a buried twin go home first. Now draw."
+                "A twin near the end of the plait may need to go first. Now draw."
             )
             yield Step("twin", text.format(card=label(free)), DRAW, twins=(free, twin))
-    for move in legal:
-        if move.source == "waste" and move.target in SIDES:
-            text = _(
-                "An empty side holds one card until you need it. Tap the side to keep the {card}."
-            )
-            yield Step("side", text.format(card=label(position.piles["waste"][-1])), move)
+    fills = [move for move in legal if move.source == "waste" and move.target in SIDES]
+    if fills and 0 < plait.ranks_from_home(position, position.piles["waste"][-1]) <= len(fills):
+        text = _("An empty side holds a card that is near home. Tap the side to keep the {card}.")
+        yield Step("side", text.format(card=label(position.piles["waste"][-1])), fills[0])
     for move in homes:
         yield _tap_to_go_home("", _("A card can go home."), position, move)
     if DRAW in legal:
-        yield Step("", _("Keep drawing until a card can go home."), DRAW)
+        yield Step("", _("Keep drawing until a card can go home, or nearly can."), DRAW)
 
 
 def _twins(position: Position) -> Iterator[tuple[Card, Card]]:

@@ -9,6 +9,7 @@ from game.app.browser_events import (
     TabHidden,
     TabShown,
 )
+from game.app.coaching.advice import RateAll
 from game.app.coaching.hints import AskForHint
 from game.app.coaching.par import AskForPar
 from game.app.coaching.verdict import AskIfWinnable
@@ -70,6 +71,7 @@ ERRANDS = [
     *([each] for each in (AskForHint(), AskIfWinnable(), AskForPar(), OpenReview(), Update())),
     *([SwitchGame(read_game(each))] for each in ("puss", "sir-tommy", "puss.pickup-fixed")),
     *([StartLesson(GAMES[each]), PlaySuggestion()] for each in ("puss", "pigtail")),
+    [AskForHint(), RateAll()],
     [SwitchGame(GAMES["pigtail"]), Draw(), DrawUntil(), Hold(Hit("stock")), Focused("stock")],
     [DeclineLesson(GAMES["puss"]), ChooseAutoPlay("safe"), DealAtLevel("hard")],
     [PointAt(Hit("f1")), Lift("stock"), Drop(LAYOUT, "stock", LAYOUT.slots["r2"]), PutDown()],

@@ -23,13 +23,22 @@ from game.store.results import write_result
 from game.view.dialogs.today import day_status
 from game.view.html import markup
 from tests.app.tabs import NOON, Browser
-from tests.tables import coached, lost_game, numbered, plainly_played, won_game
+from tests.tables import (
+    coached,
+    lost_game,
+    numbered,
+    plainly_played,
+    played_by_the_method,
+    won_game,
+)
 
 PUSS = won_game("puss")
+BY_THE_METHOD = played_by_the_method("puss", PUSS.deal.number)
+PAR = f"score-{BY_THE_METHOD.first_pass_score}"
 
 
 def daily(day, game_id="puss"):
-    return coached(game_id, daily_number(GAMES[game_id], day.toordinal()))
+    return played_by_the_method(game_id, daily_number(GAMES[game_id], day.toordinal()))
 
 
 def settled(tab):
@@ -80,7 +89,11 @@ def test_par_is_shown_on_request_is_no_help_and_outlasts_a_reload(browser):
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:3]).click("par")
     assert tab.screen.message.tone == "busy"
     said = tab.think().message
-    assert f"a win with {PUSS.first_pass_score} cards home before the redeal." in said
+    assert said == (
+        "Par is what the method achieves on this deal: "
+        f"a win with {BY_THE_METHOD.first_pass_score} cards home before the redeal. "
+        f"Expert target: {PUSS.first_pass_score} cards."
+    )
     assert (tab.reload().click("par").message, tab.saved().help) == (said, set())
 
 
@@ -111,11 +124,33 @@ def test_in_mid_game_par_is_tried_for_once_and_again_at_the_end(browser):
 
 
 def test_the_end_tells_par_and_the_medal_that_is_stored(browser):
-    tab = finished(browser, PUSS)
+    tab = finished(browser, BY_THE_METHOD)
     (result,) = browser.results().values()
-    assert result["par"] == result["feat"] == f"score-{PUSS.first_pass_score}"
-    assert "You matched it" in tab.screen.ending.news
+    assert result["par"] == result["feat"] == PAR
+    assert tab.screen.ending.news.endswith(
+        f"You matched it. Expert target: {PUSS.first_pass_score} cards."
+    )
     assert tab.screen.ending.result.medal == "made"
+
+
+@pytest.mark.parametrize("game_id, number", [("sir-tommy", 3), ("puss.pickup-fixed", 1)])
+def test_where_the_method_loses_or_there_is_none_par_is_the_coach_s(browser, game_id, number):
+    history = coached(game_id, number)
+    assert history.status == "won"
+    assert history.deal.game.is_house or played_by_the_method(game_id, number).status == "lost"
+    tab = browser.tab(History(history.deal)).click("par").think()
+    assert tab.message.startswith("Par is the coach's own result")
+    assert (tab.saved().par, tab.saved().expert) == (performance_of(history.positions), None)
+
+
+def test_a_result_stored_against_the_coach_s_par_keeps_it_and_its_medal(browser):
+    score = f"score-{PUSS.first_pass_score}"
+    old = {"won": True, "moves": 99, "seconds": 9, "help": [], "at": 5, "par": score, "feat": score}
+    name = f"result:puss:{PUSS.deal.number}"
+    browser.storage.items[PREFIX + name] = text = encode(old | {"score": PUSS.first_pass_score})
+    tab = browser.tab(History(PUSS.deal)).click("par").think().click("statistics").think()
+    assert browser.stored(name) == {name: text}
+    assert [each.medal for each in tab.dialog.results] == ["made"]
 
 
 def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
@@ -124,7 +159,7 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
         for number in range(1, 30)
         if (game := plainly_played("pigtail", number)).status == "won"
         and performance_of(game.positions).against(
-            performance_of(coached("pigtail", number).positions)
+            performance_of(played_by_the_method("pigtail", number).positions)
         )
         == "missed"
     )
@@ -138,7 +173,7 @@ def test_a_game_that_is_given_up_gets_its_par_later(browser):
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:2]).click("new-deal").answer("replace")
     assert "par" not in browser.results()[f"puss:{PUSS.deal.number}"]
     tab.click("statistics").think()
-    assert browser.results()[f"puss:{PUSS.deal.number}"]["par"] == f"score-{PUSS.first_pass_score}"
+    assert browser.results()[f"puss:{PUSS.deal.number}"]["par"] == PAR
     assert [each.standing for each in tab.dialog.results] == ["missed"]
 
 

@@ -148,7 +148,7 @@ def test_pigtail_s_guide_lights_one_card_and_teaches_the_base_the_wrap_and_twins
         said += tab.message
         assert len(marked(tab, "twin")) == (2 if "twin" in tab.message else 0)
         tab.send(PlaySuggestion())
-    assert all(words in said for words in ("base rank, here 8", "Ace on King", "twin"))
+    assert all(words in said for words in ("base rank, here 7", "Ace on King", "twin"))
 
 
 def test_the_first_pass_score_is_on_the_table_and_stays_after_the_redeal(browser):

@@ -78,7 +78,7 @@ def test_a_link_brings_its_rules_into_the_chooser_with_hints_and_a_review(browse
     assert tab.screen.message.move == game.moves[0]
     assert read_game("puss.pickup-fixed") in tab.click("choose-game").dialog.own
     assert tab.close().play(game.moves).screen.status == "won"
-    assert "Won" in tab.click("review").think().dialog.verdict
+    assert "You won" in tab.click("review").think().dialog.verdict
     assert tab.click("review-close").click("daily").screen.dialog.id == "today"
 
 

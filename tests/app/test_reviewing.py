@@ -5,14 +5,33 @@ import json
 import pytest
 
 from game.app.browser_events import WorkerSaid
+from game.app.coaching.advice import RateAll
+from game.app.coaching.hints import AskForHint
 from game.app.jobs import tasks, worker
-from game.app.review.retry import TryAgain
+from game.app.review.retry import RetryNext, TryAgain
 from game.app.table.hand import PickUpCard
 from game.coach.advice import follow_hints
+from game.coach.corner import grader
+from game.coach.players import band_player
+from game.coach.sight import as_seen
 from game.play.history import History
+from game.reasons.grades import most_missed
+from game.rules import engine
+from game.rules.catalogue import GAMES
+from game.rules.likeness import are_alike
 from game.rules.moves import parse_move
 from game.solver.answer import Findings
-from tests.tables import lost_game, numbered, plainly_played, won_game
+from game.view.coaching.ideas import idea_rule
+from game.view.html import markup
+from tests.tables import (
+    lost_game,
+    numbered,
+    plainly_played,
+    played_by,
+    played_by_the_method,
+    random_game,
+    won_game,
+)
 
 JAMMED = plainly_played("pigtail", 4)  # by move 42
 BURIED = numbered("sir-tommy", 1, "stock-r1 " * 14)
@@ -24,8 +43,8 @@ def reviewed(browser, history):
 
 def test_the_summary_comes_first_for_a_win_too(browser):
     shown = reviewed(browser, won_game("sir-tommy")).dialog
-    assert (shown.verdict, shown.faults) == ("Won, and no move is marked down.", {})
-    assert shown.balance.given_away == 0 < shown.balance.luck
+    assert (shown.verdict, shown.faults) == ("You won without a mistake.", {})
+    assert shown.summary.given == 0 < shown.summary.luck
 
 
 @pytest.mark.parametrize("game_id", ["puss", "sir-tommy", "pigtail"])
@@ -48,7 +67,7 @@ def test_grades_are_shown_as_they_arrive(browser, monkeypatch):
 
 def test_at_a_mistake_the_table_shows_the_move_played_the_better_one_and_why(browser):
     tab = reviewed(browser, JAMMED).click("review-step", 40).click("next-mistake")
-    assert tab.message.startswith("Move 42 was a blunder. The 6♦ jammed the table: its twin")
+    assert tab.message.startswith("Move 42 was a blunder. The 6♦ jammed the table. Its twin")
     assert (tab.screen.marks["slip"], tab.screen.marks["from"]) == ({"waste", "f3"}, {"stock"})
     assert tab.screen.controls.timeline.chart.markup().count("<path") == 3, "the redeals"
     assert tab.click("next-mistake").message == "No later move is marked down."
@@ -91,7 +110,51 @@ def test_retry_sets_each_mistake_up_accepts_any_good_move_and_answers_on_request
     tab.press("Next")
     for _ in range(marked - 2):
         tab.press("Skip")
-    assert tab.screen.dialog.id == "summary"
+    assert tab.dialog.retried == (1, marked), "an answer that was shown was not found"
+
+
+PUSS_17 = "stock-r1 stock-r1 stock-r2 stock-r2 stock-r3 stock-r3 stock-r1 stock-r4 stock-r2"
+
+
+@pytest.mark.parametrize(
+    "history",
+    [numbered("puss", 17, PUSS_17), BURIED, random_game(GAMES["puss"], 5, 24)],
+    ids=["puss 17", "buried", "careless"],
+)
+def test_retry_accepts_only_a_better_move_and_then_shows_the_best(browser, history):
+    tab = reviewed(browser, history)
+    faults, accepted = tab.dialog.faults, 0
+    tab.click("retry")
+    for index, played in faults.items():
+        position = history.positions[index]
+        for move in engine.legal_moves(position):
+            tab.send(TryAgain()).make(move)
+            message = tab.think().screen.message
+            if [action.label for action in message.actions] == ["Next"]:
+                tried = grader.grade(as_seen(position), move)
+                assert (tried.risk, tried.cost) < (played.risk, played.cost)
+                is_the_best = are_alike(position, move, played.better)
+                assert ("The coach's choice" in message.text) != is_the_best
+                accepted += 1
+        tab.send(RetryNext())
+    assert accepted >= len(faults) > 0
+    assert tab.dialog.retried == (len(faults), len(faults))
+
+
+def test_the_summary_gives_the_result_against_par_the_costliest_move_and_an_idea(browser):
+    history = played_by(band_player, "puss", 100007)
+    par = played_by_the_method("puss", 100007).first_pass_score
+    tab = browser.tab(History(history.deal)).play(history.moves)
+    browser.wait(1)
+    shown = tab.think().click("review").think().think().dialog
+    said = markup(shown.body())
+    idea, _ = most_missed(shown.faults.values())
+    places = [
+        said.index(f"{history.first_pass_score} cards home before the redeal, and par is {par}."),
+        said.index(f"Move {shown.summary.costliest + 1} was"),
+        said.index(idea_rule(history.deal.game, idea)),
+    ]
+    assert places == sorted(places)
 
 
 def test_a_trial_in_place_of_the_move_that_lost_is_good_only_if_it_wins(browser):
@@ -134,9 +197,27 @@ def test_a_hint_rates_all_four_reserves_on_request(browser):
     assert tab.press("Do it").screen.message.ratings == {}
 
 
+@pytest.mark.parametrize("question", [AskForHint(), RateAll()], ids=["hint", "rate all"])
+@pytest.mark.parametrize(
+    "game_id, number, moves", [("sir-tommy", 1, 40), ("pigtail", 4, 45), ("puss", 16, 97)]
+)
+def test_on_a_table_proved_lost_the_coach_says_so_and_offers_undo(
+    browser, question, game_id, number, moves
+):
+    whole = lost_game() if game_id == "sir-tommy" else plainly_played(game_id, number)
+    message = (
+        browser.tab(numbered(game_id, number, whole.moves[:moves]))
+        .send(question)
+        .think()
+        .screen.message
+    )
+    assert message.text.startswith("This cannot be won.")
+    assert ([action.label for action in message.actions], message.ratings) == (["Undo"], {})
+
+
 def test_a_setting_gives_the_traditional_coach(browser):
     tab = browser.tab(numbered("puss", 1)).set("traditional", True)
-    assert "that is the pile for" in tab.click("hint").think().message
+    assert tab.click("hint").think().message.startswith("Keep to the bands.")
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from game.play.winnable import shipped
 from game.site import files as site
 from game.solver import exhaustive
 from game.solver.corner import searches
-from tests.tables import lost_game, numbered, plainly_played, won_game
+from tests.tables import coached_moves, lost_game, numbered, plainly_played, reviewed, won_game
 
 
 def patience(*arguments, stdin="", env=None):
@@ -73,11 +73,36 @@ def test_hint_gives_a_move_and_its_reason_or_says_that_the_game_is_over():
         patience("hint", "--json", "-", stdin=write_record(won_game("fort", 9))).stdout
     )
     assert answer["move"] == str(won_game("fort").moves[9])
-    assert ": " in answer["reason"]
+    assert (answer["idea"], answer["reason"][:15]) == ("play-home", "Play what fits.")
     assert (
         json.loads(patience("hint", "--json", "-", stdin=write_record(lost_game())).stdout)["move"]
         is None
     )
+
+
+@pytest.mark.parametrize("style", ["best", "method", "traditional"])
+def test_hint_and_play_take_a_style(style):
+    record, moves = "game: puss\ndeal: 3", list(map(str, coached_moves("puss", 3, style)))
+    played = json.loads(patience("play", "--json", "--style", style, "-", stdin=record).stdout)
+    assert played["moves"] == moves
+    record += "\nmoves: " + " ".join(moves[:20])
+    hinted = json.loads(patience("hint", "--json", "--style", style, "-", stdin=record).stdout)
+    assert hinted["move"] == moves[20]
+
+
+@pytest.mark.parametrize("command", ["hint", "play"])
+def test_a_game_without_a_method_says_so(command):
+    done = patience(command, "--style", "method", "-", stdin="game: puss.pickup-fixed\ndeal: 3")
+    assert done.returncode == 1
+    assert "puss.pickup-fixed has no method" in done.stderr
+
+
+def test_review_gives_the_cost_of_each_move_and_the_game_s_luck():
+    history = plainly_played("puss", 3)
+    answer = json.loads(patience("review", "--json", "-", stdin=write_record(history)).stdout)
+    costs = [each["cost"] for each in answer["moves"] if each["score"] is not None]
+    assert (answer["unit"], answer["given_away"]) == ("cards", pytest.approx(sum(costs)))
+    assert answer["luck"] == reviewed(history).summary.luck
 
 
 def test_review_grades_each_move_or_prints_the_summary_and_the_moves_marked_down():
@@ -87,9 +112,11 @@ def test_review_grades_each_move_or_prints_the_summary_and_the_moves_marked_down
     assert [each["move"] for each in answer["moves"]] == list(map(str, history.moves))
     for each in answer["moves"]:
         assert (each["better"] is None) == (each["grade"] in ("forced", "good"))
-        assert each["chance"] is None
+        assert (each["chance"], each["score"], each["cost"]) == (None, None, None)
+    assert answer["moves"][41]["idea"] == "twin-first"
+    assert (answer["given_away"], answer["luck"], answer["unit"]) == (None, None, None)
     text = patience("review", "-", stdin=write_record(history)).stdout
-    assert text.startswith("Pigtail, deal 4. Move 42 lost it")
+    assert "Par: a win in 4 passes. Move 42 lost it.\nMove 42 cost most." in text
     assert "  42. waste-f3  blunder, better draw. The 6♦ jammed" in text
 
 

@@ -10,12 +10,12 @@ from game.play.deal import Deal
 from game.rules import engine
 from game.rules.cards import face, identify
 from game.rules.moves import DRAW
+from game.view.coaching.hints import hint_text
 from tests.tables import (
     coached,
     every_game,
     history_of,
     numbered,
-    plait_deal,
     random_game,
     stacked,
     won_game,
@@ -138,21 +138,13 @@ def test_puss_is_won_against_the_most_awkward_decks(ranks):
 
 def test_puss_is_explained_by_the_traditional_bands():
     sight = sight_of([stacked("puss", {0: "8H"}).start()], [])
-    reason = Coach().hint(sight, traditional=True).reason
-    assert reason == "Put the 8♥ on reserve 2: that is the pile for 9-7"
+    assert hint_text(sight.now, *Coach().hint(sight, "traditional")) == (
+        "Keep to the bands. Put the 8♥ on reserve 2. That reserve is for 9-7."
+    )
 
 
 def test_a_card_is_kept_on_a_side_for_a_reason_that_names_what_it_waits_for():
-    deal = plait_deal(
-        "pigtail-hoffmann",
-        base="4S",
-        end="5H",
-        corners="KC KC KD KD",
-        sides="4C 4D QD QD QH QH QS QS",
-        stock="6H",
-    )
-    advice = hint(history_of(deal, "s1-f s2-f draw"))
-    assert (str(advice.move), advice.reason) == (
-        "waste-s1",
-        "Keep the 6♥ on a side: it waits only for the 4♥ and the 5♥",
+    history = coached("pigtail", 5, 25)
+    assert hint_text(history.position, *hint(history)).startswith(
+        "Keep only cards near home. Keep the 10♦ on a side. The 10♦ waits for the 8♦ and the 9♦."
     )

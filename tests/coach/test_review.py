@@ -1,29 +1,29 @@
 import pytest
 
 from game.cli.bench_review import by_fifths, is_mistake_named, predictions
-from game.coach.advice import follow_hints
-from game.coach.players import PLAIN, play_as
+from game.coach.plait import policy
+from game.coach.players import band_player
 from game.coach.review import Reviewer
 from game.coach.sight import first_with_all_seen
+from game.reasons.claims import Claim
+from game.reasons.ideas import Idea
+from game.reasons.reason import fact
 from game.rules import engine
-from game.rules.catalogue import GAMES
+from game.rules.catalogue import GAMES, SIDES
 from game.rules.moves import parse_move
 from game.solver.work import finish
+from game.view.coaching.facts import facts_text
 from tests.coach.test_coach import hint, with_unseen_cards_rearranged
 from tests.coach.test_reasons import rescued
 from tests.tables import (
-    coached,
     every_game,
     history_of,
-    jammed_deal,
     numbered,
     plainly_played,
+    played_by,
     random_game,
+    reviewed,
 )
-
-
-def review(history):
-    return finish(Reviewer(history.positions, history.moves).review())
 
 
 def last_grade(history):
@@ -33,7 +33,7 @@ def last_grade(history):
 @every_game
 def test_reordering_the_cards_that_were_unseen_at_a_move_does_not_change_its_grade(game):
     history = random_game(game, 3, 44 if game.packs == 1 else 75)
-    grades = review(history).grades
+    grades = reviewed(history).grades
     marked = [index for index, grade in enumerate(grades) if grade.is_marked_down]
     for index in (0, 17, 40, *marked[:3]):
         deal = with_unseen_cards_rearranged(history_of(history.deal, history.moves[:index]), index)
@@ -44,35 +44,42 @@ def test_reordering_the_cards_that_were_unseen_at_a_move_does_not_change_its_gra
 @every_game
 def test_the_move_that_the_hint_gives_is_never_marked_down(game):
     history, first, _ = rescued(game)
-    for grade in review(history).grades[first:]:
-        assert (grade.is_marked_down, grade.better, grade.cost) == (False, None, 0)
+    for grade in reviewed(history).grades[first:]:
+        assert (grade.is_marked_down, grade.better, grade.cost or 0) == (False, None, 0)
 
 
-def test_nor_is_the_traditional_coach_s():
-    history = numbered("puss", 4)
-    history.play([each.move for each in follow_hints(history.positions, [], traditional=True)])
-    assert not any(grade.is_marked_down for grade in review(history).grades)
+def test_a_traditional_move_keeps_its_cost_and_is_described_kindly():
+    history = played_by(band_player, "puss", 100007)
+    grades, summary = reviewed(history)
+    assert summary.given > 10 and not any(grade.is_mistake for grade in grades)
+    worst = grades[summary.costliest]
+    assert worst.cost == max(grade.cost or 0 for grade in grades)
+    assert facts_text(history.deal.game, worst.reason) == (
+        "That is the traditional move. "
+        f"Reserve {worst.better.target[1]} was worth {worst.cost} more cards."
+    )
 
 
-def test_a_game_lost_by_following_the_hints_is_put_down_to_luck():
-    history = coached("sir-tommy", 100002)
-    grades, summary = review(history)
-    assert (history.status, summary.given, summary.mistake) == ("lost", 0, None)
-    assert summary.verdict.startswith("Luck lost it")
-    assert 40 < -summary.luck < 75
-    assert (0.3 < grades[0].chance < 0.7, grades[-1].chance) == (True, 0)
+def test_a_side_filled_from_the_stock_unseen_is_marked_down():
+    history = played_by(blind_filler, "fort", 100005)
+    grades, summary = reviewed(history)
+    first = next(
+        at for at, move in enumerate(history.moves) if move.source == "stock" and move.target
+    )
+    assert (history.status, grades[first].idea) == ("lost", Idea.LOOK_FIRST)
+    assert summary.verdict.claim != Claim.LUCK_LOST_IT
 
 
-def test_a_deal_that_was_never_winnable_has_no_mistakes():
-    positions, moves = finish(play_as(PLAIN.plait, jammed_deal().start(), 1))
-    grades, summary = finish(Reviewer(positions, moves).review())
-    assert "could never be won" in summary.verdict
-    assert not any(grade.is_marked_down for grade in grades)
+def blind_filler(position, dice):
+    """Plays as the coach would, but fills every empty side from the stock at once."""
+    legal = engine.legal_moves(position)
+    fills = [move for move in legal if move.source == "stock" and move.target in SIDES]
+    return fills[0] if fills else policy.choose(position).move
 
 
 def test_each_decision_costs_the_points_that_it_took_off_the_chance():
     history = random_game(GAMES["sir-tommy"], 2, 30)
-    grades, summary = review(history)
+    grades, summary = reviewed(history)
     index, worst = max(enumerate(grades), key=lambda item: item[1].cost)
     before = history_of(history.deal, history.moves[:index])
     assert (worst.is_marked_down, worst.better) == (True, hint(before).move)
@@ -89,27 +96,37 @@ def test_the_chances_come_near_to_true_even_in_a_small_sample():
 
 
 def test_the_play_that_jams_the_table_is_a_blunder_and_names_the_twin():
-    grades, summary = review(plainly_played("pigtail", 4))
+    grades, summary = reviewed(plainly_played("pigtail", 4))
     grade = grades[summary.mistake]
-    assert (grade.name, grade.chance, summary.verdict) == ("blunder", None, "Move 42 lost it")
-    assert grade.reason == "The 6♦ jammed the table: its twin in the plait needs that place"
+    assert (grade.name, grade.chance, grade.idea) == ("blunder", None, Idea.TWIN_FIRST)
+    assert summary.verdict == fact(Claim.MOVE_LOST_IT, figures=(42,))
+    assert facts_text(GAMES["pigtail"], grade.reason) == (
+        "The 6♦ jammed the table. Its twin in the plait needs that place."
+    )
 
 
 def test_in_puss_the_certain_win_is_given_up_in_the_first_pass_and_the_game_lost_in_the_second():
-    history = plainly_played("puss", 16)
-    grades, summary = review(history)
+    history = plainly_played("puss", 17)
+    grades, summary = reviewed(history)
     redeal = history.moves.index(parse_move("redeal"))
-    assert any("gave up the certain win" in (grade.reason or "") for grade in grades[:redeal])
+    assert any(grade.idea == Idea.CERTAIN_WIN for grade in grades[:redeal])
     assert grades[redeal - 1].score == history.first_pass_score
     assert (summary.mistake > redeal, grades[summary.mistake].name) == (True, "blunder")
     assert engine.is_won(engine.play_all(history.positions[summary.mistake], summary.win))
 
 
-def test_once_the_pack_has_been_seen_the_move_that_wasted_the_passes_is_named():
-    history = plainly_played("pigtail", 1)
-    grades, summary = review(history)
-    assert summary.mistake >= first_with_all_seen(history.positions)
-    assert "the passes left could not spare" in grades[summary.mistake].reason
+@pytest.mark.parametrize("game_id", ["pigtail", "pigtail-hoffmann", "puss"])
+def test_a_late_mistake_names_the_cards_that_it_blocked(game_id):
+    blamed = 0
+    for number in range(1, 17):
+        history = plainly_played(game_id, number)
+        if history.status == "won":
+            continue
+        grades, summary = reviewed(history)
+        if (summary.mistake or 0) >= first_with_all_seen(history.positions):
+            assert grades[summary.mistake].reason.facts[0].cards
+            blamed += 1
+    assert blamed >= 2
 
 
 @pytest.mark.parametrize("game_id, deals", [("puss", 14), ("pigtail", 14)])

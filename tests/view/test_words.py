@@ -8,7 +8,7 @@ from game.view import lessons
 from game.view.dialogs.statistics import Played, Statistics
 from game.view.html import markup
 from game.view.table import labels, speech
-from tests.tables import after, numbered, plait_deal
+from tests.tables import after, numbered, plait_deal, reviewed
 
 
 def test_a_face_down_card_is_never_named():
@@ -26,7 +26,7 @@ def test_a_move_is_announced_with_what_it_turned_up():
     assert said == "Draw. 6 of hearts on the waste. Can go home: 6 of hearts on the waste."
 
 
-def test_each_lesson_ends_within_five_moves_and_leaves_a_winnable_game():
+def test_each_lesson_ends_within_five_moves_that_the_review_passes_and_can_be_won():
     for game_id, number in lessons.DEALS.items():
         history = numbered(game_id, number)
         while lesson := lessons.step_for(history):
@@ -35,6 +35,7 @@ def test_each_lesson_ends_within_five_moves_and_leaves_a_winnable_game():
             history.play([lesson.move])
         assert history.move_count <= 5
         assert solve(history.position, steps=20_000).verdict == "winnable"
+        assert not any(grade.is_marked_down for grade in reviewed(history).grades)
 
 
 def test_a_stored_key_stays_text():

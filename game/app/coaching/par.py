@@ -1,16 +1,15 @@
-"""A deal's par: what the coach achieves on it."""
+"""A deal's par, which is what the method achieves on it, and the coach's result."""
 
 from game.app.coaching import answers
 from game.app.command import Buttons, Command
-from game.app.jobs.kinds import ParJob, record_of
+from game.app.jobs.kinds import ParJob, Targets, record_of
 from game.app.saving import saves
 from game.app.screen import Message
 from game.app.state import State
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.play.performance import Performance
 from game.store.results import enter_par, name_of
-from game.view.results.targets import performance_text, to_beat_sentence
+from game.view.results.targets import expert_sentence, performance_text, to_beat_sentence
 from game.words import _
 from game.words.sentences import paragraph
 
@@ -51,11 +50,11 @@ def _work_out(state: State) -> None:
     if attempt.par or (state.jobs.is_running(ParJob) and asked.about is attempt):
         return
 
-    def keep(par: Performance | None) -> None:
-        if par:
-            attempt.par = par
+    def keep(targets: Targets | None) -> None:
+        if targets:
+            attempt.par, attempt.expert = targets
             saves.save_quietly(state, attempt)
-            enter_par(state.store, name_of(deal), par)
+            enter_par(state.store, name_of(deal), targets.par)
         if asked.reply:
             asked.reply(_message(attempt))
 
@@ -66,9 +65,14 @@ def _work_out(state: State) -> None:
 def _message(attempt: Attempt) -> Message:
     if not attempt.par:
         return answers.coach_failed()
-    text = _("Par is the coach's own result on this deal: {result}.")
-    text = text.format(result=performance_text(attempt.par))
-    return Message(paragraph(text, to_beat_sentence(attempt.to_beat) if attempt.to_beat else ""))
+    if attempt.expert:
+        par = _("Par is what the method achieves on this deal: {result}.")
+    else:
+        par = _("Par is the coach's own result on this deal: {result}.")
+    par = par.format(result=performance_text(attempt.par))
+    to_beat = to_beat_sentence(attempt.to_beat) if attempt.to_beat else ""
+    expert = attempt.expert_target
+    return Message(paragraph(par, expert_sentence(expert) if expert else "", to_beat))
 
 
 BUTTONS: Buttons = {"par": lambda press: AskForPar()}

@@ -58,17 +58,30 @@ def badge(state: State) -> str:
     return _("Still winnable: …") if state.jobs.is_running(VerdictJob) else ""
 
 
+def known_loss(state: State) -> Message | None:
+    """What to say in place of a hint, if the face-up cards or the solver have shown a loss."""
+    if state.history.status != "playing":
+        return None
+    if _warn_if_jammed(state):
+        return state.moment.warning
+    if state.moment.part(_Found).verdict == "lost":
+        return cannot_be_won(state, _("This answer looks at hidden cards."))
+    return None
+
+
+def cannot_be_won(state: State, why: str) -> Message:
+    can_undo = state.history.turns_done > 0
+    way_out = Action(_("Undo"), Undo()) if can_undo else Action(_("New deal"), NewDeal())
+    return Message(paragraph(_("This cannot be won."), why), "refusal", (way_out,))
+
+
 def _warn_if_jammed(state: State) -> bool:
     """True if the face-up cards prove a loss."""
-    history, position = state.history, state.history.position
+    position = state.history.position
     if not (jam := find_jam(position, QUICK_PROOF_STEPS)):
         return False
-    can_undo = history.turns_done > 0
-    way_out = Action(_("Undo"), Undo()) if can_undo else Action(_("New deal"), NewDeal())
-    text = paragraph(_("This cannot be won."), explain(position, jam))
-    state.moment.warning = Message(
-        text, "refusal", (way_out,), cards={jam.waiting: "blocking", jam.buried: "blocking"}
-    )
+    warning = cannot_be_won(state, explain(position, jam))
+    state.moment.warning = warning._replace(cards={jam.waiting: "blocking", jam.buried: "blocking"})
     state.moment.part(_Found).verdict = "lost"
     return True
 

@@ -1,7 +1,8 @@
 """The coach plays while the player watches."""
 
 from game.app import questions
-from game.app.coaching import answers, hints
+from game.app.coaching import answers
+from game.app.coaching.advice import ask_coach
 from game.app.command import Buttons, Command
 from game.app.cues import Focus
 from game.app.modes import Mode, PlayMode
@@ -36,7 +37,7 @@ class Watching(Mode):
             self.is_paused, self.wants_step = True, False
         move = advice and advice.move
         if advice is None:
-            hints.ask_coach(state, "" if self._has_moved else _("The coach is thinking"))
+            ask_coach(state, "" if self._has_moved else _("The coach is thinking"))
         elif state.dialog or state.is_hidden or not move:
             state.timers.cancel("watch")
         elif self.wants_step:

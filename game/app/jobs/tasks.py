@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from game.app.jobs import kinds
-from game.app.jobs.kinds import AnyJob, Json
-from game.coach.advice import Coach, play_out
-from game.coach.choice import piles_in
+from game.app.jobs.coach_kinds import HindsightJob, HintJob, ReviewJob, TrialJob
+from game.app.jobs.kinds import EstimateJob, FindDealJob, Json, MistakesJob, ParJob, VerdictJob
+from game.coach.advice import Coach
 from game.coach.levels import level_of
+from game.coach.par import played_out, won_by_the_method
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
 from game.play.deal import Deal
@@ -15,7 +15,6 @@ from game.play.history import History
 from game.play.performance import performance_of
 from game.play.record import read_game, read_record
 from game.play.winnable import random_below
-from game.reasons.grades import Grade
 from game.rules.catalogue import Game
 from game.rules.moves import parse_move
 from game.rules.shuffle import LAST_DEAL
@@ -30,55 +29,62 @@ MOST_TRIED, MOST_TRIED_FOR_A_LEVEL = 40, 300  # deals
 SAMPLE = range(1_000_001, 1_000_101)
 
 Report = Callable[[Json], None]
+# fmt: off
+AnyJob = (  # the most urgent first
+    HintJob | TrialJob | VerdictJob | HindsightJob | ReviewJob
+    | ParJob | EstimateJob | MistakesJob | FindDealJob
+)
+# fmt: on
 
 
 class Tasks:
     def __init__(self) -> None:
         self._coach = Coach()
-        self._last_par: tuple[Deal, str] | None = None
+        self._last_targets: tuple[Deal, tuple[str, str]] | None = None
 
     def do(self, job: AnyJob, report: Report) -> Work[Json]:
         """`report` sends a part of the answer ahead of the whole."""
         match job:
-            case kinds.HintJob():
+            case HintJob():
                 return self._hint(job)
-            case kinds.VerdictJob():
+            case VerdictJob():
                 return _verdict(read_record(job.record))
-            case kinds.ReviewJob():
+            case ReviewJob():
                 return _review(read_record(job.record), report)
-            case kinds.TrialJob():
+            case TrialJob():
                 return _trial(read_record(job.record), job.better)
-            case kinds.HindsightJob():
+            case HindsightJob():
                 return _hindsight(read_record(job.record))
-            case kinds.ParJob():
-                return self._par(read_record(job.record).deal)
-            case kinds.MistakesJob():
+            case ParJob():
+                return self._targets(read_record(job.record).deal)
+            case MistakesJob():
                 return self._mistakes(read_record(job.record))
-            case kinds.FindDealJob():
+            case FindDealJob():
                 return _find_deal(read_game(job.game_id), job.level)
-            case kinds.EstimateJob():
+            case EstimateJob():
                 return _estimate(read_game(job.game_id), report)
             case _:
                 assert_never(job)
 
-    def _hint(self, job: kinds.HintJob) -> Work[Json]:
+    def _hint(self, job: HintJob) -> Work[Json]:
         history = read_record(job.record)
         sight, ratings = sight_of(history.positions, history.moves), {}
-        move, reason = yield from self._coach.think(sight, traditional=job.traditional)
-        if job.rate and (rated := (yield from self._coach.rate(sight))).by_pile:
-            reason, ratings = str(rated), dict(rated.by_pile)
-        piles = piles_in(reason)
-        return {"move": move and str(move), "reason": reason, "piles": piles, "ratings": ratings}
+        move, reason = yield from self._coach.think(sight, job.style)
+        if job.rate:
+            ratings = dict((yield from self._coach.rate(sight)))
+        return {"move": move and str(move), "reason": reason, "ratings": ratings}
 
-    def _par(self, deal: Deal) -> Work[str]:
-        if not self._last_par or self._last_par[0] != deal:
-            positions = [deal.start()]
-            yield from play_out(positions, [])
-            self._last_par = deal, str(performance_of(positions))
-        return self._last_par[1]
+    def _targets(self, deal: Deal) -> Work[tuple[str, str]]:
+        """Par, and then the coach's result if the method set par."""
+        if not self._last_targets or self._last_targets[0] != deal:
+            by_coach = str(performance_of((yield from played_out(deal.start()))))
+            by_method = yield from won_by_the_method(deal.start())
+            targets = (str(performance_of(by_method)), by_coach) if by_method else (by_coach, "")
+            self._last_targets = deal, targets
+        return self._last_targets[1]
 
     def _mistakes(self, history: History) -> Work[Json]:
-        par = yield from self._par(history.deal)
+        par, _expert = yield from self._targets(history.deal)
         review = yield from Reviewer(history.positions, history.moves).review()
         return review.mistakes, par
 
@@ -91,7 +97,7 @@ def _review(history: History, report: Report) -> Work[Json]:
     reviewer = Reviewer(
         history.positions,
         history.moves,
-        on_grade=lambda index, grade: report((index, _grade_json(grade))),
+        on_grade=lambda index, grade: report((index, grade.as_json())),
     )
     return (yield from reviewer.review()).summary.as_json()
 
@@ -99,11 +105,7 @@ def _review(history: History, report: Report) -> Work[Json]:
 def _trial(history: History, better: str | None) -> Work[Json]:
     reviewer = Reviewer(history.positions, history.moves)
     grade = yield from reviewer.grade_last_move(parse_move(better) if better else None)
-    return _grade_json(grade)
-
-
-def _grade_json(grade: Grade) -> Json:
-    return grade.as_json() | {"piles": grade.piles}
+    return grade.as_json()
 
 
 def _hindsight(history: History) -> Work[Json]:

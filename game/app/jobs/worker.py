@@ -4,8 +4,8 @@ import json
 import time
 from typing import NamedTuple, get_args
 
-from game.app.jobs.kinds import AnyJob, Json
-from game.app.jobs.tasks import Tasks
+from game.app.jobs.kinds import Json
+from game.app.jobs.tasks import AnyJob, Tasks
 from game.solver.work import Work
 
 SLICE = 0.02  # seconds

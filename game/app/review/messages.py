@@ -1,6 +1,6 @@
 """What the review says at each step."""
 
-from game.app.jobs.kinds import HindsightJob, ReviewJob, TrialJob
+from game.app.jobs.coach_kinds import HindsightJob, ReviewJob, TrialJob
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
 from game.app.review.retry import RetryNext, ShowAnswer, TryAgain
 from game.app.review.review import Branch, Review
@@ -8,8 +8,11 @@ from game.app.review.steps import SeeItWin
 from game.app.screen import Action, Message
 from game.app.state import State
 from game.reasons.grades import Grade
+from game.rules import engine
+from game.rules.likeness import are_alike
 from game.rules.moves import Move
 from game.solver.answer import Findings
+from game.view.coaching.facts import fact_sentence, facts_text
 from game.view.review.grades import grade_sentence, graded_move, outlook_sentence
 from game.view.table.layout import Hit
 from game.view.table.speech import describe_move
@@ -36,7 +39,7 @@ def at_this_step(state: State, review: Review) -> Message:
             return _mistake(review, step.move, grade)
         return _adding(step, grade_sentence(grade), outlook_sentence(grade))
     if review.summary:
-        return _adding(step, as_sentence(review.summary.verdict))
+        return _adding(step, fact_sentence(line.deal.game, review.summary.verdict))
     return _waiting(step, is_running=state.jobs.is_running(ReviewJob))
 
 
@@ -84,18 +87,18 @@ def _mistake(review: Review, move: Move, grade: Grade) -> Message:
         actions = (Action(_("See it win"), SeeItWin()),)
     twins = twins_of(position, Hit(move.source)) if move.goes_home else {}
     return Message(
-        paragraph(graded_move(index, grade), _reason(grade), better),
+        paragraph(graded_move(index, grade), facts_text(position.game, grade.reason), better),
         "hint",
         actions,
         move=grade.better,
         played=move,
         cards=dict.fromkeys(twins, "twin"),
-        piles=(*grade.piles, *_piles_of(grade.better)),
+        piles=(*_named_in(grade), *_piles_of(grade.better)),
     )
 
 
-def _reason(grade: Grade) -> str:
-    return as_sentence(grade.reason) if grade.reason else ""
+def _named_in(grade: Grade) -> tuple[str, ...]:
+    return grade.reason.piles if grade.reason else ()
 
 
 def _trial(state: State, review: Review, branch: Branch) -> Message:
@@ -107,13 +110,28 @@ def _trial(state: State, review: Review, branch: Branch) -> Message:
         return _adding(tried, _("The coach is grading it"))._replace(tone="busy")
     if grade is None:
         return _adding(tried, _("The coach could not start."))._replace(tone="refusal")
-    if not grade.is_marked_down:
-        onwards = Action(_("Next"), RetryNext()) if review.retry else Action(_("Back"), TryAgain())
-        praised = _adding(tried, grade_sentence(grade), outlook_sentence(grade))
-        return praised._replace(tone="hint", actions=(onwards,))
-    actions = (again, Action(_("Answer"), ShowAnswer())) if review.retry else (again,)
-    text = paragraph(grade_sentence(grade), _reason(grade))
-    return Message(text, "refusal", actions, piles=grade.piles)
+    ways_on = (again, Action(_("Answer"), ShowAnswer())) if review.retry else (again,)
+    if grade.is_marked_down:
+        text = paragraph(grade_sentence(grade), facts_text(review.position.game, grade.reason))
+        return Message(text, "refusal", ways_on, piles=_named_in(grade))
+    played = review.grades.get(branch.start)
+    is_in_its_place = last == branch.start and played is not None and played.is_marked_down
+    if is_in_its_place and not review.is_answered_well:
+        no_better = _adding(tried, _("That is no better than the move you played."))
+        return no_better._replace(tone="refusal", actions=ways_on)
+    praised = _adding(tried, grade_sentence(grade), outlook_sentence(grade))._replace(tone="hint")
+    if not (review.retry and review.is_answered_well):
+        return praised._replace(actions=(Action(_("Back"), TryAgain()),))
+    return _with_the_best(praised, review, move)._replace(actions=(Action(_("Next"), RetryNext()),))
+
+
+def _with_the_best(praise: Message, review: Review, answer: Move) -> Message:
+    index = review.shared_moves
+    before, best = review.played.position_at(index), review.grades[index].better
+    if best is None or are_alike(before, engine.spelled_out(before, answer), best):
+        return praise
+    text = _("The coach's choice: {move}.").format(move=describe_move(before, best))
+    return _adding(praise, text)._replace(piles=(*praise.piles, *_piles_of(best)))
 
 
 def _in_hindsight(review: Review, findings: Findings, step: Message) -> Message:

@@ -4,10 +4,12 @@ from game.app.command import Buttons
 from game.app.review import summary
 from game.app.review.review import Review, ReviewCommand
 from game.app.state import State
+from game.view.dialogs.review import Retried
 
 
 class RetryMistakes(ReviewCommand):
     def run_in(self, review: Review, state: State) -> None:
+        review.answers, review.retried = {}, None
         _ask_next(state, review, after=-1)
 
 
@@ -26,6 +28,7 @@ class ShowAnswer(ReviewCommand):
         leave_trial(state, review)
         if review.retry:
             review.retry = "answered"
+            review.answers.setdefault(review.index, False)
 
 
 def leave_trial(state: State, review: Review) -> None:
@@ -41,6 +44,7 @@ def _ask_next(state: State, review: Review, after: int) -> None:
         review.retry = "asked"
     else:
         review.go_to_move(state, after)
+        review.retried = Retried(sum(review.answers.values()), len(review.marked_down))
         summary.show(state, review)
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.app.command import Command
-from game.app.jobs.kinds import TrialJob
+from game.app.jobs.coach_kinds import TrialJob
 from game.app.modes import Mode, PlayMode
 from game.app.state import Moment, State
 from game.play.history import History
@@ -11,6 +11,7 @@ from game.reasons.grades import Grade, Summary
 from game.rules import engine
 from game.rules.moves import Move
 from game.solver.answer import Findings
+from game.view.dialogs.review import Retried
 
 
 class Branch(NamedTuple):
@@ -35,6 +36,8 @@ class Review(Mode):
         self.in_hindsight = False
         self.findings: Findings | None = None  # of hindsight
         self.retry: Literal["", "asked", "answered"] = ""  # of the mistake at this step
+        self.answers: dict[int, bool] = {}  # in the retry: whether the player found one unaided
+        self.retried: Retried | None = None  # once the retry has ended
 
     @property
     def line(self) -> History:
@@ -67,6 +70,14 @@ class Review(Mode):
     def trial(self) -> Branch | None:
         """The moves that the player is trying, if any."""
         return self.branch if self.branch and not self.branch.is_a_win else None
+
+    @property
+    def is_answered_well(self) -> bool:
+        """Whether the one move being tried is better than the marked-down move in its place."""
+        trial, played = self.trial, self.grades.get(self.shared_moves)
+        if not (trial and trial.grade and played) or trial.history.move_count > trial.start + 1:
+            return False
+        return played.is_marked_down and trial.grade.improves_on(played)
 
     @property
     def marked_down(self) -> list[int]:

@@ -1,13 +1,17 @@
 """Having the game graded, and the dialog that sums it up."""
 
 from game.app.command import Buttons
-from game.app.jobs.kinds import ReviewJob, record_of
+from game.app.jobs.coach_kinds import ReviewJob
+from game.app.jobs.kinds import record_of
 from game.app.review.review import Review, ReviewCommand
 from game.app.state import State
+from game.play.performance import Performance
 from game.reasons.grades import Grade, Summary
-from game.view.dialogs.review import Balance, ReviewSummary
+from game.store.results import result_of
+from game.view.coaching.facts import fact_sentence
+from game.view.dialogs.review import ReviewSummary
+from game.view.review.result import result_against_par
 from game.words import _, ngettext
-from game.words.sentences import as_sentence
 
 
 class ShowSummary(ReviewCommand):
@@ -31,16 +35,23 @@ def show(state: State, review: Review) -> None:
 
 
 def _dialog(state: State, review: Review, game_name: str) -> ReviewSummary:
-    summary, balance = review.summary, None
-    if summary and summary.given is not None and summary.luck is not None:
-        balance = Balance(summary.given, summary.luck)
-    faults = {index: review.grades[index] for index in review.marked_down}
-    return ReviewSummary(review.played.deal, game_name, _verdict(state, review), faults, balance)
+    deal, faults = review.played.deal, {each: review.grades[each] for each in review.marked_down}
+    result = result_against_par(review.played, _par(state, review))
+    verdict = _verdict(state, review)
+    return ReviewSummary(deal, game_name, result, verdict, faults, review.summary, review.retried)
+
+
+def _par(state: State, review: Review) -> Performance | None:
+    """A past game keeps the par that its medal was given for."""
+    if review.played is state.history:
+        return state.attempt.par
+    stored = result_of(state.store, review.played.deal)
+    return stored.par if stored else None
 
 
 def _verdict(state: State, review: Review) -> str:
     if review.summary:
-        return as_sentence(review.summary.verdict)
+        return fact_sentence(review.played.deal.game, review.summary.verdict)
     if not state.jobs.is_running(ReviewJob):
         return _("The coach could not start.")
     count = review.played.move_count

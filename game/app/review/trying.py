@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.app.jobs.kinds import TrialJob, record_of
+from game.app.jobs.coach_kinds import TrialJob
+from game.app.jobs.kinds import record_of
 from game.app.review.review import Branch, Review
 from game.app.state import State
 from game.reasons.grades import Grade
@@ -19,6 +20,8 @@ def try_moves(state: State, review: Review, moves: Sequence[Move]) -> None:
 
     def show(grade: Grade) -> None:
         review.branch = branch._replace(grade=grade)
+        if review.retry and review.is_answered_well:
+            review.answers.setdefault(branch.start, True)
 
     # In place of a move that has been graded, the review's own findings hold.
     known = review.grades.get(index) if history.move_count == branch.start + 1 else None

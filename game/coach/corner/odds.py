@@ -1,45 +1,84 @@
 """The network's opinion of a table, as a chance of winning or a first-pass score to expect."""
 
-from math import exp
+from collections.abc import Iterator
+from itertools import product
+from math import exp, sqrt
+from typing import NamedTuple
 
 from game.coach.corner.prospects import Prospect
 from game.rules import engine
-from game.rules.position import Position
+from game.rules.catalogue import GAMES, Game
 from game.solver.corner.tables import worth
 
-# The slope and offset of a logistic curve, from `python -m game.training.calibrate`.
-# By whether the game has a redeal, builds by colour, and deals in fours.
-CURVES = {
-    (False, False, False): (1.059, 2.706),
-    (False, False, True): (1.155, 3.168),
-    (False, True, False): (1.003, -0.562),
-    (False, True, True): (1.27, 0.025),
-    (True, False, False): (0.595, 2.747),
-    (True, False, True): (0.557, 2.981),
-    (True, True, False): (0.848, 0.619),
-    (True, True, True): (1.117, 0.959),
+Curve = tuple[float, ...]  # a logistic curve: one weight for each of a reading's terms
+
+# From `python -m game.training.calibrate`, for each set of corner rules.
+CURVES: dict[str, Curve] = {
+    "puss": (0.99, 1.06, 0.03, 0.0),
+    "puss-classic": (1.01, 1.07, 0.04, 0.08),
+    "sir-tommy": (3.59, 1.25, -1.23, -0.19, 1.64, -0.64, -0.37),
 }
 
 
-def outlook(prospect: Prospect) -> float:
-    """In a game of one pass, the chance of winning; before a redeal, the score to expect."""
+class Reading(NamedTuple):
+    """What a table's outlook is worked out from. Results are shares of the best, from 0 to 1."""
+
+    secured: float
+    terms: tuple[float, ...] = ()  # none if the result is settled
+
+    def share(self, curve: Curve) -> float:
+        if not self.terms:
+            return self.secured
+        total = 0.0
+        # Not sum(), which rounds differently from Python 3.12 on.
+        for term, weight in zip(self.terms, curve, strict=True):
+            total += term * weight
+        return max(self.secured, 1 / (1 + exp(-total)))
+
+
+def reading_of(prospect: Prospect, best: Prospect | None = None) -> Reading:
+    """`best` is what the coach's move would have led to, if this is another move's."""
     table, game = prospect.table, prospect.table.game
-    if not game.redeals and prospect.risk:
-        return 0
-    if not table.piles["stock"]:
-        return table.cards_home - game.cards_laid_out if game.redeals else engine.is_won(table)
-    share = _share(table)
-    if not game.redeals:
-        return share
-    return max(share * game.best_score, table.cards_home - game.cards_laid_out)
+    cards_to_come = len(table.piles["stock"])
+    if game.redeals:
+        secured = (table.cards_home - game.cards_laid_out) / game.best_score
+    else:
+        secured = float(engine.is_won(table))
+    if not cards_to_come or (prospect.risk and not game.redeals):
+        return Reading(secured)
+    opinion, to_come = worth(table), cards_to_come / 52
+    if game.redeals:
+        return Reading(secured, (1, opinion, to_come, opinion * to_come))
+    # This network has learned only from its own choices, and knows nothing of jams. So a weaker
+    # move is read as a step down from the best, and an unjammed table gains as the end nears.
+    gap = max(0, worth(best.table) - opinion) if best and best is not prospect else 0
+    opinion += gap
+    near_the_end = exp(-cards_to_come / 6)
+    step_down = gap * to_come, sqrt(gap) * to_come
+    return Reading(secured, (1, opinion, to_come, opinion * to_come, near_the_end, *step_down))
 
 
-def in_words(prospect: Prospect) -> str:
-    value = outlook(prospect)
-    return f"{value:.1f}" if prospect.table.game.redeals else f"{value:.0%}"
+def outlook(prospect: Prospect, best: Prospect | None = None) -> float:
+    """In a game of one pass, the chance of winning; before a redeal, the score to expect."""
+    game = prospect.table.game
+    share = reading_of(prospect, best).share(CURVES[game.id])
+    return share * game.best_score if game.redeals else share
 
 
-def _share(table: Position) -> float:
-    game = table.game
-    slope, offset = CURVES[bool(game.redeals), game.by_colour, game.batches]
-    return 1 / (1 + exp(-slope * worth(table) - offset))
+def corner_games() -> Iterator[Game]:
+    """Every set of corner rules."""
+    for by_colour, batches in product((True, False), repeat=2):
+        game = GAMES["puss"]._replace(by_colour=by_colour, batches=batches)
+        yield from (game, game._replace(fixed_pick_up=True), game._replace(redeals=0))
+
+
+def is_calibrated(game: Game) -> bool:
+    """Whether its outlooks are true enough to show. The others only rank moves.
+
+    The network for a first pass is Puss's: it builds by colour, and picks up in any order.
+    """
+    return not game.redeals or (game.by_colour and not game.fixed_pick_up)
+
+
+for _g in corner_games():
+    CURVES.setdefault(_g.id, CURVES["puss" if _g.redeals else "sir-tommy"])

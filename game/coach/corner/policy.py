@@ -4,13 +4,22 @@ from functools import partial
 
 from game.coach.choice import Choice
 from game.coach.corner import reasons
+from game.coach.corner.method import PICK_UP
 from game.coach.corner.prospects import best, order_for, piles_needed
 from game.rules import engine
 from game.rules.bands import band_reserve
 from game.rules.catalogue import RESERVES
 from game.rules.moves import Move, redeal_in_order
 from game.rules.position import Position
+from game.solver.corner.sorting import can_be_sorted
 from game.solver.corner.tables import home_moves, ways_home, ways_to_place
+
+
+def _pick_up(position: Position) -> Move:
+    """The method's order, if that is sure to win."""
+    if not position.game.fixed_pick_up and can_be_sorted(engine.play(position, PICK_UP)):
+        return PICK_UP
+    return redeal_in_order(str(order_for(position, piles_needed(position))))
 
 
 def choose(position: Position) -> Choice:
@@ -22,7 +31,7 @@ def choose(position: Position) -> Choice:
             move = (plays or homes)[0]
             return Choice(move, partial(reasons.play, position, move))
     if not position.piles["stock"]:
-        move = redeal_in_order(str(order_for(position, piles_needed(position))))
+        move = _pick_up(position)
         return Choice(move, partial(reasons.pick_up, position, move, is_a_win=False))
     # Between equals, the nearest to the card's traditional reserve wins.
     band = int(band_reserve(position.piles["stock"][-1])[1])

@@ -2,9 +2,12 @@
 
 from game.coach.choice import Choice
 from game.coach.corner import policy, prospects, reasons
+from game.reasons.claims import Claim
+from game.reasons.ideas import Idea
+from game.reasons.reason import because, fact
 from game.rules import corner, engine
-from game.rules.bands import BANDS, band_reserve
-from game.rules.cards import label, rank
+from game.rules.bands import band_reserve
+from game.rules.cards import rank
 from game.rules.catalogue import RESERVES
 from game.rules.moves import Move, redeal_in_order
 from game.rules.position import Position
@@ -12,8 +15,15 @@ from game.solver.corner.sorting import can_be_sorted
 from game.solver.corner.tables import home_moves
 
 
-def choose(position: Position) -> Choice:
-    """On a table that has strayed so far that the bands would risk the win, the win comes first."""
+def choose(position: Position) -> Choice | None:
+    """None where the tradition has nothing to say, or the win needs the solver.
+
+    On a table that has strayed so far that the bands would risk the win, the win comes first.
+    """
+    if not position.game.has_first_pass_score or position.redeals_used:
+        return None
+    if len(position.piles["stock"]) <= 1 and not prospects.order_for(position, prospects.SURE):
+        return None
     if homes := engine.home_moves(position):
         return Choice(homes[0], lambda: reasons.play(position, homes[0]))
     if not position.piles["stock"]:
@@ -21,16 +31,25 @@ def choose(position: Position) -> Choice:
         if can_be_sorted(engine.play(position, high_first)):
             return Choice(high_first, lambda: reasons.pick_up(position, high_first, is_a_win=True))
         return policy.choose(position)
-    band = band_reserve(position.piles["stock"][-1])
-    move = Move("stock", band)
-    if detour := _to_keep_a_card_free(position, band):
+    card = position.piles["stock"][-1]
+    move = Move("stock", band_reserve(card))
+    if detour := _to_keep_a_card_free(position, move.target):
         return detour
     if prospects.after(position, move).risk:
-        careful = policy.choose(position)
-        if not prospects.after(position, careful.move).risk:
-            return careful
-    words = f"{reasons.advice(position, move)}: that is the pile for {BANDS[band]}"
-    return Choice.stated(move, words)
+        careful = policy.choose(position).move
+        if not prospects.after(position, careful).risk:
+            return Choice.stated(careful, because(Idea.CERTAIN_WIN, fact(Claim.BAND_IS_RISKY)))
+    return Choice.stated(move, reasons.in_its_band(card))
+
+
+def allows(position: Position, move: Move) -> bool:
+    """Whether the move keeps to the bands, or is the traditional hint."""
+    if (choice := choose(position)) is None:
+        return False
+    if choice.move.goes_home:
+        return move.goes_home
+    top = position.top("stock")
+    return move == choice.move or (top is not None and move.target == band_reserve(top))
 
 
 def _to_keep_a_card_free(position: Position, band: str) -> Choice | None:
@@ -45,11 +64,7 @@ def _to_keep_a_card_free(position: Position, band: str) -> Choice | None:
     for reserve in sorted(RESERVES, key=lambda pile: abs(int(pile[1]) - int(band[1]))):
         move = Move("stock", reserve)
         if reserve not in waiting and _bands_still_win(engine.play(position, move)):
-            words = (
-                f"{reasons.advice(position, move)}: leave the bands for once, so that the "
-                f"{label(top)} can go up after this batch. The win stays certain"
-            )
-            return Choice.stated(move, words)
+            return Choice.stated(move, because(Idea.KEEP_FREE, fact(Claim.LEAVES_THE_BANDS, top)))
     return None
 
 

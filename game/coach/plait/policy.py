@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.choice import Choice, joined
+from game.coach.choice import Choice
 from game.coach.plait import reasons
-from game.coach.plait.waiting import wait_for
+from game.coach.plait.waiting import longest_wait, wait_for
+from game.reasons.claims import Claim
+from game.reasons.reason import Reason, because, fact
 from game.rules import engine, plait
 from game.rules.cards import face
 from game.rules.catalogue import CORNERS, SIDES
@@ -15,8 +17,7 @@ from game.rules.position import Position
 from game.rules.safety import safe_move, shifts_the_deal
 from game.solver.proof import find_jam
 
-# Waits, in cards. Tuned on deals 1-200.
-WAIT_WORTH_PARKING, PER_EMPTY_CELL, GOOD_REFILL = 0.8, 0.9, 1
+GOOD_REFILL = 1  # the longest wait, in cards
 
 
 def safe_play(position: Position) -> Choice | None:
@@ -28,45 +29,38 @@ def choose(position: Position) -> Choice:
     if safe := safe_play(position):
         return safe
     legal = engine.legal_moves(position)
-    held: list[Callable[[], str]] = []  # why each card that fits is not played
+    held: list[Callable[[], Reason]] = []  # why each card that fits is not played
     for move in (each for each in legal if each.goes_home):
-        jam = find_jam(engine.play(position, move))
-        if jam and not find_jam(position):
-            held.append(partial(reasons.held_for_twin, position, move))
+        if find_jam(engine.play(position, move)) and not find_jam(position):
+            held.append(partial(reasons.held_from_a_jam, position, move))
         elif _is_better_later(position, move):
             held.append(partial(reasons.held_for_refill, position, move))
         else:
-            return Choice(move, partial(reasons.sound_play, position, move, is_jammed=bool(jam)))
-    move, why = _other_move(position, legal, has_held=bool(held))
-    if move.goes_home:
+            return Choice(move, partial(reasons.sound_play, position, move))
+    move, why = _other_move(position, legal)
+    if move.goes_home or not held:
         return Choice(move, why)
-    if not held:
-        return Choice(move, why)
-    return Choice(move, lambda: joined(why(), ". ", held[0]()))
+    return Choice(move, lambda: reasons.while_holding(why(), held[0]()))
 
 
-def _other_move(position: Position, legal: list[Move], *, has_held: bool) -> Choice:
+def _other_move(position: Position, legal: list[Move]) -> Choice:
     for move in legal:
         if move.source == "plait" and move.target in CORNERS:
             return Choice(move, partial(reasons.to_a_corner, position))
     fills = [move for move in legal if move.source == "waste" and not move.goes_home]
-    wait = None
+    why_turn: Callable[[], Reason] = partial(because, None, fact(Claim.NOTHING_FITS))
     if fills and position.game.redeals is not None:
         fill = next((move for move in fills if move.target in SIDES), fills[0])
         if not position.piles["stock"] and not position.redeals_left:
-            return Choice(fill, partial(reasons.last_chance, position, fill))
+            return Choice(fill, partial(reasons.last_chance, position))
         wait = wait_for(position, position.piles["waste"][-1])
-        if wait.cost <= longest_wait_worth_a_cell(position, len(fills)):
-            return Choice(fill, partial(reasons.short_wait, position, fill, wait))
+        why_turn = partial(reasons.weighing, position, wait, len(fills))
+        if wait.cost <= longest_wait(len(fills), len(position.piles["stock"])):
+            return Choice(fill, why_turn)
     for move in (DRAW, REDEAL):
         if move in legal and (position.game.redeals is not None or _is_worth_turning(position)):
-            return Choice(move, partial(reasons.turn, position, move, wait, has_held=has_held))
-    return Choice(legal[0], partial(reasons.last_resort, position, legal[0]))
-
-
-def longest_wait_worth_a_cell(position: Position, empty_cells: int) -> float:
-    """The more cells are empty, and the later in the pass, the longer."""
-    return WAIT_WORTH_PARKING + PER_EMPTY_CELL * empty_cells - len(position.piles["stock"]) / 70
+            return Choice(move, why_turn)
+    return Choice.stated(legal[0], because(None, fact(Claim.EVERY_MOVE_LOSES)))
 
 
 def _is_better_later(position: Position, move: Move) -> bool:

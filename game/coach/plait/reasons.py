@@ -1,146 +1,130 @@
-"""The words for each ground on which policy.py picks a move."""
+"""The facts behind each ground on which policy.py picks a move."""
 
-from game.coach.choice import joined, naming
-from game.coach.plait.waiting import Wait
+from collections.abc import Iterator
+
+from game.coach.plait.waiting import FULL_STOCK, Wait, longest_wait
+from game.reasons.claims import Claim
+from game.reasons.ideas import Idea
+from game.reasons.reason import Fact, Reason, because, fact
 from game.rules import engine, plait
-from game.rules.cards import Card, face, label
+from game.rules.cards import Card, face, twin_of
 from game.rules.catalogue import CORNERS
 from game.rules.moves import Move
-from game.rules.names import pile_name
 from game.rules.position import Position
-from game.rules.safety import is_a_choice, rivals, sets_direction
+from game.rules.safety import rivals, sets_direction
 
 
-def card_of(position: Position, move: Move) -> str:
-    return label(position.piles[move.source][-1])
+def safe_play(position: Position, move: Move) -> Reason:
+    twin = Claim.TWIN_HAS_A_PLACE if rivals(position, move) else Claim.TWIN_IS_HOME
+    return because(Idea.SAFE_FIRST, fact(twin))
 
 
-def advice(position: Position, move: Move) -> str:
-    """What to do, before the reason."""
-    if move.kind != "card":
-        return "Redeal" if move.kind == "redeal" else "Pass" if position.game.no_waste else "Draw"
-    noun = position.game.pile_kind(move.target)
-    if not position.is_face_up(move.source, len(position.piles[move.source]) - 1):
-        return f"Fill the empty {noun} from the stock"
-    card = card_of(position, move)
-    if not move.goes_home:
-        return (
-            f"Move the {card} to a {noun}"
-            if move.source == "plait"
-            else f"Keep the {card} on a {noun}"
-        )
-    if not is_a_choice(position, move):
-        return f"Play the {card} home"
-    if position.direction:
-        return f"Play the {card} home on the {label(position.piles[move.target][-1])}"
-    way = "up" if engine.play(position, move).direction > 0 else "down"
-    return f"Play the {card} home, building {way}"
-
-
-def safe_play(position: Position, move: Move) -> str:
-    twin = "has a place too" if rivals(position, move) else "is already home"
-    return f"{advice(position, move)}: it is safe, as its twin {twin}"
-
-
-def sound_play(position: Position, move: Move, *, is_jammed: bool) -> str:
-    name = pile_name(position.game, "plait")
-    if is_jammed:
-        return f"{advice(position, move)}: {name} is jammed anyway, so every card home is a gain"
+def sound_play(position: Position, move: Move) -> Reason:
+    reason = because(idea_of_playing(move), gain(position, move))
     card = position.piles[move.source][-1]
     is_at_risk = sets_direction(position, move) or _twin_on_the_table(position, card)
-    proof = f", and {name} can still be cleared" if is_at_risk and position.piles["plait"] else ""
-    return joined(advice(position, move), ": ", gain(position, move), proof)
+    if is_at_risk and position.piles["plait"]:
+        return reason.adding(fact(Claim.PLAIT_STILL_CLEARS))
+    return reason
 
 
-def gain(position: Position, move: Move) -> str:
+def idea_of_playing(move: Move) -> Idea:
+    return Idea.PLAIT_FIRST if move.source in ("plait", *CORNERS) else Idea.PLAY_HOME
+
+
+def gain(position: Position, move: Move) -> Fact:
     """The most useful thing that a play home does."""
     game, after = position.game, engine.play(position, move)
     if len(after.piles[move.target]) == 13:
-        return "that completes its foundation"
+        return fact(Claim.COMPLETES)
     for pile in plait.sources(game):
         top = position.top(pile)
         if top is not None and face(top) in engine.wanted(after, move.target):
-            return joined(f"the {label(top)} from ", naming(game, pile), " can then go on it")
-    if move.source in ("plait", "waste"):
-        return _uncovers(position, move.source)
+            return fact(Claim.CAN_FOLLOW, top, pile=pile)
     if move.source == "stock":
-        return f"its foundation then takes the {label(engine.wanted(after, move.target)[0])}"
-    cell = game.pile_kind(move.source)
-    if not after.piles[move.source]:
-        return f"that empties a {cell}"
+        return fact(Claim.FOUNDATION_THEN_TAKES, engine.wanted(after, move.target)[0])
+    if move.source in ("plait", "waste") or not after.piles[move.source]:
+        return uncovering(position, move.source)
     refill = after.piles[move.source][-1]
     if move.source in CORNERS:
-        return f"the {label(refill)} then leaves the {game.pile_kind('plait')} for its {cell}"
-    is_in_view = game.no_waste or position.piles["waste"]
-    return f"its {cell} then takes {f'the {label(refill)}' if is_in_view else 'a new card'}"
+        return fact(Claim.LEAVES_THE_PLAIT, refill)
+    if game.no_waste or position.piles["waste"]:
+        return fact(Claim.IS_REFILLED_BY, refill)
+    return fact(Claim.IS_REFILLED_UNSEEN)
 
 
-def jam_caused(position: Position, move: Move) -> str:
+def uncovering(position: Position, pile: str) -> Fact:
+    cards = position.piles[pile]
+    return fact(Claim.UNCOVERS, cards[-2]) if cards[1:] else fact(Claim.EMPTIES, pile=pile)
+
+
+def jam_caused(position: Position, move: Move) -> Reason:
     """Why this play home jams a table that could be cleared."""
-    card, plait_name = position.piles[move.source][-1], pile_name(position.game, "plait")
+    card = position.piles[move.source][-1]
     if sets_direction(position, move):
-        way = "up" if engine.play(position, move).direction > 0 else "down"
-        return f"{plait_name} cannot be cleared building {way}"
+        is_up = engine.play(position, move).direction > 0
+        return because(Idea.NO_JAM, fact(Claim.JAMS_GOING_UP if is_up else Claim.JAMS_GOING_DOWN))
     if pile := _twin_on_the_table(position, card):
-        where = "in" if pile == "plait" else "on"
-        return joined(f"its twin {where} ", naming(position.game, pile), " needs that place")
-    return f"{plait_name} can be cleared only if it goes to its other foundation"
+        return because(Idea.TWIN_FIRST, fact(Claim.TWIN_NEEDS_THE_PLACE, pile=pile))
+    return because(Idea.NO_JAM, fact(Claim.NEEDS_ITS_OTHER_FOUNDATION))
 
 
-def held_for_twin(position: Position, move: Move) -> str:
-    return joined(f"The {card_of(position, move)} must wait: ", jam_caused(position, move))
+def held_from_a_jam(position: Position, move: Move) -> Reason:
+    idea, facts = jam_caused(position, move)
+    return because(idea, fact(Claim.MUST_WAIT, position.piles[move.source][-1]), *facts)
 
 
-def held_for_refill(position: Position, move: Move) -> str:
-    side = position.game.pile_kind(move.source)
-    return f"The {card_of(position, move)} waits for a better card to refill its {side}"
+def held_for_refill(position: Position, move: Move) -> Reason:
+    card = position.piles[move.source][-1]
+    return because(Idea.GOOD_REFILL, fact(Claim.WAITS_FOR_A_BETTER_REFILL, card))
 
 
-def to_a_corner(position: Position) -> str:
-    return f"{advice(position, Move('plait', 'c1'))}: {_uncovers(position, 'plait')}"
+def while_holding(reason: Reason, held: Reason) -> Reason:
+    """A card that fits and is not played is the lesson of the move, so its facts come first."""
+    others = (each for each in reason.facts if each.claim != Claim.NOTHING_FITS)
+    return held.adding(*others)
 
 
-def last_chance(position: Position, move: Move) -> str:
-    return f"{advice(position, move)}: no pass is left, and {_uncovers(position, 'waste')}"
+def to_a_corner(position: Position) -> Reason:
+    return because(Idea.PLAIT_FIRST, uncovering(position, "plait"))
 
 
-def short_wait(position: Position, move: Move, wait: Wait) -> str:
+def last_chance(position: Position) -> Reason:
+    return because(None, fact(Claim.NO_REDEAL_IS_LEFT), uncovering(position, "waste"))
+
+
+def weighing(position: Position, wait: Wait, empty_cells: int) -> Reason:
+    """Whether the waste's card is worth a cell. It gives all that the answer depends on."""
     if not wait.faces:
-        return f"{advice(position, move)}: a draw would bury it"
-    return f"{advice(position, move)}: it {waits(wait, only=True)}"
+        return because(Idea.NEAR_HOME, fact(Claim.DRAW_WOULD_COVER_IT))
 
+    def is_short(cards_to_come: int) -> bool:
+        return wait.cost <= longest_wait(empty_cells, cards_to_come)
 
-def turn(position: Position, move: Move, wait: Wait | None, *, has_held: bool) -> str:
-    """`wait` is the waste card's, if there was a cell for it."""
-    if wait:
-        card = label(position.piles["waste"][-1])
-        side = position.game.pile_kind("s1")
-        return f"{advice(position, move)}: the {card} {waits(wait)}, too long to hold a {side}"
-    none = "no other" if has_held else "no"
-    return f"{advice(position, move)}: {none} free card fits a foundation"
-
-
-def last_resort(position: Position, move: Move) -> str:
-    return f"{advice(position, move)}: every move that is left leads to a loss"
-
-
-def waits(wait: Wait, *, only: bool = False) -> str:
-    if len(wait.faces) <= 2:
-        cards = f"for the {' and the '.join(map(label, wait.faces))}"
-        if only:
-            cards = f"only {cards}"
+    if is_short(len(position.piles["stock"])):
+        claim = Claim.SHORT_ENOUGH if is_short(FULL_STOCK) else Claim.SHORT_ENOUGH_SO_LATE
     else:
-        cards = f"for {len(wait.faces)} cards"
+        claim = Claim.TOO_LONG_SO_EARLY if is_short(0) else Claim.TOO_LONG
+    facts = waiting(position.piles["waste"][-1], wait)
+    return because(Idea.NEAR_HOME, *facts, fact(claim, figures=(empty_cells,)))
+
+
+def waiting(card: Card, wait: Wait) -> Iterator[Fact]:
+    if len(wait.faces) > 2:
+        yield fact(Claim.WAITS_FOR_MANY, card, figures=(len(wait.faces),))
+    else:
+        claim = Claim.WAITS_FOR_TWO if len(wait.faces) == 2 else Claim.WAITS_FOR_ONE
+        yield fact(claim, card, *wait.faces)
     if wait.after_twin:
-        return f"waits {cards} if its twin goes first"
-    return f"waits {cards} by the easier way" if wait.is_the_long_way else f"waits {cards}"
-
-
-def _uncovers(position: Position, pile: str) -> str:
-    cards, name = position.piles[pile], pile_name(position.game, pile)
-    return f"that frees the {label(cards[-2])} in {name}" if cards[1:] else f"that clears {name}"
+        yield fact(Claim.ITS_TWIN_GOES_FIRST)
+    elif wait.is_the_long_way:
+        yield fact(Claim.BY_THE_EASIER_WAY)
+    if wait.free:
+        yield fact(Claim.ARE_FREE, *wait.free)
+    if wait.buried:
+        yield fact(Claim.ARE_BURIED, *wait.buried)
 
 
 def _twin_on_the_table(position: Position, card: Card) -> str | None:
-    twin = (card + 52) % 104
-    return next((pile for pile in ("plait", *CORNERS) if twin in position.piles[pile]), None)
+    piles = ("plait", *CORNERS)
+    return next((pile for pile in piles if twin_of(card) in position.piles[pile]), None)

@@ -9,6 +9,8 @@ from game.rules.position import Position
 from game.solver.proof import Blockers, each_direction, find_jam, heights_of
 
 BURIED = 2  # a card buried in the plait delays as much as two in the pack
+WAIT_WORTH_PARKING, PER_EMPTY_CELL = 0.8, 0.9  # in cards; tuned on deals 1-200
+FULL_STOCK = 70  # about as many cards as a first pass begins with
 
 
 class Wait(NamedTuple):
@@ -16,6 +18,13 @@ class Wait(NamedTuple):
     faces: tuple[int, ...]  # that must go home first
     after_twin: bool = False  # its twin is at hand, and is taken to have the nearer place
     is_the_long_way: bool = False  # another foundation or direction needs fewer cards
+    free: tuple[int, ...] = ()  # those of `faces` that are at hand, and so cost nothing
+    buried: tuple[int, ...] = ()  # those that can only come from the plait
+
+
+def longest_wait(empty_cells: int, cards_to_come: int) -> float:
+    """That is worth a cell. The more are empty, and the later in the pass, the longer."""
+    return WAIT_WORTH_PARKING + PER_EMPTY_CELL * empty_cells - cards_to_come / FULL_STOCK
 
 
 def wait_for(position: Position, card: Card) -> Wait:
@@ -47,7 +56,10 @@ def _wait_going_one_way(position: Position, card: Card) -> Wait:
     for foundation, place in blockers.homes[face(card)]:
         if heights[foundation] <= place:
             faces = blockers.routes[foundation][heights[foundation] : place]
-            waits.append(Wait(sum(map(delay, faces)), faces))
+            delays = {each: delay(each) for each in faces}
+            at_hand = tuple(each for each in faces if delays[each] == 0)
+            buried = tuple(each for each in faces if delays[each] == BURIED)
+            waits.append(Wait(sum(delays.values()), faces, free=at_hand, buried=buried))
     if is_at_hand(face(card)) and max(waits) != min(waits):
         return max(waits)._replace(after_twin=True)
     return min(waits)

@@ -1,25 +1,27 @@
-"""The review's summary."""
+"""The review's summary: the result, the move that cost most, and the idea most often missed."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.play.deal import Deal
+from game.reasons.grades import Grade, Summary, most_missed
+from game.view.coaching.facts import facts_text
+from game.view.coaching.ideas import idea_rule
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Content, Html, aside, button, tag
-from game.view.review.grades import Graded, graded_move
-from game.view.tiles import Figure, tiles
-from game.words import _
+from game.view.review.grades import graded_move, missed_sentence
+from game.view.tiles import tiles
+from game.words import _, ngettext
 from game.words.sentences import paragraph
 
 MOST_LISTED = 12
 
 
-class Balance(NamedTuple):
-    """In cards of the first pass, or in points of the chance of winning."""
+class Retried(NamedTuple):
+    """How the player did at finding better moves."""
 
-    given_away: float
-    luck: float
+    found: int
+    asked: int
 
 
 class ReviewSummary(Dialog):
@@ -28,22 +30,35 @@ class ReviewSummary(Dialog):
 
     deal: Deal
     game_name: str
+    result: str  # against par
     verdict: str  # what decided the game, or how far the coach has got
-    faults: Mapping[int, Graded]  # the moves that are marked down, by their index
-    balance: Balance | None
+    faults: Mapping[int, Grade]  # the moves that are marked down, by their index
+    summary: Summary | None  # once every move is graded
+    retried: Retried | None
 
     def heading(self) -> Content:
         return self.deal.full_title(self.game_name)
 
     def body(self) -> Iterator[Content]:
-        yield tag("p", self.verdict, id="summary-verdict")
-        yield self._figures()
-        # The worst are listed first if there is not room for all.
-        worst = sorted(self.faults, key=lambda index: self.faults[index].name == "inaccuracy")
-        yield tag("div", map(self._fault, sorted(worst[:MOST_LISTED])), id="summary-moves")
+        if self.retried:
+            yield tag("p", tag("b", self._tally(self.retried)), id="summary-retried")
+        yield tag("p", paragraph(self.result, self.verdict), id="summary-verdict")
+        costliest = self.summary.costliest if self.summary else None
+        if costliest is not None:
+            yield tag("h3", _("The move that cost most"))
+            yield tag("div", self._fault(costliest), id="summary-costliest", class_="moves")
+        if self.summary and (missed := most_missed(self.faults.values())):
+            yield tag("h3", _("An idea to practise"))
+            rule = idea_rule(self.deal.game, missed[0])
+            yield tag(
+                "p", paragraph(missed_sentence(self.deal.game, *missed), rule), id="summary-idea"
+            )
+        yield self._balance()
+        yield self._other_faults(costliest)
         chart = _("In the chart, the shading shows the cards home, and a dashed line is a redeal.")
+        fairness = _("Each move is graded from the cards that you had seen by then.")
         hindsight = _("Hindsight looks at every card, even the hidden ones.")
-        yield aside(paragraph(chart, self.about_the_line, hindsight))
+        yield aside(paragraph(fairness, hindsight, chart, self.about_the_line))
         yield tag(
             "div",
             button(_("Hindsight"), "hindsight"),
@@ -55,31 +70,54 @@ class ReviewSummary(Dialog):
     @property
     def about_the_line(self) -> str:
         """The chart has a line only where the coach puts a figure on each move."""
-        if self.deal.game.has_first_pass_score:
-            return _("The solid line is the first-pass score to expect.")
-        if self.deal.game.has_chances:
-            return _("The solid line is your chance of winning.")
+        match self.summary and self.summary.unit:
+            case "cards":
+                return _("The solid line is the first-pass score to expect.")
+            case "points":
+                return _("The solid line is your chance of winning.")
         return ""
 
-    def _figures(self) -> Content:
-        counts = Counter(grade.name for grade in self.faults.values())
-        figures: dict[str, Figure] = {
-            _("Inaccuracies"): counts["inaccuracy"],
-            _("Mistakes"): counts["mistake"],
-            _("Blunders"): counts["blunder"],
+    def _tally(self, retried: Retried) -> str:
+        text = ngettext(
+            "You found a better move in {found} of {asked} position.",
+            "You found a better move in {found} of {asked} positions.",
+            retried.asked,
+        )
+        return text.format(found=retried.found, asked=retried.asked)
+
+    def _balance(self) -> Content:
+        if not self.summary or not self.summary.unit:
+            return None
+        figures = {
+            _("Given away"): f"{self.summary.given:g}",
+            _("Luck"): f"{self.summary.luck:+zg}",
         }
-        unit = ""
-        if self.balance:
-            figures[_("Given away")] = f"{self.balance.given_away:g}"
-            figures[_("Luck")] = f"{self.balance.luck:+zg}"
-            if self.deal.game.has_first_pass_score:
-                unit = _("What you gave away, and your luck, are in cards of the first pass.")
-            else:
-                unit = _("What you gave away, and your luck, are in points of your chance to win.")
-        fairness = _("Each move is graded from the cards that you had seen by then.")
-        return tiles(figures), aside(paragraph(fairness, unit))
+        if self.summary.gained:
+            figures[_("Gained by risks")] = f"{self.summary.gained:g}"
+        if self.summary.unit == "cards":
+            unit = _("These are in cards of the first pass.")
+        else:
+            unit = _("These are in points of your chance to win.")
+        return tiles(figures), aside(unit)
+
+    def _other_faults(self, costliest: int | None) -> Content:
+        """The worst are listed if there is not room for all."""
+        others = [index for index in self.faults if index != costliest]
+        if not self.summary or not others:
+            return None
+        others.sort(key=lambda index: (self.faults[index].is_mistake, self.faults[index].cost or 0))
+        heading = ngettext(
+            "{count} more move to look at", "{count} more moves to look at", len(others)
+        )
+        listed = map(self._fault, sorted(others[-MOST_LISTED:]))
+        return tag(
+            "details",
+            tag("summary", heading.format(count=len(others))),
+            tag("div", listed, id="summary-moves", class_="moves"),
+        )
 
     def _fault(self, index: int) -> Html:
         grade = self.faults[index]
-        contents = [tag("b", graded_move(index, grade)), " ", tag("small", grade.reason)]
+        reason = facts_text(self.deal.game, grade.reason)
+        contents = [tag("b", graded_move(index, grade)), " ", tag("small", reason)]
         return button(contents, "review-move", str(index))

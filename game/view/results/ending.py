@@ -8,7 +8,7 @@ from game.play.performance import Standing
 from game.play.results import CountedResult, Result
 from game.play.statistics import Best
 from game.rules import engine
-from game.view.results.targets import par_sentence, to_beat_sentence
+from game.view.results.targets import expert_sentence, par_sentence, to_beat_sentence
 from game.words import _, ngettext
 from game.words.dates import clock_time
 from game.words.sentences import paragraph
@@ -88,6 +88,8 @@ def _against_targets(attempt: Attempt) -> list[str]:
     mine, sentences = attempt.as_challenge, []
     if par := attempt.par:
         sentences += [par_sentence(par), how_it_went(mine.performance.against(par))]
+    if expert := attempt.expert_target:
+        sentences += [expert_sentence(expert), how_it_went(mine.performance.against(expert))]
     if to_beat := attempt.to_beat:
         sentences += [to_beat_sentence(to_beat), how_it_went(mine.against(to_beat))]
     return sentences

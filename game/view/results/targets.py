@@ -1,4 +1,4 @@
-"""Par and a friend's score, in words."""
+"""Par, the expert target and a friend's score, in words."""
 
 from game.play.performance import Challenge, Performance
 from game.words import _, ngettext
@@ -31,6 +31,16 @@ def challenge_text(challenge: Challenge) -> str:
 
 def par_sentence(par: Performance) -> str:
     return _("Par: {result}.").format(result=performance_text(par))
+
+
+def expert_sentence(expert: Performance) -> str:
+    """The coach's result, as a target beyond par."""
+    if expert.kind == "score":
+        text = ngettext(
+            "Expert target: {count} card.", "Expert target: {count} cards.", expert.amount
+        )
+        return text.format(count=expert.amount)
+    return _("Expert target: {result}.").format(result=performance_text(expert))
 
 
 def to_beat_sentence(challenge: Challenge) -> str:

@@ -1,25 +1,15 @@
 """Grades in words."""
 
 from collections.abc import Mapping
-from typing import Protocol
 
-from game.words import _
-
-
-class Graded(Protocol):
-    """The part of the coach's `Grade` that is shown."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def reason(self) -> str | None: ...
-    @property
-    def chance(self) -> float | None: ...
-    @property
-    def score(self) -> float | None: ...
+from game.reasons.grades import Grade
+from game.reasons.ideas import Idea
+from game.rules.catalogue import Game
+from game.view.coaching.ideas import idea_name
+from game.words import _, ngettext
 
 
-def graded_move(index: int, grade: Graded) -> str:
+def graded_move(index: int, grade: Grade) -> str:
     """`Move 7 was a mistake.` Only for a move that is marked down."""
     sentences: Mapping[str, str] = {
         "inaccuracy": _("Move {number} was an inaccuracy."),
@@ -29,7 +19,7 @@ def graded_move(index: int, grade: Graded) -> str:
     return sentences[grade.name].format(number=index + 1)
 
 
-def grade_sentence(grade: Graded) -> str:
+def grade_sentence(grade: Grade) -> str:
     return {
         "forced": _("That is the only move."),
         "good": _("That is a good move."),
@@ -39,9 +29,16 @@ def grade_sentence(grade: Graded) -> str:
     }[grade.name]
 
 
-def outlook_sentence(grade: Graded) -> str:
+def outlook_sentence(grade: Grade) -> str:
     if grade.chance is not None:
         return _("Chance of winning: {chance:.0%}.").format(chance=grade.chance)
     if grade.score is not None:
         return _("Score to expect: {score:.1f}.").format(score=grade.score)
     return ""
+
+
+def missed_sentence(game: Game, idea: Idea, count: int) -> str:
+    text = ngettext(
+        "{count} move went against “{idea}”.", "{count} moves went against “{idea}”.", count
+    )
+    return text.format(count=count, idea=idea_name(game, idea))

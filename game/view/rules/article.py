@@ -4,7 +4,7 @@ from game.rules.catalogue import Game
 from game.view.html import Html, markup, tag
 from game.view.rules.diagram import diagram
 from game.view.rules.history import Grid
-from game.view.rules.text import Spoiler, sections
+from game.view.rules.text import Spoiler, Steps, sections
 from game.view.tiles import grid
 
 
@@ -18,11 +18,16 @@ def article_markup(game: Game, name: str) -> Html:
         else:
             blocks.append(tag("p", plain))
         blocks += [folded(point) for point in section.points if isinstance(point, Spoiler)]
+        blocks += [_numbered(point) for point in section.points if isinstance(point, Steps)]
         blocks += [grid(*point) for point in section.points if isinstance(point, Grid)]
         if section.has_diagram:
             blocks.append(diagram(game))
     lines = markup([block, "\n"] for block in blocks)
     return tag("article", lines, data_rules=game.id, hidden=True)
+
+
+def _numbered(steps: Steps) -> Html:
+    return tag("ol", (tag("li", tag("b", name), " ", text) for name, text in steps.items))
 
 
 def folded(spoiler: Spoiler) -> Html:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.reasons.ideas import Idea, method_of
 from game.rules.catalogue import Game
 from game.rules.names import all_piles_like, any_pile_like, pile_name
 from game.rules.options import PerFamily
+from game.view.coaching.ideas import idea_name, idea_rule
 from game.view.rules import history
 from game.view.rules.history import Grid
 from game.words import _, ngettext
-from game.words.sentences import capitalised, listed, paragraph
+from game.words.sentences import as_sentence, capitalised, listed, paragraph
 
 
 class Spoiler(NamedTuple):
@@ -17,7 +19,13 @@ class Spoiler(NamedTuple):
     text: str
 
 
-Point = str | Spoiler | Grid
+class Steps(NamedTuple):
+    """A numbered list. Each has a name and a sentence."""
+
+    items: Sequence[tuple[str, str]]
+
+
+Point = str | Spoiler | Grid | Steps
 
 
 class Section(NamedTuple):
@@ -33,6 +41,7 @@ def sections(game: Game) -> list[Section]:
         Section(_("Layout"), [*layout(game)], has_diagram=True),
         Section(_("Play"), [*play(game), *_ending(game)]),
         Section(_("Tips"), [*tips(game)]),
+        Section(_("The method"), [*_method(game)]),
         Section(_("Other names"), [listed(game.aliases) + "."] if game.aliases else []),
         Section(_("History"), [_(each) for each in history.HISTORY.get(game.id, ())]),
         Section(_("Where the sources differ"), history.choices(game.id)),
@@ -41,6 +50,25 @@ def sections(game: Game) -> list[Section]:
         called = _("These rules are called {id}.").format(id=game.id)
         found.append(Section(_("In records and links"), [called]))
     return [section for section in found if section.points]
+
+
+def _method(game: Game) -> Iterator[Point]:
+    if not (rules := method_of(game)):
+        return
+    terms = []
+    if game.packs == 1:
+        terms += [
+            _("Send home whatever fits."),
+            _("An empty reserve counts as one rank above a King."),
+        ]
+    if Idea.CLOSE_FIT in rules:
+        terms.append(_("A card's closest fit is the lowest top card that is no lower than it."))
+    yield paragraph(
+        _("The hints speak of these rules, and where they win a deal, their result is its par."),
+        _("A later rule overrides an earlier one."),
+        *terms,
+    )
+    yield Steps([(as_sentence(idea_name(game, rule)), idea_rule(game, rule)) for rule in rules])
 
 
 def _ending(game: Game) -> Iterator[str]:
@@ -111,11 +139,10 @@ def _corner_tips(game: Game) -> Iterator[str | Spoiler]:
         yield _(
             "Put a card on one of the same rank or a little higher, so that it can leave first."
         )
-        yield _("Give up one reserve to the Kings and Queens, and keep them off the others.")
         yield _("Never bury all four cards of a rank under higher ones.")
         return
     yield _(
-        "In the first pass, keep each reserve for one band of ranks: K-10, 9-7, 6-4 and 3-A. Covering low cards matters little, because the redeal turns the piles over."
+        "In the first pass, keep each reserve for one band of ranks: K-10, 9-7, 6-4 and 3-A. Covering a low card in its band cannot lose the game, because the redeal turns the piles over."
     )
     yield _(
         "Leave the bands when that gets a card home now. Any reserve but the K-10 one may start with a card above its band."

@@ -1,7 +1,7 @@
 """The cards that matter to the one being pointed at: its twin, or what a foundation wants."""
 
 from game.rules import engine
-from game.rules.cards import Card, face
+from game.rules.cards import Card, face, twin_of
 from game.rules.position import Position
 from game.view.table.layout import Hit
 
@@ -30,5 +30,5 @@ def twins_of(position: Position, hit: Hit) -> dict[Card, str]:
     card = cards[-1 - hit.depth] if hit.depth < len(cards) else None
     if card is None or card not in places:
         return {}
-    twin = (card + 52) % 104
+    twin = twin_of(card)
     return {twin: places[twin]} if twin in places else {}

@@ -1,0 +1,1 @@
+"""The coach's ideas, facts and hints, in words."""
