@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "7124cb784c9e";
+const STAMP = "112a2a6e868a";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 if (RELEASE.stamp !== STAMP) throw new Error("This version is not wholly published yet");

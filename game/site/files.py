@@ -28,7 +28,7 @@ ROOT = PACKAGE / "site/root" if IS_INSTALLED else PACKAGE.parent
 LOCAL_RUNTIME = "./runtime/"
 RELEASE = "static/release.js"
 STYLES = ("themes", "page", "table", "dialogs")
-_BROWSER_PACKAGES = ("words", "rules", "play", "store", "view", "app", "web", "solver", "coach")
+_NOT_FOR_THE_BROWSER = ("__main__.py", "api", "cli", "site", "training")
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
 _WASM, _LIBRARY, _LOCK = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
@@ -115,10 +115,10 @@ def _sources() -> Files:
             files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
     files.pop(RELEASE, None)
     files["static/rules.html"] = rules_pages.as_html().encode()
-    modules = [path for name in _BROWSER_PACKAGES for path in (PACKAGE / name).rglob("*")]
-    for path in [PACKAGE / "__init__.py", PACKAGE / "values.py", *modules]:
-        if path.suffix in (".py", ".json"):
-            files[f"game/{path.relative_to(PACKAGE).as_posix()}"] = path.read_bytes()
+    for path in PACKAGE.rglob("*"):
+        inside = path.relative_to(PACKAGE)
+        if path.suffix in (".py", ".json") and inside.parts[0] not in _NOT_FOR_THE_BROWSER:
+            files[f"game/{inside.as_posix()}"] = path.read_bytes()
     return dict(sorted(files.items()))
 
 
