@@ -56,6 +56,8 @@ def verdict_on(
     status, mistakes = engine.status(positions[-1]), sum(grade.is_mistake for grade in grades)
     if status == "won" and mistakes:
         return fact(Claim.WON_DESPITE_MISTAKES, figures=(mistakes,))
+    if status == "won" and (inaccuracies := sum(grade.is_marked_down for grade in grades)):
+        return fact(Claim.WON_DESPITE_INACCURACIES, figures=(inaccuracies,))
     if status == "won":
         return fact(Claim.WON_WITH_NO_MISTAKE)
     if find_jam(positions[0]):

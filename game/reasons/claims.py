@@ -154,6 +154,7 @@ class Claim(StrEnum):
     COACH_SEES_NO_WIN = auto()
     # the verdict on the game
     WON_WITH_NO_MISTAKE = auto()
+    WON_DESPITE_INACCURACIES = auto()
     WON_DESPITE_MISTAKES = auto()
     NO_MISTAKE_SO_FAR = auto()
     NEVER_WINNABLE = auto()

@@ -142,7 +142,7 @@ def test_what_changed_is_said_when_a_card_that_was_passed_over_is_kept():
     history, _, hints = hinted(GAMES["pigtail"], 5, 0)
     passed, kept = (hint_text(history.positions[at], *hints[at]) for at in (17, 25))
     assert "Draw. The 10♦ waits for 2 cards. With 1 place empty, that is too long." in passed
-    assert "Keep the 10♦" in kept and "Already free: 9♦." in kept
+    assert "Keep the 10♦" in kept and "you can reach: 9♦." in kept
 
 
 @pytest.mark.parametrize("game_id", ["puss", "puss-classic"])

@@ -85,10 +85,12 @@ def test_every_verdict_is_true_of_its_game(game_id):
             review = reviewed(history)
             claim, _, _, figures = review.summary.verdict
             is_won, mistakes = history.status == "won", review.mistakes
+            marked = sum(grade.is_marked_down for grade in review.grades)
             is_clean_loss = not is_won and not mistakes
             named = review.grades[int(figures[0]) - 1] if figures else Grade()
             is_true = {
-                Claim.WON_WITH_NO_MISTAKE: is_won and not mistakes,
+                Claim.WON_WITH_NO_MISTAKE: is_won and not marked,
+                Claim.WON_DESPITE_INACCURACIES: is_won and not mistakes and figures == (marked,),
                 Claim.WON_DESPITE_MISTAKES: is_won and figures == (mistakes,),
                 Claim.NEVER_WINNABLE: is_clean_loss and by_the_hints.status == "lost",
                 Claim.MOVE_LOST_IT: not is_won and named.name == "blunder",

@@ -14,9 +14,18 @@ Curve = tuple[float, ...]  # a logistic curve: one weight for each of a reading'
 
 # From `python -m game.training.calibrate`, for each set of corner rules.
 CURVES: dict[str, Curve] = {
-    "puss": (0.99, 1.06, 0.03, 0.0),
-    "puss-classic": (1.01, 1.07, 0.04, 0.08),
-    "sir-tommy": (3.59, 1.25, -1.23, -0.19, 1.64, -0.64, -0.37),
+    "puss": (0.987, 1.056, 0.027, 0.003),
+    "puss.pickup-fixed": (1.037, 1.09, -0.771, -0.407),
+    "puss.redeals-0": (-0.648, 0.894, 0.339, 0.548, 6.301, -0.581, -0.354),
+    "puss-classic": (1.005, 1.071, 0.037, 0.083),
+    "puss.dealing-singly.pickup-fixed": (0.979, 1.059, -0.75, -0.356),
+    "puss.dealing-singly.redeals-0": (-0.929, 0.583, 0.025, 0.555, 6.945, -1.139, 0.004),
+    "puss.building-any": (2.645, 0.405, -0.651, -0.117),
+    "puss.building-any.pickup-fixed": (1.675, 0.292, -1.185, -0.133),
+    "old-patience": (2.219, 0.784, 2.109, 0.949, 2.554, -2.425, 0.513),
+    "puss.building-any.dealing-singly": (2.663, 0.369, -0.561, -0.118),
+    "puss.building-any.dealing-singly.pickup-fixed": (2.121, 0.313, -1.322, -0.147),
+    "sir-tommy": (3.676, 1.28, -1.391, -0.258, 1.512, -0.809, -0.245),
 }
 
 
@@ -78,7 +87,3 @@ def is_calibrated(game: Game) -> bool:
     The network for a first pass is Puss's: it builds by colour, and picks up in any order.
     """
     return not game.redeals or (game.by_colour and not game.fixed_pick_up)
-
-
-for _g in corner_games():
-    CURVES.setdefault(_g.id, CURVES["puss" if _g.redeals else "sir-tommy"])

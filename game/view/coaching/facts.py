@@ -37,14 +37,14 @@ _SENTENCES = {
     Claim.IN_ITS_BAND: N_("That reserve is for {band}."),
     Claim.LEAVES_THE_BANDS: N_("That leaves the bands for once, so the {card} stays uncovered."),
     Claim.BAND_IS_RISKY: N_("The reserve for its band would put the win at risk."),
-    Claim.IS_THE_CLOSEST_FIT: N_("The {card} is the closest card that is no lower."),
+    Claim.IS_THE_CLOSEST_FIT: N_("The {card} is the closest top card of the same rank or higher."),
     Claim.IS_THE_HIGHEST_TO_COVER: N_(
         "It is too high to fit, and the {card} is the highest card to cover."
     ),
     Claim.NINE_JOINS_THE_HIGH_CARDS: N_("A 9 that fits nowhere else joins the high cards."),
     Claim.HIGH_CARDS_COME_LAST: N_("The high cards then come out last."),
     Claim.HOLDS_THE_LOWEST: N_(
-        "Of the reserves that can play, that one has the lowest: the {card}."
+        "That reserve holds the {card}, and no other that can play has a lower card."
     ),
     Claim.LOWEST_IS_NEAREST: N_("The lowest card there is the {card}, and none is nearer in rank."),
     Claim.EMPTY_IS_NEAREST: N_("An empty reserve counts as just above a King, and none is nearer."),
@@ -60,9 +60,9 @@ _SENTENCES = {
     Claim.WOULD_COVER: N_("That would cover the {card}."),
     Claim.WOULD_USE_UP: N_("The {card} there is better saved for a higher card."),
     Claim.WOULD_USE_AN_EMPTY_RESERVE: N_("That reserve is better kept empty."),
-    Claim.WOULD_SCORE_LESS: N_("It would cost about {figure:.1f} cards."),
+    Claim.WOULD_SCORE_LESS: N_("On average, that would score {figure:.1f} less."),
     Claim.WOULD_WIN_LESS_OFTEN: N_(
-        "Your chance would fall from {figure:.0%} to {other_figure:.0%}."
+        "That would cut your chance from {figure:.0%} to {other_figure:.0%}."
     ),
     # Plait games
     Claim.TWIN_IS_HOME: N_("Its twin is already home."),
@@ -88,7 +88,7 @@ _SENTENCES = {
     Claim.WAITS_FOR_TWO: N_("The {card} waits for the {other} and the {third}."),
     Claim.ITS_TWIN_GOES_FIRST: N_("That is if its twin goes first."),
     Claim.BY_THE_EASIER_WAY: N_("That is by its easier way home."),
-    Claim.ARE_FREE: N_("Already free: {cards}."),
+    Claim.ARE_FREE: N_("Of those, you can reach: {cards}."),
     Claim.ARE_BURIED: N_("Buried in {plait}: {cards}."),
     Claim.UNCOVERS_THE_NEXT: N_("That uncovers the {card}, which is wanted next."),
     Claim.IS_THE_NEXT_HOME: N_("The win plays it home next."),
@@ -121,7 +121,7 @@ _SENTENCES = {
     Claim.METHOD_WOULD_HOLD: N_("An exception: the method would hold it back."),
     # The review
     Claim.IS_TRADITIONAL: N_("That is the traditional move."),
-    Claim.IS_THE_METHODS: N_("That is the method's move."),
+    Claim.IS_THE_METHODS: N_("It follows the method, but this was an exception."),
     Claim.COVERED: N_("The {card} covered the {other}."),
     Claim.USED_AN_EMPTY_RESERVE: N_("The {card} used up an empty reserve."),
     Claim.USED_A_HIGH_CARD: N_("The {card} used up the {other}, where a higher card could go."),
@@ -152,7 +152,7 @@ _SENTENCES = {
     Claim.SOLVER_FINDS_NO_WIN: N_("The solver finds no win after it."),
     Claim.COACH_SEES_NO_WIN: N_("The coach sees no win after it."),
     Claim.WON_WITH_NO_MISTAKE: N_("You won without a mistake."),
-    Claim.NO_MISTAKE_SO_FAR: N_("No mistake so far."),
+    Claim.NO_MISTAKE_SO_FAR: N_("No serious mistake so far."),
     Claim.NEVER_WINNABLE: N_("This deal could never be won, as its face-up cards show."),
     Claim.MOVE_LOST_IT: N_("Move {figure} lost it."),
     Claim.MOVE_TO_STUDY: N_("Move {figure} is the one to study."),
@@ -183,13 +183,18 @@ _COUNTING: dict[Claim, Callable[[int], str]] = {
         count,
     ),
     Claim.TOO_LONG_SO_EARLY: lambda count: ngettext(
-        "With {figure} place empty, that is too long this early in the pass.",
-        "With {figure} places empty, that is too long this early in the pass.",
+        "With {figure} place empty and many cards to come, that is too long.",
+        "With {figure} places empty and many cards to come, that is too long.",
         count,
     ),
     Claim.COMES_UP_LATER: lambda count: ngettext(
         "The {card} is wanted, and comes up in {figure} card.",
         "The {card} is wanted, and comes up in {figure} cards.",
+        count,
+    ),
+    Claim.WON_DESPITE_INACCURACIES: lambda count: ngettext(
+        "You won, and {figure} move could have been better.",
+        "You won, and {figure} moves could have been better.",
         count,
     ),
     Claim.WON_DESPITE_MISTAKES: lambda count: ngettext(

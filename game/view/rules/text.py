@@ -62,10 +62,14 @@ def _method(game: Game) -> Iterator[Point]:
             _("An empty reserve counts as one rank above a King."),
         ]
     if Idea.CLOSE_FIT in rules:
-        terms.append(_("A card's closest fit is the lowest top card that is no lower than it."))
+        terms.append(
+            _(
+                "A card's closest fit is a top card of the same rank, or else the nearest higher one."
+            )
+        )
     yield paragraph(
         _("The hints speak of these rules, and where they win a deal, their result is its par."),
-        _("A later rule overrides an earlier one."),
+        _("Learn them in order: where two disagree, the later one holds."),
         *terms,
     )
     yield Steps([(as_sentence(idea_name(game, rule)), idea_rule(game, rule)) for rule in rules])
