@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "7d25a201ff99",
+ "stamp": "1fdf79f54734",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -243,7 +243,7 @@ self.RELEASE = {
   "game/view/dialogs/share.py": "sha256-PDu/hZMVwo1RGx2cMe0jFchzQl/jK311HKI8+geHd2c=",
   "game/view/dialogs/statistics.py": "sha256-2tLzJBi0zlrvHDmwf+X0iWQbPuWdDZOr5ov5HxNTnt0=",
   "game/view/dialogs/today.py": "sha256-v5WdDEgC2pVfMjix8B6085fwJbxUqXXgLiTLFSMbHiA=",
-  "game/view/figures.json": "sha256-fITJvKhvG6zjmsPMLksB9a1ygtx13EqlP6pqpX5VZT4=",
+  "game/view/figures.json": "sha256-xho7ataXfBnfXIg+tONaQQRJSI9tTvlfvIeNmoR9YN8=",
   "game/view/figures.py": "sha256-qJK1FxZuWoSbesGemvHVecKXOejemklh4ll+1lh64aA=",
   "game/view/html.py": "sha256-vGIbSIvOZEDcqz1CeLzPO394ZUSixZT03Co3j6nlIvI=",
   "game/view/lessons.py": "sha256-1UBU6yIFHWmUHidab7BKxzvOgzp8TGzbAW9adKM1S+M=",
@@ -297,8 +297,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-j+EH1lZqQdp3v1gaOKhm8vZ0XKWk2L4VWo5PFp7FalE=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-27GKR4NBWK4OH4fJuFIQqwx1Z6/+1s3b53vpxv/MQRY=",
-  "pyscript.toml": "sha256-ahr5oW+VKBv13v3kjdQ3k8RJQpz7s09M34M6iGmCxJU=",
+  "index.html": "sha256-rMcmblNfEUcL7QHZ4wMswb7qMIqZgsoRg0+itCbAEDI=",
+  "pyscript.toml": "sha256-rVJA0uws8lnLXXIJ5UBi9k2Fnrrzq0jSZjg9pw6HdoA=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-cnNxphTYmirYmlfZCfSrP6jjCHfPJm+ymNFF6ZpCpfY=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
