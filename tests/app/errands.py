@@ -82,7 +82,7 @@ ERRANDS = [
     [AskForNumber(), DealByNumber("x"), DealByNumber("7")],
     [ShowChooser(), DraftRules(GAMES["puss"]), ChooseOption("pickup-fixed"), KeepRules("Ours")],
     [DraftRules(read_game("puss.pickup-fixed")), EstimateWinnable(), ForgetRules()],
-    [WatchCoach(), SetCoachSpeed(0.06), StepCoach(), PauseCoach()],
+    [SetCoachSpeed(0.06), WatchCoach(), StepCoach(), PauseCoach()],
     [StepCoach(), PauseCoach(), TakeOver()],
     [OpenReview(), StepThrough(), NextMistake(), PreviousMistake(), SeeItWin(), StepForward()],
     [OpenReview(), RetryMistakes(), ShowAnswer(), RetryNext(), TryAgain(), ShowSummary()],

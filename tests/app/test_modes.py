@@ -140,7 +140,7 @@ def test_step_and_the_review_try_again_after_the_worker_failed(browser):
     assert "could not start" in tab.click("review").think().message
     tab.worker.can_start = True
     verdict = tab.click("review-summary").think().dialog.verdict
-    assert verdict == "No mistake so far."
+    assert verdict == "No serious mistake so far."
 
 
 def test_a_silent_worker_is_replaced_and_asked_again(browser):

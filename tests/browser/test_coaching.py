@@ -7,13 +7,14 @@ from game.play.history import History
 from game.play.winnable import shipped
 from game.solver.search import solve
 from game.store.entries import PREFIX, encode
+from game.view.coaching.hints import hint_text
 from tests.coach.test_coach import hint
 from tests.tables import numbered, plainly_played, plait_deal, winning_number, won_game
 
 
 def expect_hint(player, history):
     advice = hint(history)
-    expect(player.message).to_have_text(advice.reason + ".")
+    expect(player.message).to_have_text(hint_text(history.position, *advice))
     return advice.move
 
 
@@ -108,8 +109,8 @@ def test_the_review_sums_up_charts_the_game_grades_a_trial_and_plays_on(player):
     history = plainly_played("pigtail", 4)
     page = player.open(history).page
     page.click("#outcome [data-command=review]")
-    expect(page.locator("#summary-verdict")).to_have_text("Move 42 lost it.")
-    page.click("#summary-moves button:has-text('blunder')")
+    expect(page.locator("#summary-verdict")).to_contain_text("Move 42 lost it.")
+    page.click("#summary-costliest button")
     assert player.shows(history.positions[41])
     assert page.locator("#chart svg").bounding_box()["width"] >= page.viewport_size["width"] - 20
     assert (page.locator("#chart .blunder").count(), page.locator("[data-mark~=slip]").count()) == (

@@ -28,7 +28,7 @@ def test_there_is_one_result_for_a_deal_whatever_is_undone_reloaded_or_replayed(
     expect(player.figure("Coach's rate")).to_contain_text("%")
     assert page.locator(".chart rect.clean").count() == 1
     player.press("Review Your own deck")
-    expect(page.locator("#summary-verdict")).to_contain_text("Won")
+    expect(page.locator("#summary-verdict")).to_contain_text("You won")
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     player.menu("Statistics")

@@ -1,5 +1,6 @@
 """Today's deals, par and sharing, with the real worker and a shifted clock."""
 
+import re
 from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from game.play.history import History
 from game.play.winnable import daily_number
 from game.rules.catalogue import GAMES
 from tests.browser.test_everyone import MISFITS, SCREENS, resize
-from tests.tables import coached, won_game
+from tests.tables import played_by_the_method
 
 SET_CLOCK = """(moment) => {
   window.RealDate ??= Date;
@@ -32,7 +33,7 @@ class Traveller:
         self.player.page.locator(button).first.click()
         number = daily_number(GAMES["puss"], day.toordinal())
         assert self.player.check().history.deal.number == number
-        self.player.play_by_keys(coached("puss", number).moves)
+        self.player.play_by_keys(played_by_the_method("puss", number).moves)
 
 
 def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_a_journey(player):
@@ -41,7 +42,7 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     # In London, 31 October 2027 has 25 hours. These are half an hour from each end of it.
     traveller.go("Europe/London", 2027, 10, 30, 23, 30)
     traveller.win(date(2027, 10, 31))
-    expect(news).to_contain_text("You matched it. Daily streak: 1 day.")
+    expect(news).to_contain_text(re.compile("You matched it.* Daily streak: 1 day."))
     traveller.go("Europe/London", 2027, 10, 31, 23, 30)
     expect(mark).to_be_empty()
     player.press_today()
@@ -57,14 +58,14 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     expect(player.figure("Best streak")).to_have_text("2")
     page.keyboard.press("Escape")
     traveller.win(date(2027, 10, 30), '[data-value="puss:2027-10-30"]')
-    expect(news).to_contain_text("You matched it. You played it late")
+    expect(news).to_contain_text(re.compile("You matched it.* You played it late"))
     player.press_today()
     expect(page.locator('[data-value="puss:2027-10-30"] small')).to_have_text("late")
     expect(player.figure("Best streak")).to_have_text("2")
 
 
 def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_score(player):
-    game = won_game("puss")
+    game = played_by_the_method("puss", 1)
     page = player.open(History(game.deal)).page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.play_by_keys(game.moves)
