@@ -188,6 +188,6 @@ class MemoryStorage:
         self._open()
         self.items.pop(key, None)
 
-    def entries(self, prefix):
+    def keys(self, prefix):
         self._open()
-        return {key: text for key, text in self.items.items() if key.startswith(prefix)}
+        return [key for key in self.items if key.startswith(prefix)]

@@ -17,6 +17,8 @@ from game.app.sharing import links
 from game.app.state import State
 from game.app.table import clock, ending
 from game.rules.catalogue import Game
+from game.store.migration import move_daily_saves
+from game.store.saves import Slot
 
 # The modes that a reload comes back to, besides the saved game.
 PRACTICE_MODES = {mode.stored_as: mode for mode in (Looking, Learning)}
@@ -31,7 +33,7 @@ AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
     daily.renew_mark,
     new_deal.count_deals_in_hand,
     ending.renew,
-    game_on_show.read_name,
+    game_on_show.read,
     trouble.report,
     picture.follow_settings,
     links.remember_unanswered,
@@ -45,6 +47,7 @@ class Application:
         link = links.read_link(fragment)
         _resume(state, link.game if link else None)
         links.open_link(state, link or links.read_link(state.tab.link()))
+        self._follow_up()
         saves.save(state)
         state.cue(FetchExtras())
         self.screen = self._finish(None)
@@ -54,10 +57,13 @@ class Application:
         state.now = state.clock.now()
         clock.add_time_played(state)
         state.follow_ups = [command]
-        while state.follow_ups:
-            self._carry_out(state.follow_ups.pop(0))
+        self._follow_up()
         self.screen = self._finish(self.screen)
         return self.screen
+
+    def _follow_up(self) -> None:
+        while self._state.follow_ups:
+            self._carry_out(self._state.follow_ups.pop(0))
 
     def _carry_out(self, command: Command) -> None:
         state = self._state
@@ -84,9 +90,11 @@ class Application:
 
 def _resume(state: State, linked_game: Game | None) -> None:
     """Put back what this tab had on the table, unless a link asks for some game."""
-    state.own_game = linked_game or state.tab.game() or state.saves.current_game()
+    moved = move_daily_saves(state.store, state.saves, state.today)
+    slot = Slot(linked_game) if linked_game else state.tab.slot() or state.saves.current()
+    state.own_slot = moved.get(slot, slot)
     if not linked_game and (practice := state.tab.practice()):
         name, attempt = practice
         state.mode = PRACTICE_MODES.get(name, Looking)(attempt)
     else:
-        state.mode = dealing.saved_or_new(state, state.own_game)
+        state.mode = dealing.saved_or_new(state, state.own_slot)

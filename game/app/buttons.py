@@ -1,7 +1,7 @@
 """From a press of one of the page's controls to a command."""
 
 from game.app import questions
-from game.app.coaching import hints, par, verdict
+from game.app.coaching import hints
 from game.app.command import Buttons, Command, Press
 from game.app.deals import changing, new_deal
 from game.app.learning import offer
@@ -21,11 +21,9 @@ BUTTONS: Buttons = {
     **new_deal.BUTTONS,
     **offer.BUTTONS,
     **opening.BUTTONS,
-    **par.BUTTONS,
     **piles.BUTTONS,
     **questions.BUTTONS,
     **trouble.BUTTONS,
-    **verdict.BUTTONS,
 }
 
 

@@ -5,11 +5,12 @@ What the screen needs from storage is put into the state first: see AFTER_EVERY_
 
 from collections.abc import Callable
 
-from game.app.coaching import verdict
 from game.app.deals import daily, game_on_show, new_deal
+from game.app.jobs.kinds import VerdictJob
 from game.app.learning import offer
 from game.app.saving import trouble
 from game.app.screen import Header, Message, Screen
+from game.app.sharing import links
 from game.app.state import State
 from game.app.table import autoplay, ending
 from game.app.table.marks import card_marks, pile_marks
@@ -20,6 +21,7 @@ from game.words.sentences import paragraph
 
 # When there is nothing else to say, the first of these that has a message is shown.
 _IDLE_MESSAGES: tuple[Callable[[State], Message | None], ...] = (
+    links.message,
     new_deal.message,
     offer.message,
     autoplay.message,
@@ -56,10 +58,23 @@ def _header(state: State) -> Header:
         mark=mode.label(state.today),
         moves=moves_text(mode.index),
         time=clock_time(state.attempt.seconds) if has_clock else "",
-        verdict=verdict.badge(state),
+        verdict=_verdict(state),
         warning=trouble.warning(state),
-        way_back="" if state.play_mode.is_saved else _("Back to my game"),
+        way_back=_("Back to my game") if game_on_show.has_way_back(state) else "",
     )
+
+
+def _verdict(state: State) -> str:
+    if not state.settings.always_verdict:
+        return ""
+    match state.moment.verdict:
+        case "winnable":
+            return _("Still winnable: yes")
+        case "lost":
+            return _("Still winnable: no")
+        case "unknown":
+            return _("Still winnable: not known")
+    return _("Still winnable: …") if state.jobs.is_running(VerdictJob) else ""
 
 
 def _message(state: State, suggestion: Message | None) -> Message:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, ClassVar
 from game.app.screen import Controls, Message
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.play.winnable import day_of
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.words import N_, _
@@ -73,6 +72,7 @@ class PlayMode(Mode):
 
     is_the_players_turn = True
     is_saved: ClassVar[bool] = False  # only a saved game counts in the statistics
+    is_a_try: ClassVar[bool] = True  # so that a later attempt at its deal is a second try
     allows_autoplay: ClassVar[bool] = True
     has_par: ClassVar[bool] = True
     stored_as: ClassVar[str] = ""  # for one that is not saved: its name in the tab's own storage
@@ -96,24 +96,21 @@ class Playing(PlayMode):
         attempt = self.attempt
         if not attempt.counts:
             return _("not counted")
-        if daily := self._daily_label(today):
-            return daily
+        if attempt.day:
+            return self._daily_label(attempt.day, today)
         if attempt.level:
             return _(_LEVEL_LABELS[attempt.level])
         # Only the deal is known to be winnable, and not any position that follows.
         return _("winnable") if attempt.winnable and not attempt.history.move_count else ""
 
-    def _daily_label(self, today: date) -> str:
+    def _daily_label(self, day: date, today: date) -> str:
         attempt = self.attempt
-        day = day_of(attempt.history.deal, today)
         if day == today:
             return _("deal of the day")
         is_over = attempt.history.status != "playing"
-        if counts_for := attempt.daily if is_over else attempt.daily_as_of(today):
-            return _("deal of {date}").format(date=short_date(counts_for))
-        if day:
-            return _("deal of {date}, late").format(date=short_date(day.isoformat()))
-        return ""
+        if attempt.is_on_time if is_over else attempt.is_on_time_if_played(today):
+            return _("deal of {date}").format(date=short_date(day))
+        return _("deal of {date}, late").format(date=short_date(day))
 
 
 class Looking(PlayMode):

@@ -1,6 +1,6 @@
 """All that the application needs from outside. game/web has the browser's; tests have their own."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple, Protocol
 
 from game.store.entries import Storage
@@ -12,6 +12,9 @@ class Clock(Protocol):
 
     def now(self) -> datetime:
         """In the player's time zone."""
+
+    def date_at(self, timestamp: int) -> date:
+        """By the player's clock as it was then, in summer time or not."""
 
     def wake_in(self, seconds: float) -> None:
         """Send the command `Wake` then, in place of any that was asked for before."""

@@ -16,10 +16,11 @@ from game.play.history import History
 from game.play.settings import Setting, T
 from game.rules.catalogue import Game
 from game.rules.names import game_name
+from game.solver.answer import Verdict
 from game.store.dealer import Dealer
 from game.store.entries import Store
 from game.store.house_rules import own_name
-from game.store.saves import Saves
+from game.store.saves import Saves, Slot
 from game.store.settings import change_setting, load_settings
 from game.store.tab import TabMemory
 from game.view.dialogs.dialog import Dialog
@@ -53,6 +54,7 @@ class Moment(Parts):
         self.prompt = ""  # says what to do with the selection
         self.advice: Message | None = None  # the answer to the player's latest question
         self.warning: Message | None = None  # said unasked, when there is no advice
+        self.verdict: Verdict | None = None  # whether it can be won, once that has been asked
 
     def put_down(self) -> None:
         self.selection, self.prompt = None, ""
@@ -60,7 +62,7 @@ class Moment(Parts):
 
 class State(Parts):
     mode: Mode  # Application sets the first one
-    own_game: Game  # the saved game that this tab comes back to from a link or a lesson
+    own_slot: Slot  # the saved game that this tab comes back to from a link or a lesson
 
     def __init__(self, ports: Ports) -> None:
         super().__init__()
@@ -82,6 +84,10 @@ class State(Parts):
     @property
     def today(self) -> date:
         return self.now.date()
+
+    @property
+    def timestamp(self) -> int:
+        return int(self.now.timestamp())
 
     def name_of(self, game: Game) -> str:
         """It reads storage, as the player may have named their house rules."""

@@ -1,11 +1,12 @@
 """One attempt at a deal: its moves, its clock and the help taken. This is what a save holds."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from copy import copy
+from datetime import date
 
 from game.play.history import History
 from game.play.performance import Challenge, Performance, performance_of
-from game.play.winnable import day_of
+from game.play.winnable import is_daily_deal
 from game.rules.moves import Move
 
 HELP = ("undo", "hint", "retry")
@@ -15,8 +16,8 @@ class Attempt:
     def __init__(self, history: History, *, winnable: bool = False, level: str = "") -> None:
         self.history = history
         self.winnable = winnable  # a win from the deal is known
-        self.daily = ""  # the date on which this was played as the deal of the day
-        self.late = False  # it is a past day's deal
+        self.day: date | None = None  # whose table it is on; None for the ordinary game
+        self.is_on_time = False  # it was begun by the end of that day, and not left too long
         self.level = level
         self.par: Performance | None = None  # until it has been worked out
         self.expert: Performance | None = None  # the coach's result, if the method set par
@@ -62,15 +63,36 @@ class Attempt:
             performance, int(self.seconds) if self.timed and performance.is_a_win else None
         )
 
-    def daily_as_of(self, today: date) -> str:
-        """The day that a win would count for: today, or yesterday if it was played then."""
-        if day_of(self.history.deal, today) == today:
-            return today.isoformat()
-        return self.daily if self.daily >= (today - timedelta(1)).isoformat() else ""
+    @property
+    def own_line(self) -> History:
+        """The moves that stand or, after a restart, those that the player had made."""
+        if self.history.move_count:
+            return self.history
+        line = copy(self.history)
+        while line.redo():
+            if not self.counts_at(line.move_count):
+                line.undo()
+                break
+        return line
+
+    @property
+    def late(self) -> bool:
+        return self.day is not None and not self.is_on_time
+
+    @property
+    def is_apart(self) -> bool:
+        """It is on some day's deal, but not at that day's table."""
+        deal = self.history.deal
+        return self.day is None and is_daily_deal(deal.game, deal.number)
+
+    def is_on_time_if_played(self, today: date) -> bool:
+        """A deal that was begun by its day may be finished on the next."""
+        if self.day is None:
+            return False
+        return today <= self.day or (self.is_on_time and (today - self.day).days == 1)
 
     def note_played(self, today: date) -> None:
-        self.daily = self.daily_as_of(today)
-        self.late = not self.daily and day_of(self.history.deal, today) is not None
+        self.is_on_time = self.is_on_time_if_played(today)
 
     def has_same_line(self, other: "Attempt") -> bool:
         mine, theirs = self.history, other.history
@@ -81,7 +103,7 @@ class Attempt:
         """Merge in another tab's copy of these moves. Help taken in either tab counts."""
         self.help |= other.help
         self.seconds = max(self.seconds, other.seconds)
-        self.borrowed_from, self.timed, self.daily = other.borrowed_from, other.timed, other.daily
-        self.late, self.to_beat = other.late, other.to_beat or self.to_beat
+        self.borrowed_from, self.timed = other.borrowed_from, other.timed
+        self.is_on_time, self.to_beat = other.is_on_time, other.to_beat or self.to_beat
         if not self.par:
             self.par, self.expert = other.par, other.expert

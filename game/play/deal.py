@@ -39,6 +39,11 @@ class Deal(NamedTuple):
         return f"deck-{digest:016x}"
 
     @property
+    def name(self) -> str:
+        """As storage knows it: `puss:7`."""
+        return f"{self.game.id}:{self.key}"
+
+    @property
     def title(self) -> str:
         if self.number:
             return _("Deal {number}").format(number=self.number)

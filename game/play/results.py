@@ -4,7 +4,10 @@ from typing import Literal, NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.play.performance import Performance, Standing, performance_of
+from game.play.performance import Challenge, Performance, Standing, performance_of
+from game.play.winnable import is_of_this_round
+
+_MEDALS = ("", "win", "made", "beat")
 
 
 class Result(NamedTuple):
@@ -22,6 +25,7 @@ class Result(NamedTuple):
     par: Performance | None = None
     level: str = ""
     late: bool = False  # a past day's deal
+    apart: bool = False  # some day's deal, played as an ordinary game
 
     @property
     def standing(self) -> Standing | None:
@@ -29,10 +33,18 @@ class Result(NamedTuple):
 
     @property
     def medal(self) -> str:
-        """One of "beat" and "made" for par, "win" for any other win, or else empty."""
-        if self.standing in ("beat", "made"):
-            return self.standing
-        return "win" if self.won else ""
+        """For a win, "beat" or "made" for par, or else "win". Empty for a loss."""
+        if not self.won:
+            return ""
+        return self.standing if self.standing in ("beat", "made") else "win"
+
+    @property
+    def as_challenge(self) -> Challenge | None:
+        seconds = self.seconds if self.timed and self.won else None
+        return Challenge(self.performance, seconds) if self.performance else None
+
+    def is_same_game(self, other: "Result") -> bool:
+        return (self.won, self.moves, self.seconds) == (other.won, other.moves, other.seconds)
 
     def replaces(self, old: "Result | None") -> bool:
         return old is None or (self.won and not old.won)
@@ -45,6 +57,14 @@ class Result(NamedTuple):
         kept, other = (self, old) if self.replaces(old) else (old, self)
         par = (kept.par or other.par) if kept.performance else None
         return kept._replace(score=max(scores, default=None), par=par)
+
+    def best_of_day(self, old: "Result | None") -> "Result":
+        """A day keeps its first result, unless this one earns a better medal."""
+        if old is None:
+            return self
+        par = old.par or self.par
+        mine, theirs = self._replace(par=par), old._replace(par=par)
+        return mine if _MEDALS.index(mine.medal) > _MEDALS.index(theirs.medal) else theirs
 
 
 Effect = Literal[
@@ -59,31 +79,45 @@ Effect = Literal[
 class CountedResult(NamedTuple):
     effect: Effect
     result: Result | None  # the deal's, afterwards
-    daily: str = ""  # the day whose deal this wins
+    for_the_day: Result | None = None  # the day's, afterwards, if that is this attempt's
 
 
-def count_result(attempt: Attempt, stored: Result | None, now: int) -> CountedResult:
-    """What the attempt would count for, if it ended here or were given up."""
-    history = attempt.history
-    if not attempt.counts:
-        return CountedResult("left out", stored)
-    if not history.turns or attempt.borrowed_from == 0:
-        return CountedResult("untouched", stored)
-    won, first_try = history.status == "won", tuple(sorted(attempt.help))
-    help_taken = tuple(sorted(attempt.help | {"retry"})) if stored else first_try
-    seconds, score = int(attempt.seconds), _score(history)
-    own = Result(won, history.move_count, seconds, help_taken, score, now, attempt.timed)
-    own = own._replace(
-        performance=performance_of(history.positions),
+def own_result(attempt: Attempt, line: History, now: int) -> Result:
+    return Result(
+        won=line.status == "won",
+        moves=line.move_count,
+        seconds=int(attempt.seconds),
+        help=tuple(sorted(attempt.help)),
+        score=_score(line),
+        at=now,
+        timed=attempt.timed,
+        performance=performance_of(line.positions),
         par=attempt.par,
         level=attempt.level,
         late=attempt.late,
+        apart=attempt.is_apart,
     )
-    result = own.merged(stored)
-    is_own = (result.won, result.moves, result.seconds) == (won, own.moves, seconds)
-    is_own &= result.help in (first_try, help_taken)
-    effect: Effect = "new" if own.replaces(stored) else "entered" if is_own else "standing"
-    return CountedResult(effect, result, attempt.daily if won else "")
+
+
+def count_result(
+    attempt: Attempt, stored: Result | None, now: int, stored_for_the_day: Result | None = None
+) -> CountedResult:
+    """What the attempt would count for, if it ended here or were given up."""
+    if not attempt.counts:
+        return CountedResult("left out", stored)
+    if not attempt.history.turns or attempt.borrowed_from == 0:
+        return CountedResult("untouched", stored)
+    own = own_result(attempt, attempt.own_line, now)
+    first_try = own.help
+    if stored and is_of_this_round(stored.at, attempt.day):
+        own = own._replace(help=tuple(sorted({*first_try, "retry"})))
+
+    def is_own(result: Result) -> bool:
+        return result.is_same_game(own) and result.help in (first_try, own.help)
+
+    result, best = own.merged(stored), own.best_of_day(stored_for_the_day)
+    effect: Effect = "new" if own.replaces(stored) else "entered" if is_own(result) else "standing"
+    return CountedResult(effect, result, best if attempt.day and is_own(best) else None)
 
 
 def is_at_stake(attempt: Attempt, counted_result: CountedResult) -> bool:

@@ -14,9 +14,9 @@ from game.rules.catalogue import Game
 SHIPPED_FILE = os.path.join(os.path.dirname(__file__), "winnable.json")
 LEVELS = ("easy", "medium", "hard")
 FIRST = {"starters": 100_001, "daily": 200_001, **dict.fromkeys(LEVELS, 300_001)}
-# How far back a day's deal can be played. It is less than the cycle of the daily deals, so that
-# tomorrow's deal is never taken for a past day's.
-DAYS_BACK = 366
+# How far back a day's deal can be played, and how far ahead another time zone's date can be.
+# Together they are less than the cycle of the daily deals, so a deal is never two days' at once.
+DAYS_BACK, DAYS_AHEAD = 366, 2
 
 
 @cache
@@ -42,14 +42,34 @@ def daily_number(game: Game, day_ordinal: int) -> int:
     return numbers[day_ordinal % len(numbers)]
 
 
+def daily_deal(game: Game, day: date) -> Deal:
+    return Deal.numbered(game, daily_number(game, day.toordinal()))
+
+
+def is_daily_deal(game: Game, number: int | None) -> bool:
+    """Of any day at all."""
+    numbers = shipped("daily", game.id)
+    place = bisect_left(numbers, number or 0)  # every save asks
+    return number in numbers[place : place + 1]
+
+
 def day_of(deal: Deal, today: date) -> date | None:
-    """When it was the deal of the day, if that is today or in the past year."""
-    numbers = shipped("daily", deal.game.id)
-    place = bisect_left(numbers, deal.number or 0)  # the header asks at every move
-    if deal.number not in numbers[place : place + 1]:
+    """Whose deal it is: today's, a day's of the past year, or that of a day about to come."""
+    if not is_daily_deal(deal.game, deal.number):
         return None
-    days_ago = (today.toordinal() - place) % len(numbers)
-    return today - timedelta(days_ago) if days_ago <= DAYS_BACK else None
+    numbers, latest = shipped("daily", deal.game.id), today + timedelta(DAYS_AHEAD)
+    days_before = (latest.toordinal() - numbers.index(deal.number or 0)) % len(numbers)
+    return latest - timedelta(days_before) if days_before <= DAYS_AHEAD + DAYS_BACK else None
+
+
+def midnight_before(day: date) -> int:
+    """In UTC, as seconds since 1970."""
+    return (day - date(1970, 1, 1)).days * 86_400
+
+
+def is_of_this_round(at: int, day: date | None) -> bool:
+    """Whether play at that time bears on that day's deal. With no day, all play does."""
+    return day is None or at > midnight_before(day - timedelta(364))
 
 
 def random_below(limit: int) -> int:

@@ -1,59 +1,102 @@
 """Everything the player has stored, as one file."""
 
 import json
-import re
 from collections.abc import Callable
-from functools import partial
 
 from game.play.errors import excerpt
 from game.rules.ids import game_by_id
+from game.solver.work import Work
 from game.store.dealer import read_found
-from game.store.entries import VERSION, Entry, SaveError, Store, decode, field
+from game.store.entries import (
+    PERSISTENCE,
+    VERSION,
+    Entry,
+    SaveError,
+    Store,
+    aside_key,
+    decode,
+    field,
+    parse_date,
+)
+from game.store.help import read_taken
 from game.store.house_rules import read_name
-from game.store.results import read_replay, read_result
-from game.store.saves import read_current, read_save
+from game.store.result_entries import read_result
+from game.store.results import read_replay
+from game.store.saves import Slot, read_current, read_save
 from game.store.settings import read_settings
 from game.words import _
 
 FORMAT = "puss-pigtail backup"
 MOST_BACKUP_BYTES = 10 * 2**20
-_DEAL = r"([1-9][0-9]{0,8}|deck-[0-9a-f]{16})"
+# These are about one browser. The picture is markup too, so it must never come from a file.
+_NOT_BACKED_UP = ("picture", PERSISTENCE)
 _READERS: dict[str, Callable[[Entry], object]] = {
-    "settings": read_settings,
-    "current": read_current,
-    "found:GAME": read_found,
-    f"result:GAME:{_DEAL}": read_result,
-    f"replay:GAME:{_DEAL}": read_replay,
-    "daily:GAME:[0-9]{4}-[0-9]{2}-[0-9]{2}": dict,
-    "rules:GAME": read_name,
+    "found": read_found,
+    "result": read_result,
+    "day": read_result,
+    "daily": dict,
+    "replay": read_replay,
+    "help": read_taken,
+    "rules": read_name,
 }
-_PATTERNS = [
-    (re.compile(pattern.replace("GAME", "[^:]+")), reader) for pattern, reader in _READERS.items()
-]
 
 
-def reader_for(key: str) -> Callable[[Entry], object] | None:
-    if ":" in key:
-        if not (game := game_by_id(key.split(":")[1])):
-            return None
-        if key == f"game:{game.id}":
-            return partial(read_save, game)
-    return next((reader for pattern, reader in _PATTERNS if pattern.fullmatch(key)), None)
+def slot_named(key: str) -> Slot | None:
+    """None unless it is the key of a save."""
+    game_id, _colon, day = key.partition(":")[2].partition(":")
+    if not (game := game_by_id(game_id)):
+        return None
+    slot = Slot(game, None if game.is_house else parse_date(day))
+    return slot if slot.key == key else None
 
 
-def write_backup(store: Store) -> str:
-    for key in store.texts(""):
-        if reader := reader_for(key):
-            store.read(key, reader)  # sets aside what is damaged, so that the backup will open
-    entries = {
-        key: text
-        for key, text in sorted(store.texts("").items())
-        if key.startswith("aside:") or reader_for(key)
-    }
-    return json.dumps({"format": FORMAT, "version": VERSION, "entries": entries}, indent=0) + "\n"
+def is_known(key: str) -> bool:
+    """Any other entry is carried along unread, as a later version may have stored it."""
+    kind, _colon, name = key.partition(":")
+    if kind in _READERS or kind == "table":
+        return game_by_id(name.partition(":")[0]) is not None
+    return key in ("settings", "current") or slot_named(key) is not None
 
 
-def read_backup(data: bytes) -> dict[str, str]:
+def check(key: str, text: str) -> None:
+    """Raises SaveError if this version knows the entry and cannot read it."""
+    if not is_known(key):
+        return
+    kind, entry = key.partition(":")[0], decode(text)
+    if kind in ("day", "daily", "table") and not parse_date(key.rpartition(":")[2]):
+        raise SaveError(_("there is no such date"))
+    if kind in _READERS:
+        _READERS[kind](entry)
+    elif key == "settings":
+        read_settings(entry)
+    elif key == "current":
+        read_current(entry)
+    elif slot := slot_named(key):
+        read_save(slot, entry)
+
+
+def write_backup(store: Store) -> Work[str]:
+    """What is damaged goes in as set aside, so that the backup will open."""
+    lines = {}
+    for key in sorted(store.keys("")):
+        if key in _NOT_BACKED_UP or (text := store.text(key)) is None:
+            continue
+        name = key
+        try:
+            check(key, text)
+        except SaveError:
+            name = aside_key(key, text)
+        lines[name] = f"{json.dumps(name)}: {json.dumps(text)}"
+        yield 1
+    entries = ",\n".join(lines.values())
+    return f'{{"format": "{FORMAT}", "version": {VERSION}, "entries": {{\n{entries}\n}}}}\n'
+
+
+def is_a_backup(data: bytes) -> bool:
+    return f'"{FORMAT}"'.encode() in data
+
+
+def read_backup(data: bytes) -> Work[dict[str, str]]:
     """The entries of a backup, every one checked, or SaveError."""
     if len(data) > MOST_BACKUP_BYTES:
         raise SaveError(_("it is larger than 10 MB"))
@@ -63,15 +106,16 @@ def read_backup(data: bytes) -> dict[str, str]:
     if backup.get("format") != FORMAT:
         raise SaveError(_("it is not a Puss & Pigtail backup"))
     entries: dict[str, str] = field(backup, "entries", dict)
+    yield len(entries)
+    for key in _NOT_BACKED_UP:
+        entries.pop(key, None)
     for key, value in entries.items():
         try:
             if not isinstance(value, str):
                 raise SaveError(_("it is not text"))
-            if reader := reader_for(key):
-                reader(decode(value))
-            elif not key.startswith("aside:"):
-                raise SaveError(_("its name is unknown"))
+            check(key, value)
         except SaveError as error:
             message = _('the entry "{key}" is unreadable: {cause}')
             raise SaveError(message.format(key=excerpt(key), cause=error)) from None
+        yield 1
     return entries

@@ -1,33 +1,44 @@
 """What has become of each day's deal."""
 
-from contextlib import suppress
-from datetime import date, datetime, tzinfo
+from datetime import date, timedelta
 
+from game.play.results import Result
 from game.play.statistics import Day
-from game.play.winnable import daily_number
+from game.play.winnable import DAYS_AHEAD, daily_number, midnight_before
 from game.rules.catalogue import Game
-from game.store.entries import SaveError, Store, decode
-from game.store.results import read_result
+from game.store.entries import Store, parse_date
+from game.store.result_entries import read_result
+from game.store.saves import Slot, is_under_way
 
 
-def days_won(store: Store, game: Game | None = None) -> set[str]:
-    """In that game, or in any."""
-    names = store.read_all(f"daily:{game.id}:" if game else "daily:", dict)
-    return {name.rpartition(":")[2] for name in names}
+def days_won(store: Store, today: date, game: Game | None = None) -> set[date]:
+    """In that game, or in any. A day that was won early counts once it has come."""
+    keys = store.keys(f"daily:{game.id}:" if game else "daily:")
+    days = (parse_date(key.rpartition(":")[2]) for key in keys)
+    return {day for day in days if day and day <= today}
 
 
-def read_day(store: Store, game: Game, day: date, zone: tzinfo | None) -> Day:
-    number = daily_number(game, day.toordinal())
-    result = store.read(f"result:{game.id}:{number}", read_result)
+def mark_won(store: Store, game: Game, day: date) -> None:
+    store.write(f"daily:{game.id}:{day}", {})
+
+
+def result_of_day(store: Store, game: Game, day: date) -> Result | None:
+    return store.read(f"day:{game.id}:{day}", read_result) or _kept_by_deal(store, game, day)
+
+
+def _kept_by_deal(store: Store, game: Game, day: date) -> Result | None:
+    """The first release stored a day's result only under its deal. The deals come round again."""
+    result = store.read(f"result:{game.id}:{daily_number(game, day.toordinal())}", read_result)
+    if result and not result.apart and result.at >= midnight_before(day - timedelta(DAYS_AHEAD)):
+        return result
+    return None
+
+
+def read_day(store: Store, game: Game, day: date) -> Day:
+    result = result_of_day(store, game, day)
     is_on_time = store.text(f"daily:{game.id}:{day}") is not None
-    if result and not is_on_time and datetime.fromtimestamp(result.at, zone).date() < day:
-        result = None  # the daily deals repeat, and this result is from an earlier round
-    return Day(day, result, is_on_time, _is_begun(store, game, number))
-
-
-def _is_begun(store: Store, game: Game, number: int) -> bool:
-    """Without replaying the save."""
-    with suppress(SaveError):
-        save = decode(store.text(f"game:{game.id}") or "")
-        return save.get("deal") == str(number) and bool(save.get("turns"))
-    return False
+    is_won_in_time = result and result.won and result.performance and not result.late
+    if is_won_in_time and not is_on_time:  # the first release did not mark a day that was won early
+        mark_won(store, game, day)
+        is_on_time = True
+    return Day(day, result, is_on_time, is_under_way(store, Slot(game, day)))

@@ -6,7 +6,7 @@ from game.play.history import History
 from game.play.winnable import FIRST, LEVELS, random_below, shipped
 from game.rules.catalogue import Game
 from game.rules.shuffle import LAST_DEAL
-from game.store.entries import Entry, Store, damaged, field, optional_field
+from game.store.entries import LEFT_OUT, Entry, Store, damaged, field, optional_field
 
 STOCK_WANTED = 5  # unplayed winnable deals to have in hand
 
@@ -58,7 +58,7 @@ class Dealer:
     def add_found(self, game: Game, number: int, level: str = "") -> None:
         found = self._found(game)
         found[level] = [*(each for each in found[level] if not self._played(game, each)), number]
-        levels = {each: found[each] for each in LEVELS if found[each]}
+        levels = {each: found[each] or LEFT_OUT for each in LEVELS}
         self._store.write(f"found:{game.id}", {"deals": found[""], **levels})
 
     def _found(self, game: Game) -> dict[str, list[int]]:

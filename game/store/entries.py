@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
@@ -12,6 +14,8 @@ PREFIX = "puss-pigtail:"  # every project site of one GitHub owner shares one st
 VERSION = 1
 MOST_NESTING = 16
 EVERYTHING = ""  # in `Store.changed`: any entry may have changed
+PERSISTENCE = "persistence"  # the key that is there once the browser has been asked to keep storage
+LEFT_OUT = object()  # as the value of an optional field
 Entry = dict[str, Any]
 T = TypeVar("T")
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
@@ -36,11 +40,12 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def entries(self, prefix: str) -> dict[str, str]: ...
+    def keys(self, prefix: str) -> list[str]: ...
 
 
 def encode(entry: Entry) -> str:
-    return _COMPACT.encode({"version": VERSION, **entry})
+    fields = {name: value for name, value in entry.items() if value is not LEFT_OUT}
+    return _COMPACT.encode({"version": VERSION, **fields})
 
 
 def decode(text: str) -> Entry:
@@ -95,6 +100,18 @@ def parsed_field(entry: Entry, name: str, parse: Callable[[str], T | None]) -> T
     return value
 
 
+def parse_date(text: str) -> date | None:
+    """None unless it is a day of the calendar, written as YYYY-MM-DD."""
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)).isoformat() == text and 2000 <= day.year < 9000:
+            return day
+    return None
+
+
+def aside_key(key: str, text: str) -> str:
+    return f"aside:{key}:{crc32(text.encode(errors='replace')):08x}"
+
+
 class _Waiting(NamedTuple):
     """An entry that the browser refused."""
 
@@ -137,14 +154,13 @@ class Store:
         self._yield_to_other_tabs()
         return self._unsaved[key].text if key in self._unsaved else self.stored(key)
 
-    def texts(self, prefix: str) -> dict[str, str]:
+    def keys(self, prefix: str) -> list[str]:
         try:
-            stored = self._storage.entries(PREFIX + prefix)
+            stored = [key.removeprefix(PREFIX) for key in self._storage.keys(PREFIX + prefix)]
         except StorageError:
-            stored = {}
-        self._yield_to_other_tabs()
-        unsaved = {key: each.text for key, each in self._unsaved.items() if key.startswith(prefix)}
-        return {key.removeprefix(PREFIX): text for key, text in stored.items()} | unsaved
+            stored = []
+        unsaved = [key for key in self._unsaved if key.startswith(prefix) and key not in stored]
+        return stored + unsaved
 
     def read(self, key: str, parse: Callable[[Entry], T]) -> T | None:
         text = self.text(key)
@@ -152,14 +168,18 @@ class Store:
 
     def read_all(self, prefix: str, parse: Callable[[Entry], T]) -> dict[str, T]:
         """The readable entries under a prefix, by the rest of their keys."""
-        values = {key: self._parsed(key, text, parse) for key, text in self.texts(prefix).items()}
+        values = {key: self.read(key, parse) for key in self.keys(prefix)}
         return {key.removeprefix(prefix): each for key, each in values.items() if each is not None}
 
     def write(
         self, key: str, entry: Entry, *, merge: Callable[[Entry], Entry] | None = None
     ) -> None:
-        """`merge` joins it with another tab's entry, should one be stored while this waits."""
-        self._yield_to_other_tabs()
+        """Stored fields that `entry` does not name are kept, as a later version may need them.
+
+        `merge` joins it with another tab's entry, should one be stored while this waits.
+        """
+        with suppress(SaveError):
+            entry = decode(self.text(key) or encode({})) | entry
         self._unsaved[key] = _Waiting(encode(entry), self.stored(key), merge)
         self.changed.add(key)
         for each, waiting in list(self._unsaved.items()):
@@ -226,10 +246,6 @@ class Store:
     def _move_aside(self, key: str) -> None:
         text = self._storage.get(PREFIX + key)
         if text is not None:
-            self._storage.set(f"{PREFIX}aside:{key}:{_digest(text)}", text)
+            self._storage.set(PREFIX + aside_key(key, text), text)
             self._storage.remove(PREFIX + key)
         self._guarded.discard(key)
-
-
-def _digest(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"

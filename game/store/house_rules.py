@@ -8,6 +8,7 @@ from game.store.entries import Entry, SaveError, Store, field
 from game.words import _
 
 LONGEST_NAME = 32
+_BLANKS = "\u115f\u1160\u2800"  # letters and a symbol by their category, but drawn as nothing
 
 
 def fault_in_name(name: str) -> str | None:
@@ -42,3 +43,16 @@ def forget(store: Store, game: Game) -> None:
 def kept(store: Store) -> list[Game]:
     games = map(game_by_id, sorted(store.read_all("rules:", read_name)))
     return [game for game in games if game and game.is_house]
+
+
+def kept_as(store: Store, name: str) -> list[Game]:
+    """Those whose names look like this one."""
+    seen = as_it_looks(name)
+    return [game for game in kept(store) if as_it_looks(own_name(store, game) or "") == seen]
+
+
+def as_it_looks(name: str) -> str:
+    """Without letter case, or the characters that leave no mark."""
+    signs = unicodedata.normalize("NFKC", name).casefold()
+    seen = (each for each in signs if unicodedata.category(each) != "Cf" and each not in _BLANKS)
+    return " ".join("".join(seen).split())

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.errors import RecordError
-from game.play.performance import Performance, parse_performance
+from game.play.performance import Performance
 from game.play.record import read_record, write_link
 from game.play.results import CountedResult, Result, count_result
+from game.play.winnable import is_of_this_round
 from game.rules.catalogue import Game
 from game.rules.ids import game_by_id
-from game.store.entries import Entry, Store, field, optional_field, parsed_field
-from game.store.saves import read_help, read_level, read_timed
+from game.solver.work import Work
+from game.store.days import mark_won, result_of_day
+from game.store.entries import Entry, Store, field, optional_field
+from game.store.result_entries import read_result, store_result
 
 REPLAYS_KEPT = 50
 
@@ -21,35 +24,6 @@ class Replay(NamedTuple):
     link: str
     at: int
     is_uncounted: bool = False  # its mistakes are still to be counted
-
-
-def read_result(entry: Entry) -> Result:
-    return Result(
-        field(entry, "won", bool),
-        field(entry, "moves", int),
-        field(entry, "seconds", int),
-        read_help(entry),
-        optional_field(entry, "score", int),
-        field(entry, "at", int),
-        read_timed(entry),
-        optional_field(entry, "mistakes", int),
-        parsed_field(entry, "feat", parse_performance),
-        parsed_field(entry, "par", parse_performance),
-        read_level(entry),
-        bool(optional_field(entry, "late", bool)),
-    )
-
-
-def write_result(result: Result) -> Entry:
-    """Thousands are stored, so what is optional is left out where it is empty."""
-    entry = result._asdict()
-    entry["feat"] = entry.pop("performance")  # its name in storage
-    optional = {name: entry.pop(name) for name in ("feat", "par", "level", "late")}
-    return entry | {
-        name: str(value) if isinstance(value, Performance) else value
-        for name, value in optional.items()
-        if value
-    }
 
 
 def read_replay(entry: Entry) -> Replay:
@@ -62,41 +36,48 @@ def _write_replay(store: Store, name: str, replay: Replay) -> None:
     store.write(f"replay:{name}", entry)
 
 
-def name_of(deal: Deal) -> str:
-    return f"{deal.game.id}:{deal.key}"
-
-
 def result_of(store: Store, deal: Deal) -> Result | None:
-    return store.read(f"result:{name_of(deal)}", read_result)
+    return store.read(f"result:{deal.name}", read_result)
+
+
+def _result_for_its_day(store: Store, attempt: Attempt) -> Result | None:
+    return result_of_day(store, attempt.history.deal.game, attempt.day) if attempt.day else None
 
 
 def counted_result_of(store: Store, attempt: Attempt, now: int = 0) -> CountedResult:
-    return count_result(attempt, result_of(store, attempt.history.deal), now)
+    stored = result_of(store, attempt.history.deal)
+    return count_result(attempt, stored, now, _result_for_its_day(store, attempt))
+
+
+def is_a_second_try(store: Store, attempt: Attempt) -> bool:
+    stored = result_of(store, attempt.history.deal)
+    is_recent = stored is not None and is_of_this_round(stored.at, attempt.day)
+    return is_recent or _result_for_its_day(store, attempt) is not None
 
 
 def record_result(store: Store, attempt: Attempt, now: int) -> None:
     """Enter a game that has ended, or is being given up. Entering it again changes nothing."""
-    history, name = attempt.history, name_of(attempt.history.deal)
-    old = result_of(store, history.deal)
-    _, result, daily = count_result(attempt, old, now)
-    if daily:
-        store.write(f"daily:{history.deal.game.id}:{daily}", {})
-    if result is None or result == old:
-        return
-    _write(store, name, result)
-    if result.replaces(old):
-        _write_replay(
-            store, name, Replay(write_link(history, with_moves=True), now, is_uncounted=True)
-        )
-        forget_old_replays(store)
+    line, deal = attempt.own_line, attempt.history.deal
+    old, old_for_the_day = result_of(store, deal), _result_for_its_day(store, attempt)
+    effect, result, for_the_day = count_result(attempt, old, now, old_for_the_day)
+    replay = Replay(write_link(line, with_moves=True), now)
+    if attempt.day and attempt.is_on_time and attempt.counts and line.status == "won":
+        mark_won(store, deal.game, attempt.day)
+    if for_the_day and for_the_day != old_for_the_day:
+        day_name = f"{deal.game.id}:{attempt.day}"
+        store_result(store, f"day:{day_name}", for_the_day)
+        if effect == "standing" and for_the_day.at == now:  # the deal's replay is another game's
+            _keep_replay(store, day_name, replay)
+    if result and result != old:
+        store_result(store, f"result:{deal.name}", result)
+    if effect == "new":
+        _keep_replay(store, deal.name, replay._replace(is_uncounted=True))
+        store.remove(f"help:{deal.name}")
 
 
-def _write(store: Store, name: str, result: Result) -> None:
-    store.write(
-        f"result:{name}",
-        write_result(result),
-        merge=lambda theirs: write_result(result.merged(read_result(theirs))),
-    )
+def _keep_replay(store: Store, name: str, replay: Replay) -> None:
+    _write_replay(store, name, replay)
+    forget_old_replays(store)
 
 
 def next_uncounted(store: Store) -> tuple[str, Replay] | None:
@@ -116,13 +97,14 @@ def enter_mistakes(store: Store, name: str, replay: Replay, mistakes: int) -> No
         return
     _write_replay(store, name, replay._replace(is_uncounted=False))
     if result := store.read(f"result:{name}", read_result):
-        _write(store, name, result._replace(mistakes=mistakes))
+        store_result(store, f"result:{name}", result._replace(mistakes=mistakes))
 
 
-def enter_par(store: Store, name: str, par: Performance) -> None:
-    result = store.read(f"result:{name}", read_result)
+def enter_par(store: Store, key: str, par: Performance) -> None:
+    """`key` is that of a deal's result, or of a day's."""
+    result = store.read(key, read_result)
     if result and result.performance and not result.par:
-        _write(store, name, result._replace(par=par))
+        store_result(store, key, result._replace(par=par))
 
 
 def forget_old_replays(store: Store) -> None:
@@ -131,17 +113,11 @@ def forget_old_replays(store: Store) -> None:
         store.remove(f"replay:{name}")
 
 
-def results_of(store: Store, game: Game) -> dict[str, Result]:
-    """By deal key, oldest first."""
-    results = store.read_all(f"result:{game.id}:", read_result)
-    return dict(sorted(results.items(), key=lambda item: item[1].at))
-
-
-def all_results(store: Store) -> list[tuple[Game, str, Result]]:
-    """Each with its game and its deal's key, oldest first."""
-    found = []
-    for name, result in store.read_all("result:", read_result).items():
-        game_id, _, key = name.partition(":")
-        if game := game_by_id(game_id):
-            found.append((game, key, result))
-    return sorted(found, key=lambda each: each[2].at)
+def results_of(store: Store, game: Game | None) -> Work[dict[str, Result]]:
+    """Of one game or of all, by the names of their deals."""
+    results = {}
+    for key in store.keys(f"result:{game.id}:" if game else "result:"):
+        if game_by_id(key.split(":")[1]) and (result := store.read(key, read_result)):
+            results[key.removeprefix("result:")] = result
+        yield 1
+    return results

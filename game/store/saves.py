@@ -1,25 +1,45 @@
-"""The game in progress for each game id, shared safely between tabs."""
+"""The games in progress, shared safely between tabs."""
 
-import re
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
 
 from game.play.attempt import HELP, Attempt
 from game.play.errors import RecordError
 from game.play.performance import parse_challenge, parse_performance
 from game.play.record import read_deal, replay
-from game.play.winnable import LEVELS
+from game.play.winnable import LEVELS, daily_number
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id
 from game.store.entries import (
+    LEFT_OUT,
     Entry,
     SaveError,
     Store,
     damaged,
+    decode,
     encode,
     field,
     optional_field,
+    parse_date,
     parsed_field,
 )
 from game.words import _
+
+
+class Slot(NamedTuple):
+    """Where one attempt is saved. Each game has an ordinary one, and one for each day's deal."""
+
+    game: Game
+    day: date | None = None
+
+    @property
+    def key(self) -> str:
+        return f"table:{self.game.id}:{self.day}" if self.day else f"game:{self.game.id}"
+
+
+def slot_of(attempt: Attempt) -> Slot:
+    return Slot(attempt.history.deal.game, attempt.day)
 
 
 def write_attempt(attempt: Attempt) -> Entry:
@@ -27,12 +47,15 @@ def write_attempt(attempt: Attempt) -> Entry:
     optional = {
         "own": borrowed_from,
         "late": attempt.late,
+        "apart": attempt.is_apart,
+        "over": history.status != "playing",
         "level": attempt.level,
         "par": attempt.par and str(attempt.par),
         "expert": attempt.expert and str(attempt.expert),
         "beat": attempt.to_beat and str(attempt.to_beat),
     }
     return {
+        **dict.fromkeys(("game", "deal", "deck"), LEFT_OUT),
         **history.deal.fields(),
         "turns": " ".join(history.turns),
         "done": history.turns_done,
@@ -40,9 +63,9 @@ def write_attempt(attempt: Attempt) -> Entry:
         "help": sorted(attempt.help),
         "counts": borrowed_from is None,
         "winnable": attempt.winnable,
-        "daily": attempt.daily,
+        "daily": str(attempt.day) if attempt.is_on_time else "",
         "timed": attempt.timed,
-        **{name: value for name, value in optional.items() if value},
+        **{name: value or LEFT_OUT for name, value in optional.items()},
     }
 
 
@@ -57,12 +80,11 @@ def read_attempt(entry: Entry) -> Attempt:
         raise SaveError(_("it has more turns done than recorded"))
     history.turns_done = entry["done"]
     attempt = Attempt(history, winnable=field(entry, "winnable", bool))
-    attempt.level, attempt.late = read_level(entry), bool(optional_field(entry, "late", bool))
+    attempt.level = read_level(entry)
     attempt.par = parsed_field(entry, "par", parse_performance)
     attempt.expert = parsed_field(entry, "expert", parse_performance)
     attempt.to_beat = parsed_field(entry, "beat", parse_challenge)
-    attempt.daily = field(entry, "daily", str)
-    if not re.fullmatch(r"([0-9]{4}-(0[1-9]|1[0-2])-[0-9]{2})?", attempt.daily):
+    if (daily := field(entry, "daily", str)) and not parse_date(daily):
         raise SaveError(_('its "daily" is not a date'))
     attempt.seconds, attempt.timed = field(entry, "seconds", int), read_timed(entry)
     attempt.help = set(read_help(entry))
@@ -88,16 +110,42 @@ def read_timed(entry: Entry) -> bool:
     return "retry" not in read_help(entry) if timed is None else timed
 
 
-def read_current(entry: Entry) -> Game:
-    if game := game_by_id(field(entry, "game", str)):
-        return game
-    raise SaveError(_("it names no known game"))
+def read_current(entry: Entry) -> Slot:
+    if not (game := game_by_id(field(entry, "game", str))):
+        raise SaveError(_("it names no known game"))
+    return Slot(game, None if game.is_house else parsed_field(entry, "day", parse_date))
 
 
-def read_save(game: Game, entry: Entry) -> Attempt:
-    if entry.get("game") != game.id:
+def current_entry(slot: Slot) -> Entry:
+    return {"game": slot.game.id, "day": str(slot.day) if slot.day else LEFT_OUT}
+
+
+def read_save(slot: Slot, entry: Entry) -> Attempt:
+    if entry.get("game") != slot.game.id:
         raise SaveError(_("it belongs to another game"))
-    return read_attempt(entry)
+    attempt = read_attempt(entry)
+    if slot.day and attempt.history.deal.number != daily_number(slot.game, slot.day.toordinal()):
+        raise SaveError(_("it belongs to another day"))
+    if slot.day:
+        attempt.day, attempt.is_on_time = slot.day, not optional_field(entry, "late", bool)
+    return attempt
+
+
+def is_under_way(store: Store, slot: Slot) -> bool:
+    """Without replaying the save."""
+    with suppress(SaveError):
+        save = decode(store.text(slot.key) or "")
+        return bool(save.get("turns")) and not save.get("over")
+    return False
+
+
+def clear_old_tables(store: Store, game: Game, today: date) -> None:
+    """Those of past days that hold no game under way. Their results are stored apart."""
+    for key in store.keys(f"table:{game.id}:"):
+        slot = Slot(game, parse_date(key.rpartition(":")[2]))
+        is_past = slot.day is not None and slot.day < today
+        if is_past and store.read(key, bool) and not is_under_way(store, slot):
+            store.remove(key)
 
 
 class Saves:
@@ -106,28 +154,28 @@ class Saves:
         self._last_seen: dict[str, str | None] = {}
         self._held: dict[str, Attempt] = {}  # what each save is a copy of
 
-    def peek(self, game: Game) -> Attempt | None:
-        return self._store.read(f"game:{game.id}", lambda entry: read_save(game, entry))
+    def peek(self, slot: Slot) -> Attempt | None:
+        return self._store.read(slot.key, lambda entry: read_save(slot, entry))
 
-    def load(self, game: Game) -> Attempt | None:
+    def load(self, slot: Slot) -> Attempt | None:
         """Read a save in order to carry on from it."""
-        attempt = self.peek(game)
-        self._last_seen[game.id] = self._stored(game)
+        attempt = self.peek(slot)
+        self._last_seen[slot.key] = self._store.stored(slot.key)
         return attempt
 
     def save(self, attempt: Attempt) -> None:
-        game = attempt.history.deal.game
-        self._store.write(f"game:{game.id}", write_attempt(attempt))
-        self._last_seen[game.id], self._held[game.id] = self._stored(game), attempt
+        key = slot_of(attempt).key
+        self._store.write(key, write_attempt(attempt))
+        self._last_seen[key], self._held[key] = self._store.stored(key), attempt
 
     def catch_up(self, mine: Attempt) -> Attempt:
         """This attempt, or what another tab has saved in its place since this tab last looked."""
-        game = mine.history.deal.game
-        if self._stored(game) in (None, self._last_seen.get(game.id)):
+        slot = slot_of(mine)
+        if self._store.stored(slot.key) in (None, self._last_seen.get(slot.key)):
             return mine
-        theirs = self.load(game)
+        theirs = self.load(slot)
         if theirs and not theirs.has_same_line(mine):
-            self._held[game.id] = theirs
+            self._held[slot.key] = theirs
             return theirs
         if theirs:
             mine.take_in(theirs)
@@ -135,30 +183,30 @@ class Saves:
 
     def refresh(self, attempt: Attempt) -> None:
         """Store a change other than a move, unless the save has moved on from this attempt."""
-        game = attempt.history.deal.game
-        if self._held.get(game.id) is not attempt or self.was_cleared(game):
+        slot = slot_of(attempt)
+        if self._held.get(slot.key) is not attempt or self.was_cleared(slot):
             return
-        theirs = attempt if self.is_as_left(game) else self.peek(game)
+        theirs = attempt if self.is_as_left(slot) else self.peek(slot)
         if theirs and theirs.has_same_line(attempt):
             attempt.take_in(theirs)
             self.save(attempt)
 
-    def is_as_left(self, game: Game) -> bool:
-        return self._stored(game) == self._last_seen.get(game.id)
+    def is_as_left(self, slot: Slot) -> bool:
+        return self._store.stored(slot.key) == self._last_seen.get(slot.key)
 
-    def was_cleared(self, game: Game) -> bool:
-        is_gone = self._last_seen.get(game.id) is not None and self._stored(game) is None
-        return is_gone and not self._store.texts(f"aside:game:{game.id}:")
+    def was_cleared(self, slot: Slot) -> bool:
+        store = self._store
+        if self._last_seen.get(slot.key) is None or store.stored(slot.key) is not None:
+            return False
+        is_an_old_table = slot.day is not None and store.stored("current") is not None
+        return not is_an_old_table and not store.keys(f"aside:{slot.key}:")
 
-    def current_game(self) -> Game:
-        return self._store.read("current", read_current) or GAMES["puss"]
+    def current(self) -> Slot:
+        return self._store.read("current", read_current) or Slot(GAMES["puss"])
 
-    def make_current(self, game: Game) -> None:
-        entry = {"game": game.id}
+    def make_current(self, slot: Slot) -> None:
+        entry = current_entry(slot)
         if self._store.text("current") == encode(entry):  # as it is at nearly every move
             return
-        if self._store.read("current", read_current) != game:
+        if self._store.read("current", read_current) != slot:
             self._store.write("current", entry)
-
-    def _stored(self, game: Game) -> str | None:
-        return self._store.stored(f"game:{game.id}")

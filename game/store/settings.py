@@ -17,7 +17,7 @@ def load_settings(store: Store) -> Settings:
 
 
 def change_setting(store: Store, setting: Setting[T], value: T) -> Settings:
-    """It reads them afresh first, so that another tab's changes are kept."""
+    """Only this one is written, so another tab's changes are kept."""
     settings = read_settings(load_settings(store).values | {setting.name: value})
-    store.write("settings", settings.values)
+    store.write("settings", {setting.name: value})
     return settings

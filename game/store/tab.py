@@ -3,10 +3,18 @@
 from contextlib import suppress
 
 from game.play.attempt import Attempt
-from game.rules.catalogue import Game
 from game.rules.ids import game_by_id
-from game.store.entries import PREFIX, SaveError, Storage, StorageError, decode, encode, field
-from game.store.saves import read_attempt, write_attempt
+from game.store.entries import (
+    PREFIX,
+    SaveError,
+    Storage,
+    StorageError,
+    decode,
+    encode,
+    field,
+    parse_date,
+)
+from game.store.saves import Slot, read_attempt, write_attempt
 
 
 class TabMemory:
@@ -16,12 +24,14 @@ class TabMemory:
         self._storage = storage
         self._written: dict[str, str] = {}
 
-    def game(self) -> Game | None:
+    def slot(self) -> Slot | None:
         """The tab's own, whatever other tabs have played since."""
-        return game_by_id(self._get("tab"))
+        game = game_by_id(self._get("tab"))
+        return Slot(game, parse_date(self._get("day"))) if game else None
 
-    def keep_game(self, game: Game) -> None:
-        self._set("tab", game.id)
+    def keep_slot(self, slot: Slot) -> None:
+        self._set("tab", slot.game.id)
+        self._set("day", str(slot.day or ""))
 
     def link(self) -> str:
         """One that the player has been asked about, and has not answered."""

@@ -110,19 +110,19 @@ class Cues:
 
     def _share(self, text: str) -> None:
         """The sheet is asked for at once, as the browser allows it only while the tap is fresh."""
-        from game.app.sharing.share import NotShared
+        from game.app.sharing.results import NotShared
 
         async def wait_for(sheet: Any) -> None:
             try:
                 await sheet
             except JsException as error:
                 if "AbortError" not in str(error):  # which is the player closing it
-                    self._send(NotShared(text))
+                    self._send(NotShared())
 
         if hasattr(window.navigator, "share"):
             self._start(wait_for(window.navigator.share(js_object(text=text))))
         else:
-            self._send(NotShared(text))
+            self._send(NotShared())
 
 
 def _focus(element_id: str) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from datetime import datetime, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy
@@ -40,12 +40,11 @@ class BrowserStorage:
     def remove(self, key: str) -> None:
         self._call("removeItem", key)
 
-    def entries(self, prefix: str) -> dict[str, str]:
+    def keys(self, prefix: str) -> list[str]:
         self.get(prefix)  # which raises StorageError if storage is blocked
         # As one string: ten thousand keys would cross from JavaScript slowly one by one.
         keys = json.loads(window.JSON.stringify(window.Object.keys(getattr(window, self._area))))
-        texts = {key: self.get(key) for key in keys if key.startswith(prefix)}
-        return {key: text for key, text in texts.items() if text is not None}
+        return [key for key in keys if key.startswith(prefix)]
 
 
 class BrowserClock:
@@ -60,6 +59,10 @@ class BrowserClock:
         now = window.Date.new()
         zone = timezone(timedelta(minutes=-now.getTimezoneOffset()))
         return datetime.fromtimestamp(now.getTime() / 1000, zone)
+
+    def date_at(self, timestamp: int) -> date:
+        then = window.Date.new(1000.0 * timestamp)
+        return date(then.getFullYear(), then.getMonth() + 1, then.getDate())
 
     def wake_in(self, seconds: float) -> None:
         self._alarm.start(1000 * seconds + 1)

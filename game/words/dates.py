@@ -30,10 +30,9 @@ def full_date(day: date) -> str:
     return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
 
 
-def short_date(iso_date: str) -> str:
-    """`24 Dec`. It takes text because a save may name a day that does not exist."""
-    month = _(_SHORT_MONTHS[int(iso_date[5:7]) - 1])
-    return _("{day} {month}").format(day=int(iso_date[8:10]), month=month)
+def short_date(day: date) -> str:
+    """`24 Dec`."""
+    return _("{day} {month}").format(day=day.day, month=_(_SHORT_MONTHS[day.month - 1]))
 
 
 def clock_time(seconds: float) -> str:

@@ -17,7 +17,10 @@ from game.app.coaching.watching import PauseCoach, SetCoachSpeed, StepCoach, Tak
 from game.app.deals.by_number import AskForNumber, DealByNumber
 from game.app.deals.changing import BackToMyGame, SwitchGame
 from game.app.deals.chooser import ShowChooser
-from game.app.deals.house import ChooseOption, DraftRules, EstimateWinnable, ForgetRules, KeepRules
+from game.app.deals.day_result import PlayDayAgain
+from game.app.deals.day_table import ShowDayResult
+from game.app.deals.house import ChooseOption, DraftRules, EstimateWinnable, ForgetRules
+from game.app.deals.naming import KeepRules
 from game.app.deals.new_deal import DealAtLevel, NewDeal
 from game.app.deals.today import ChooseCalendarGame, PlayDay, ShowToday, TurnMonth
 from game.app.extras import ExtrasArrived, ExtrasFailed
@@ -43,16 +46,16 @@ from game.app.review.summary import ShowSummary
 from game.app.saving.trouble import ExplainTrouble, Update
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.dialog import ChangeSetting, ShowSettings
-from game.app.sharing.links import MendLink
+from game.app.sharing.links import MakeItMine, MendLink, OpenLink
+from game.app.sharing.results import CopyResult, NotShared, ShareResult, ShareStored
 from game.app.sharing.share import (
     Copied,
     CopyGame,
     DownloadRecord,
-    NotShared,
     OpenRecord,
-    ShareResult,
     ShowShare,
 )
+from game.app.statistics.clearing import ClearStatistics
 from game.app.statistics.dialog import ShowStatistics
 from game.app.table.autoplay import ChooseAutoPlay
 from game.app.table.ending import Cancel
@@ -61,8 +64,10 @@ from game.app.table.moves import Draw, DrawUntil, PlaySuggestion, Redo, Restart,
 from game.app.table.piles import LookThrough, Redeal, ShiftReserve, TypeReserve
 from game.play.history import History
 from game.play.record import read_game
+from game.play.winnable import daily_deal
 from game.rules.catalogue import GAMES
 from game.view.table.layout import Hit, lay_out
+from tests.app.tabs import NOON
 from tests.tables import won_game
 
 LAYOUT = lay_out(GAMES["puss"], 800, 600)
@@ -79,6 +84,10 @@ ERRANDS = [
     [ShiftReserve("2", -1), TypeReserve("3"), Redeal(), LookThrough()],
     [ShowToday(), TurnMonth(-1), ChooseCalendarGame(GAMES["fort"]), PlayDay()],
     [PlayDay(GAMES["puss"], date(2027, 2, 27))],
+    [ShowDayResult(daily_deal(GAMES["puss"], NOON.date()), NOON.date()), PlayDayAgain()],
+    [ShareStored("result:puss:1"), ShareStored("day:puss:2027-03-02")],
+    [ShowStatistics(), ClearStatistics(GAMES["sir-tommy"])],
+    [OpenLink("#game=puss&deal=200204&moves=stock-r1"), MakeItMine()],
     [AskForNumber(), DealByNumber("x"), DealByNumber("7")],
     [ShowChooser(), DraftRules(GAMES["puss"]), ChooseOption("pickup-fixed"), KeepRules("Ours")],
     [DraftRules(read_game("puss.pickup-fixed")), EstimateWinnable(), ForgetRules()],
@@ -89,7 +98,7 @@ ERRANDS = [
     [OpenReview(), StepTo(2), GoToMove(1), StepBack(), PlayFromHere()],
     [ShowTurningPoint(), ShowWinningLine(), StepForward(), PlayFromHere(), CloseReview()],
     [ShowShare(), CopyGame("position"), Copied(False), DownloadRecord(), OpenRecord("deal: x")],
-    [ShareResult(), NotShared("a result"), MendLink("#deal=x", "Why.")],
+    [ShareResult(), NotShared(), CopyResult(), MendLink("#deal=x", "Why.")],
     [ShowMenu(), OfflineChecked(True, True), ShowKeys(), ShowRules(), DialogClosed("rules")],
     [RulesAreOpen("fort"), ShowStatistics(), ExplainTrouble()],
     [ShowSettings(), ChangeSetting("always_verdict", True), StorageAnswered(False)],

@@ -23,10 +23,11 @@ from game.app.sharing.links import OpenLink
 from game.app.table.hand import Lift, Tap, TurnStock
 from game.app.table.piles import TypeReserve
 from game.play.record import read_game, write_link
-from game.play.statistics import summarise
+from game.solver.work import finish
 from game.store.entries import PREFIX, Store, decode
-from game.store.results import results_of
-from game.store.saves import read_attempt
+from game.store.saves import Slot, read_save
+from game.store.statistics import overview_of
+from game.store.tab import TabMemory
 from game.view.dialogs.question import Question
 from game.view.table.layout import Hit, lay_out
 from tests.tables import MemoryStorage
@@ -66,7 +67,7 @@ class Browser:
     def statistics(self, game_id):
         copy = MemoryStorage()
         copy.items = dict(self.storage.items)
-        return summarise(list(results_of(Store(copy), read_game(game_id)).values()))
+        return finish(overview_of(Store(copy), read_game(game_id))).totals
 
 
 class Worker:
@@ -113,7 +114,11 @@ class Tab:
         return self.browser.elapsed
 
     def now(self):
-        return self.browser.started + timedelta(seconds=self.browser.elapsed)
+        started = self.browser.started
+        return datetime.fromtimestamp(started.timestamp() + self.browser.elapsed, started.tzinfo)
+
+    def date_at(self, timestamp):
+        return datetime.fromtimestamp(timestamp, self.browser.started.tzinfo).date()
 
     def wake_in(self, seconds):
         self.alarm = self.browser.elapsed + seconds
@@ -208,11 +213,17 @@ class Tab:
         return self
 
     def saved(self, game_id=None):
-        game_id = game_id or self.screen.position.game.id
-        return read_attempt(decode(self.browser.storage.items[f"{PREFIX}game:{game_id}"]))
+        """By default, what is stored of the game that this tab comes back to."""
+        slot = Slot(read_game(game_id)) if game_id else TabMemory(self.memory).slot()
+        return read_save(slot, decode(self.browser.storage.items[PREFIX + slot.key]))
 
     def back_up(self):
         return self.click("settings").click("back-up").cue(Download).text.encode()
+
+    @property
+    def is_practising(self):
+        """On a table that is not saved."""
+        return TabMemory(self.memory).practice() is not None
 
     @property
     def dialog(self):

@@ -15,11 +15,10 @@ from game.play.history import History
 from game.play.performance import Challenge, Performance, performance_of
 from game.play.record import read_record
 from game.play.results import Result
-from game.play.statistics import best_daily_streak
 from game.play.winnable import daily_number, shipped
 from game.rules.catalogue import GAMES
 from game.store.entries import PREFIX, Store, encode
-from game.store.results import write_result
+from game.store.result_entries import write_result
 from game.view.dialogs.today import day_status
 from game.view.html import markup
 from tests.app.tabs import NOON, Browser
@@ -150,7 +149,7 @@ def test_a_result_stored_against_the_coach_s_par_keeps_it_and_its_medal(browser)
     browser.storage.items[PREFIX + name] = text = encode(old | {"score": PUSS.first_pass_score})
     tab = browser.tab(History(PUSS.deal)).click("par").think().click("statistics").think()
     assert browser.stored(name) == {name: text}
-    assert [each.medal for each in tab.dialog.results] == ["made"]
+    assert [each.medal for _, _, each in tab.dialog.overview.latest] == ["made"]
 
 
 def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
@@ -174,7 +173,7 @@ def test_a_game_that_is_given_up_gets_its_par_later(browser):
     assert "par" not in browser.results()[f"puss:{PUSS.deal.number}"]
     tab.click("statistics").think()
     assert browser.results()[f"puss:{PUSS.deal.number}"]["par"] == PAR
-    assert [each.standing for each in tab.dialog.results] == ["missed"]
+    assert [each.standing for _, _, each in tab.dialog.overview.latest] == ["missed"]
 
 
 def test_an_old_result_stays_without_par_or_level_and_can_be_bettered(browser):
@@ -267,10 +266,6 @@ def test_the_calendar_keeps_to_the_past_year(browser):
     assert tab.click("daily", "fort:2026-03-01").header.mark == "deal of 1 Mar, late"
 
 
-def test_the_best_streak_passes_over_a_day_that_never_was():
-    assert best_daily_streak(["2026-12-31", "2027-01-01", "2027-02-31", "2027-03-01"]) == 2
-
-
 def test_a_level_is_chosen_at_new_remembered_and_stored_with_the_result(browser):
     tab = browser.tab().click("game", "pigtail").click("new-deal").press("Hard")
     assert tab.saved().history.deal.number in shipped("hard", "pigtail")
@@ -280,7 +275,7 @@ def test_a_level_is_chosen_at_new_remembered_and_stored_with_the_result(browser)
         "hard",
         ["hard"],
     )
-    assert [each.level for each in tab.click("statistics").dialog.results] == ["hard"]
+    assert [each.level for _, _, each in tab.click("statistics").dialog.overview.latest] == ["hard"]
     tab.click("game", "puss").click("new-deal")
     assert (tab.header.mark, "Or try" in tab.message) == ("winnable", False)
 
@@ -304,5 +299,5 @@ def test_statistics_chart_each_first_pass_against_its_par_with_the_oldest_first(
         entry = write_result(result) | {"feat": feat.replace("9", f"{19 + at}"), "par": par}
         store.write(f"result:puss:{at + 1}", entry)
     shown = browser.tab().click("statistics").dialog
-    assert shown.scores == [(21, 20), (19, 20)]
+    assert list(shown.overview.scores) == [(21, 20), (19, 20)]
     assert "You reached par in 1 of 2 games." in markup(shown.body())

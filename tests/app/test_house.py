@@ -1,5 +1,9 @@
 """House rules in the page."""
 
+import json
+
+import pytest
+
 from game.app.browser_events import WorkerFailed, WorkerSaid
 from game.app.jobs import tasks, worker
 from game.app.settings.backups import Restore
@@ -31,7 +35,9 @@ def test_the_summary_follows_the_options_and_knows_whose_rules_they_are(browser)
     tab = drafting(browser, "pigtail", "corners-free")
     assert about(tab) == "Free corners, 3 redeals. None of the games here has these rules."
     assert "Pritchard's Plait, as D. B. Pritchard" in about(tab.click("house-option", "redeals-2"))
-    assert tab.click("house-keep", "Mine").header.game == "Pritchard's Plait"
+    assert "cannot be called “Mine”" in tab.click("house-keep", "Mine").question.text
+    assert tab.answer("cancel").dialog.first_name == "Mine"
+    assert tab.click("house-keep", "Mine").answer("play").header.game == "Pritchard's Plait"
     assert browser.stored("rules:") == {}
 
 
@@ -70,6 +76,58 @@ def test_a_name_that_cannot_be_kept_is_refused_and_nothing_is_lost(browser):
     tab = drafting(browser, "puss", "pickup-fixed").click("house-keep", "x" * 33)
     assert "33 characters" in tab.dialog.error
     assert (tab.dialog.draft.id, browser.stored("rules:")) == ("puss.pickup-fixed", {})
+
+
+@pytest.mark.parametrize(
+    "name, why",
+    [
+        *((each, "can be seen") for each in ("\u200b", "\u3164 \u2800", "\u200d\ufe0f")),
+        *((each, "Another game") for each in ("pigtail", "Sir  Tommy", "Fo\u200brt", "House Puss")),
+    ],
+)
+def test_a_name_cannot_be_invisible_or_another_game_s(browser, name, why):
+    assert why in drafting(browser, "puss", "pickup-fixed").click("house-keep", name).dialog.error
+    assert browser.stored("rules:") == {}
+
+
+def names(browser):
+    return {key[6:]: json.loads(text)["name"] for key, text in browser.stored("rules:").items()}
+
+
+def test_edited_rules_take_over_their_name_only_when_the_player_agrees(browser):
+    drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran")
+    tab = drafting(browser, FREE, "redeals-1").click("house-keep", "gran")
+    assert "is now the name of other rules" in tab.question.text
+    assert (tab.answer("cancel").dialog.draft.redeals, names(browser)) == (1, {FREE: "Gran"})
+    tab.click("house-keep", "Gran").answer("rename")
+    assert names(browser) == {tab.screen.position.game.id: "Gran"} != {FREE: "Gran"}
+
+
+def test_kept_rules_are_renamed_only_when_the_player_agrees(browser):
+    drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran")
+    tab = drafting(browser, "pigtail", "corners-free").click("house-keep", "Mine")
+    assert ("“Gran”, which would become “Mine”" in tab.question.text, names(browser)) == (
+        True,
+        {FREE: "Gran"},
+    )
+    assert (tab.answer("rename").header.game, names(browser)) == ("Mine", {FREE: "Mine"})
+
+
+def test_a_restore_never_gives_two_sets_of_rules_one_name(browser):
+    backup = drafting(Browser(), "pigtail", "corners-free").click("house-keep", "Gran").back_up()
+    drafting(browser, "puss", "pickup-fixed").click("house-keep", "Gran").send(Restore(backup))
+    assert names(browser) == {"puss.pickup-fixed": "Gran", FREE: "Gran (2)"}
+
+
+def test_forgotten_rules_stay_forgotten_at_a_new_deal(browser):
+    tab = drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran")
+    tab.click("house").click("house-forget").click("new-deal").reload()
+    assert (tab.screen.position.game.id, names(browser)) == (FREE, {})
+
+
+def test_taking_the_waste_away_and_back_keeps_the_redeals(browser):
+    tab = drafting(browser, "pigtail-hoffmann", "waste-no", "plait-21", "plait-20", "waste-yes")
+    assert tab.dialog.draft.id == "pigtail-hoffmann"
 
 
 def test_a_link_brings_its_rules_into_the_chooser_with_hints_and_a_review(browser):

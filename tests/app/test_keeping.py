@@ -5,6 +5,7 @@ import pytest
 from game.app.cues import AskToKeepStorage, Download, Reload
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.backups import Restore
+from game.app.sharing.links import OpenLink
 from game.app.sharing.share import OpenRecord
 from game.play.history import History
 from game.store.entries import PREFIX
@@ -161,14 +162,31 @@ def test_an_update_waits_until_the_game_is_stored(browser):
 
 
 def test_a_refusal_to_keep_the_storage_is_told_once_and_only_with_something_to_lose(browser):
-    tab = browser.tab(numbered("fort", 1))
-    assert tab.send(StorageAnswered(False)).message == ""
-    tab.click("draw").click("new-deal").answer("replace")
+    assert Browser().tab(numbered("fort", 1)).send(StorageAnswered(False)).message == ""
+    tab = browser.tab(numbered("fort", 1)).click("draw").click("new-deal").answer("replace")
     assert tab.cue(AskToKeepStorage)
     assert tab.send(StorageAnswered(True)).message == "New deal. Or try:"
     assert "may delete your results" in tab.send(StorageAnswered(False)).message
     assert tab.press("Back up").cue(Download)
     assert tab.reload().send(StorageAnswered(False)).message == ""
+
+
+def test_the_browser_is_asked_to_keep_the_storage_once_and_not_at_every_visit(browser):
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves)
+    tab.reload().back_up()
+    other = browser.tab().click("new-deal").click("place", "r1").click("new-deal").answer("replace")
+    assert (tab.cues + other.cues).count(AskToKeepStorage()) == 1
+    assert AskToKeepStorage() in restore(Browser().tab(), tab.back_up()).cues
+
+
+def test_the_advice_to_back_up_waits_while_there_is_a_score_to_beat(browser):
+    tab = browser.tab(numbered("puss", 5)).click("place", "r1")
+    tab.send(OpenLink(f"#game=puss&deal={PUSS.deal.number}&beat=score-9")).answer("replace")
+    browser.wait(1)
+    assert tab.send(StorageAnswered(False)).message.startswith("The score to beat")
+    tab.play(PUSS.moves)
+    browser.wait(1)
+    assert "may delete your results" in tab.message
 
 
 def test_a_refused_link_outlasts_a_reload_and_can_be_mended(browser):

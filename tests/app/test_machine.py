@@ -87,7 +87,8 @@ class Tabs(RuleBasedStateMachine):
         return not (storage.is_blocked or storage.room or self.tab.header.warning)
 
     def kept(self):
-        saves = {key: json.loads(text) for key, text in self.browser.stored("game:").items()}
+        stored = self.browser.stored("game:", "table:")
+        saves = {key: json.loads(text) for key, text in stored.items()}
         lines = {key: (save.get("deal"), save["turns"]) for key, save in saves.items()}
         results = {
             name: each | {"mistakes": 0, "par": 0} for name, each in self.browser.results().items()
@@ -96,9 +97,9 @@ class Tabs(RuleBasedStateMachine):
 
     def act(self, action):
         """Whatever is done on a table that is not the saved game stays there."""
-        before, was_away = self.kept(), self.tab.header.way_back and self.is_storing
+        before, was_away = self.kept(), self.tab.is_practising and self.is_storing
         action()
-        if was_away and self.tab.header.way_back:
+        if was_away and self.tab.is_practising:
             seen["practice"] += 1
             assert self.kept() == before
 
@@ -158,7 +159,9 @@ class Tabs(RuleBasedStateMachine):
         asked, before, was_storing = self.tab.question, self.browser.results(), self.is_storing
         code = asked.answers[choice % len(asked.answers)].code
         self.tab.answer(code)
-        if not was_storing or asked.answer("backup"):
+        if code == "clear":
+            self.results = {}
+        if not was_storing or asked.answer("backup") or asked.answer("clear"):
             return
         added = {name: each for name, each in self.browser.results().items() if name not in before}
         is_acted_on = not self.tab.question and "another tab" not in self.tab.message
@@ -245,7 +248,7 @@ class Tabs(RuleBasedStateMachine):
     def what_is_said_is_what_is_stored(self):
         tab, screen = self.tab, self.tab.screen
         is_current = not tab.unheard and screen.controls.name != "review"
-        if screen.header.way_back or not is_current or not self.is_storing:
+        if tab.is_practising or not is_current or not self.is_storing:
             return
         saved = tab.saved()
         assert saved.history.position == screen.position

@@ -30,7 +30,7 @@ def test_the_question_says_what_the_link_holds_and_survives_a_reload(browser):
 
 
 @pytest.mark.parametrize("at_start", [False, True])
-def test_a_link_that_is_only_looked_at_touches_nothing(browser, at_start):
+def test_a_link_that_is_only_looked_at_touches_no_save_or_result(browser, at_start):
     tab, link = six_moves_in(browser), write_link(won_game("puss", 12), with_moves=True)
     tab.reload(link) if at_start else tab.send(OpenLink(link))
     before = browser.stored()
@@ -43,7 +43,7 @@ def test_a_link_that_is_only_looked_at_touches_nothing(browser, at_start):
     assert tab.click("review").header.way_back == "Back to my game"
     tab.click("back")
     assert (tab.header.deal, tab.screen.move_count, tab.header.way_back) == ("Deal 77", 6, "")
-    assert browser.stored() == before
+    assert browser.stored() == before | browser.stored("help:")
     assert tab.reload().header.deal == "Deal 77"
 
 

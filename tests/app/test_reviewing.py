@@ -182,7 +182,7 @@ def test_mistakes_are_counted_in_the_background_even_after_a_reload_and_charted(
     tab = browser.tab(History(BURIED.deal)).play(BURIED.moves)
     tab.click("new-deal").answer("replace").reload().click("statistics").think()
     count = browser.results()["sir-tommy:1"]["mistakes"]
-    assert tab.dialog.mistakes == [count], "without the dialog being opened again"
+    assert list(tab.dialog.overview.mistakes) == [count], "without the dialog being opened again"
     assert not json.loads(browser.stored("replay:")["replay:sir-tommy:1"])["to_appraise"]
     faults = tab.click("review-result", "sir-tommy:1").think().dialog.faults
     assert count == sum(grade.is_mistake for grade in faults.values()) > 0

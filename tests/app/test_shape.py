@@ -22,7 +22,7 @@ def test_describe_neither_touches_storage_nor_changes_anything(browser, monkeypa
     for tab in screens_of_every_errand(browser):
         state = tab.application._state
         with monkeypatch.context() as patch:
-            for name in ("get", "set", "remove", "entries"):
+            for name in ("get", "set", "remove", "keys"):
                 patch.setattr(MemoryStorage, name, refuse)
             assert describe(state) == describe(state) == tab.screen._replace(cues=())
         assert state.cues == []

@@ -201,7 +201,8 @@ def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_
     page.wait_for_timeout(400)
     page.evaluate("() => { read.length = 0; }")
     player.press("Pass")
-    assert set(page.evaluate("() => read")) == {PREFIX + "game:flapper", PREFIX + "current"}
+    read = {key.removeprefix(PREFIX) for key in page.evaluate("() => read")}
+    assert read == {"game:flapper", "help:flapper:1", "current"}
     assert player.check().history.move_count == 5001
     player.press("New")
     player.press("Give it up")

@@ -11,10 +11,11 @@ from game.play.errors import RecordError
 from game.play.fields import decode
 from game.play.record import read_record, write_link, write_record
 from game.play.settings import Settings
+from game.solver.work import finish
 from game.store.backup import write_backup
 from game.store.entries import PREFIX, Store, encode
 from game.store.results import record_result
-from game.store.saves import Saves, write_attempt
+from game.store.saves import Saves, Slot, write_attempt
 from game.store.settings import change_setting
 from tests.app.tabs import Browser
 from tests.tables import MemoryStorage, coached
@@ -51,7 +52,7 @@ def stored_backup():
     Saves(store).save(attempt)
     record_result(store, attempt, 1)
     change_setting(store, Settings.theme, "dark")
-    return write_backup(store)
+    return finish(write_backup(store))
 
 
 @seeded
@@ -75,9 +76,9 @@ def test_records_and_links(text):
     | damaged(encode(write_attempt(Attempt(GAME))))
     | st.builds(
         lambda name, value: json.dumps(
-            {"version": 1} | write_attempt(Attempt(GAME)) | {name: value}
+            json.loads(encode(write_attempt(Attempt(GAME)))) | {name: value}
         ),
-        st.sampled_from(["version", "deck", *write_attempt(Attempt(GAME))]),
+        st.sampled_from(["version", *write_attempt(Attempt(GAME))]),
         JSON,
     )
 )
@@ -85,10 +86,10 @@ def test_saves(text):
     storage = MemoryStorage()
     storage.items[PREFIX + "game:puss"] = text
     store = Store(storage)
-    if attempt := Saves(store).load(GAME.deal.game):
+    if attempt := Saves(store).load(Slot(GAME.deal.game)):
         assert_valid(attempt.history)
     else:
-        assert list(storage.entries(PREFIX + "aside:").values()) == [text]
+        assert list(map(storage.get, storage.keys(PREFIX + "aside:"))) == [text]
         assert store.set_aside[0][1]
 
 

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -7,15 +8,17 @@ from game.play.attempt import Attempt
 from game.play.settings import Settings
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW
+from game.solver.work import finish
 from game.store import backup
 from game.store.entries import PREFIX, SaveError, StorageError, Store
-from game.store.restore import Restoration
+from game.store.restore_games import GamesToRestore
+from game.store.restore_records import restore_records
 from game.store.results import read_result, record_result, results_of
-from game.store.saves import Saves
+from game.store.saves import Saves, Slot
 from game.store.settings import change_setting, load_settings
 from tests.tables import MemoryStorage, cards, numbered, won_game
 
-PIGTAIL = GAMES["pigtail"]
+PIGTAIL = Slot(GAMES["pigtail"])
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.json"
 
 
@@ -34,9 +37,19 @@ def store_with_games(storage):
 
 
 def restore(store, text, replace_games=False):
-    plan = Restoration(store, backup.read_backup(text.encode()))
+    entries = finish(backup.read_backup(text.encode()))
+    plan = GamesToRestore(store, entries, date(2027, 1, 1))
     plan.carry_out(prefer_backup=replace_games or not plan.clashes)
+    finish(restore_records(store, entries))
     return plan
+
+
+def backup_of(store):
+    return finish(backup.write_backup(store))
+
+
+def results_in(store):
+    return finish(results_of(store, None))
 
 
 def test_a_version_1_save_opens_whole():
@@ -44,7 +57,7 @@ def test_a_version_1_save_opens_whole():
     storage = MemoryStorage()
     storage.items = json.loads(FIXTURE.read_text())
     store = Store(storage)
-    assert len(backup.read_backup(backup.write_backup(store).encode())) == len(storage.items)
+    assert len(finish(backup.read_backup(backup_of(store).encode()))) == len(storage.items)
     assert store.set_aside == []
     attempt = Saves(store).load(PIGTAIL)
     history = attempt.history
@@ -56,10 +69,10 @@ def test_a_version_1_save_opens_whole():
         True,
         True,
     )
-    assert Saves(store).load(GAMES["sir-tommy"]).history.turns == ["stock-r2"]
-    assert Saves(store).current_game() == PIGTAIL
-    assert results_of(store, GAMES["puss"])["200204"].won
-    assert list(store.texts("daily:")) == ["daily:puss:2026-12-25"]
+    assert Saves(store).load(Slot(GAMES["sir-tommy"])).history.turns == ["stock-r2"]
+    assert Saves(store).current() == PIGTAIL
+    assert results_in(store)["puss:200204"].won
+    assert store.keys("daily:") == ["daily:puss:2026-12-25"]
     assert load_settings(store).theme == "dark"
 
 
@@ -71,12 +84,12 @@ def test_an_unreadable_save_is_set_aside_and_the_rest_survives(text, why):
     store = store_with_games(storage)
     storage.items[PREFIX + "game:fort"] = text
     saves = Saves(store)
-    assert saves.load(GAMES["fort"]) is None
+    assert saves.load(Slot(GAMES["fort"])) is None
     saves.save(Attempt(numbered("fort", 1)))
     assert why in store.set_aside[0][1]
-    assert list(store.texts("aside:game:fort").values()) == [text]
+    assert list(map(store.text, store.keys("aside:game:fort"))) == [text]
     assert saves.load(PIGTAIL).history.move_count == 2
-    assert len(results_of(store, GAMES["puss"])) == 1
+    assert len(results_in(store)) == 1
 
 
 def test_with_no_room_to_set_it_aside_a_damaged_save_is_still_not_overwritten():
@@ -97,7 +110,7 @@ def test_what_did_not_fit_is_stored_once_there_is_room():
     storage.room = None
     change_setting(store, Settings.sound, True)
     assert store.trouble is None
-    assert len(results_of(Store(storage), GAMES["puss"])) == 1
+    assert len(results_in(Store(storage))) == 1
 
 
 def test_what_waited_for_room_does_not_overwrite_what_another_tab_has_stored_since():
@@ -125,15 +138,15 @@ def test_a_tab_notices_another_s_write_and_does_not_refresh_over_it():
 
 def test_a_backup_restores_everything_and_twice_doubles_nothing():
     original, copy = MemoryStorage(), MemoryStorage()
-    text = backup.write_backup(store_with_games(original))
+    text = backup_of(store_with_games(original))
     restore(Store(copy), text)
-    assert restore(Store(copy), text).additions == {}
+    restore(Store(copy), text)
     assert copy.items == original.items
     assert load_settings(Store(copy)).theme == "dark"
 
 
 def test_a_restore_replaces_a_game_in_progress_only_when_told_to():
-    text, store = backup.write_backup(store_with_games(MemoryStorage())), Store(MemoryStorage())
+    text, store = backup_of(store_with_games(MemoryStorage())), Store(MemoryStorage())
     Saves(store).save(Attempt(numbered("pigtail", 9, "draw")))
     assert [each.theirs.history.deal.number for each in restore(store, text).clashes] == [3]
     assert Saves(store).load(PIGTAIL).history.deal.number == 9
@@ -145,14 +158,14 @@ def test_a_restore_never_turns_a_win_into_a_loss():
     old = Store(MemoryStorage())
     record_result(old, counted_attempt(won_game("puss", 5)), 50)
     store = store_with_games(MemoryStorage())
-    restore(store, backup.write_backup(old))
+    restore(store, backup_of(old))
     assert [each.won for each in store.read_all("result:", read_result).values()] == [True]
 
 
-def test_a_restore_that_does_not_fit_changes_nothing():
-    storage = MemoryStorage(room=400)
+def test_a_restore_with_no_room_even_for_the_games_changes_nothing():
+    storage = MemoryStorage(room=150)
     with pytest.raises(StorageError):
-        restore(Store(storage), backup.write_backup(store_with_games(MemoryStorage())))
+        restore(Store(storage), backup_of(store_with_games(MemoryStorage())))
     assert storage.items == {}
 
 
@@ -160,7 +173,8 @@ def test_a_restore_that_does_not_fit_changes_nothing():
     "old, new, why",
     [
         ("draw draw", "draw redeal", "game:pigtail.*move 2, redeal"),
-        ('"settings"', '"picture"', "its name is unknown"),
+        ('"settings"', '"daily:puss:9999-12-99"', "no such date"),
+        ('\\"daily\\":\\"', '\\"daily\\":\\"9999-12-99', "is not a date"),
         ('"version": 1', '"version": 2', "newer version"),
         ('"entries": ', '"entries": ' + "[" * 10_000, "nested more than 16 deep"),
         ('\\"theme\\":', '\\"theme\\":' + "[" * 10_000, "settings.*nested more than 16 deep"),
@@ -170,4 +184,4 @@ def test_a_restore_that_does_not_fit_changes_nothing():
 )
 def test_a_bad_backup_says_why(old, new, why):
     with pytest.raises(SaveError, match=why):
-        restore(None, backup.write_backup(store_with_games(MemoryStorage())).replace(old, new))
+        restore(None, backup_of(store_with_games(MemoryStorage())).replace(old, new))

@@ -1,3 +1,6 @@
+from datetime import date
+
+from game.play.overview import Overview, Played
 from game.play.results import Result
 from game.rules import engine
 from game.rules.cards import label
@@ -5,7 +8,7 @@ from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW, Move
 from game.solver.search import solve
 from game.view import lessons
-from game.view.dialogs.statistics import Played, Statistics
+from game.view.dialogs.statistics import Statistics
 from game.view.html import markup
 from game.view.table import labels, speech
 from tests.tables import after, numbered, plait_deal, reviewed
@@ -40,8 +43,9 @@ def test_each_lesson_ends_within_five_moves_that_the_review_passes_and_can_be_wo
 
 def test_a_stored_key_stays_text():
     fort, attack = GAMES["fort"], '"><img src=x>'
-    played = [Played(fort, attack, Result(True, 1, 1, (), None, 1))]
+    overview, name = Overview(), f"fort:{attack}"
+    overview.add(Played(fort, attack, Result(True, 1, 1, (), None, 1)))
     for game in (fort, None):
-        dialog = Statistics(game, played, {fort: attack}, [f"fort:{attack}"], 0, 0, None)
+        dialog = Statistics(game, {fort: attack}, overview, {name: date(2027, 1, 1)}, [name])
         drawn = markup(dialog.body())
         assert ("<img" in drawn, "&lt;img" in drawn) == (False, True)

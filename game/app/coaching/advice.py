@@ -5,7 +5,7 @@ from game.app.coaching.answers import coach_failed, wait_for_reply
 from game.app.command import Gesture
 from game.app.jobs.coach_kinds import Advice, HintJob
 from game.app.jobs.kinds import record_of
-from game.app.saving import saves
+from game.app.saving.help import note_hint
 from game.app.screen import Action, Message
 from game.app.state import State
 from game.app.table.moves import PlaySuggestion
@@ -36,7 +36,7 @@ def ask_coach(state: State, meanwhile: str, *, rate: bool = False) -> None:
 
     def show(advice: Advice) -> None:
         if reply(_message(state, advice)):
-            saves.note_help(state, history.deal)
+            note_hint(state, history.deal)
 
     style: Style = "traditional" if state.settings.traditional else "best"
     state.jobs.ask(HintJob(record_of(history), style, rate), show, lambda: reply(coach_failed()))

@@ -5,7 +5,7 @@ from game.app.command import Buttons, Command
 from game.app.deals.new_deal import NewDeal
 from game.app.jobs.kinds import VerdictJob, record_of
 from game.app.review.opening import OpenReview
-from game.app.saving import saves
+from game.app.saving.help import note_hint
 from game.app.screen import Action, Message
 from game.app.state import State
 from game.app.table.moves import Undo
@@ -18,7 +18,6 @@ from game.words.sentences import paragraph
 class _Found:
     """Of one position."""
 
-    verdict: Verdict | None = None
     reply: answers.Reply | None = None  # if the player has asked
 
 
@@ -44,27 +43,13 @@ def examine(state: State) -> None:
         _solve(state)
 
 
-def badge(state: State) -> str:
-    """For the header."""
-    if not state.settings.always_verdict:
-        return ""
-    match state.moment.part(_Found).verdict:
-        case "winnable":
-            return _("Still winnable: yes")
-        case "lost":
-            return _("Still winnable: no")
-        case "unknown":
-            return _("Still winnable: not known")
-    return _("Still winnable: …") if state.jobs.is_running(VerdictJob) else ""
-
-
 def known_loss(state: State) -> Message | None:
     """What to say in place of a hint, if the face-up cards or the solver have shown a loss."""
     if state.history.status != "playing":
         return None
     if _warn_if_jammed(state):
         return state.moment.warning
-    if state.moment.part(_Found).verdict == "lost":
+    if state.moment.verdict == "lost":
         return cannot_be_won(state, _("This answer looks at hidden cards."))
     return None
 
@@ -82,18 +67,18 @@ def _warn_if_jammed(state: State) -> bool:
         return False
     warning = cannot_be_won(state, explain(position, jam))
     state.moment.warning = warning._replace(cards={jam.waiting: "blocking", jam.buried: "blocking"})
-    state.moment.part(_Found).verdict = "lost"
+    state.moment.verdict = "lost"
     return True
 
 
 def _solve(state: State) -> None:
-    history, found = state.history, state.moment.part(_Found)
+    history, moment, found = state.history, state.moment, state.moment.part(_Found)
 
     def show(verdict: Verdict) -> None:
-        found.verdict = verdict
+        moment.verdict = verdict
         is_told = found.reply and found.reply(_message(verdict))
         if is_told or state.settings.always_verdict:
-            saves.note_help(state, history.deal)
+            note_hint(state, history.deal)
 
     def fail() -> None:
         if found.reply:

@@ -1,7 +1,7 @@
 """Dealing by number."""
 
 from game.app.command import Buttons, Command
-from game.app.deals import changing
+from game.app.deals import day_table
 from game.app.state import State
 from game.play.deal import Deal
 from game.play.errors import RecordError
@@ -24,7 +24,7 @@ class DealByNumber(Command):
         except RecordError as error:
             state.open(DealNumber(self.text, as_sentence(str(error))))
         else:
-            changing.offer_deal(state, Deal.numbered(state.history.deal.game, number))
+            day_table.open_deal(state, Deal.numbered(state.history.deal.game, number))
 
 
 BUTTONS: Buttons = {

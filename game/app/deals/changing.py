@@ -11,30 +11,29 @@ from game.app.saving import saves
 from game.app.screen import Message
 from game.app.state import State
 from game.play.attempt import Attempt
-from game.play.deal import Deal
-from game.play.history import History
 from game.play.record import read_game, write_link
 from game.play.results import is_at_stake
 from game.rules.catalogue import Game
 from game.store import house_rules
-from game.store.results import counted_result_of, result_of
+from game.store.results import counted_result_of, is_a_second_try
+from game.store.saves import Slot, clear_old_tables, slot_of
 from game.view.dialogs.question import Answer, Question
 from game.view.results.costs import cost_of_giving_up, progress
 from game.view.results.targets import to_beat_sentence
 from game.words import _
 from game.words.sentences import paragraph
 
-Source = Literal["link", "record"]
+Source = Literal["link", "record", "table"]  # the last is one that is being looked at already
 
 
-def switch(state: State, game: Game) -> None:
+def switch(state: State, slot: Slot) -> None:
     """Resume this game, or deal it. The game that is left stays saved."""
-    resume(state, game)
-    state.saves.make_current(game)
+    resume(state, slot)
+    state.saves.make_current(slot)
 
 
-def resume(state: State, game: Game) -> None:
-    mode = state.play_mode if _is_in_hand(state, game) else dealing.saved_or_new(state, game)
+def resume(state: State, slot: Slot) -> None:
+    mode = state.play_mode if _is_in_hand(state, slot) else dealing.saved_or_new(state, slot)
     put_on_the_table(state, mode)
 
 
@@ -43,40 +42,40 @@ def put_on_the_table(state: State, mode: PlayMode) -> None:
     saves.save(state)
 
 
-def take_up(state: State, deal: Deal) -> bool:
-    """Go on with this deal if it is under way, and return True. Else offer it."""
-    saved = _saved(state, deal.game)
-    if saved and saved.history.deal == deal and saved.history.status == "playing":
-        switch(state, deal.game)
-        return True
-    offer_deal(state, deal)
-    return False
+def take_up(state: State, attempt: Attempt) -> None:
+    """Go on with the game at its day's table, if there is one. Else begin this attempt there."""
+    saved = _saved(state, slot_of(attempt))
+    if saved and saved.history.status == "playing":
+        _go_on(state, attempt)
+    else:
+        _begin(state, attempt)
 
 
-def offer_deal(state: State, deal: Deal) -> None:
-    offer(state, state.dealer.attempt_at(History(deal)))
+def _go_on(state: State, offered: Attempt) -> None:
+    """With the saved game, which takes over any score to beat."""
+    switch(state, slot_of(offered))
+    if offered.to_beat:
+        state.attempt.to_beat = offered.to_beat
+        saves.save(state)
+        state.notice = Message(to_beat_sentence(offered.to_beat))
 
 
 def offer(
     state: State, attempt: Attempt, *, source: Source | None = None, warning: str = ""
 ) -> None:
-    """Put this in place of its game's save. One with a `source` may instead be only looked at."""
-    game = attempt.history.deal.game
-    saved = _saved(state, game)
+    """Put this in place of the save in its slot. A link or record may be only looked at."""
+    slot = slot_of(attempt)
+    saved = _saved(state, slot)
     if saved and _is_the_same_game(saved, attempt):
-        switch(state, game)
-        if attempt.to_beat:
-            state.attempt.to_beat = attempt.to_beat
-            saves.save(state)
-            state.notice = Message(to_beat_sentence(attempt.to_beat))
+        _go_on(state, attempt)
         return
     if not warning and not _cost_of_replacing(state, saved):
-        _begin(state, attempt)
+        _begin(state, attempt, source)
         return
     asked_about = saved and saved.history.deal
 
     def word() -> Question | None:
-        saved = _saved(state, game)
+        saved = _saved(state, slot)
         if not source and (saved and saved.history.deal) != asked_about:
             return None  # another tab has dealt already
         return _question(state, attempt, _cost_of_replacing(state, saved), source, warning)
@@ -97,7 +96,7 @@ def _question(
 ) -> Question:
     history, holds, link = attempt.history, "", ""
     answers = [Answer("keep", _("Keep playing"))]
-    if source:
+    if source in ("link", "record"):
         holds = _("In the link: {game}.") if source == "link" else _("In the record: {game}.")
         holds = holds.format(game=progress(history, state.name_of(history.deal.game)))
         link = write_link(history, with_moves=True, to_beat=attempt.to_beat)
@@ -107,7 +106,7 @@ def _question(
         title, label = _("Replace the game in progress?"), _("Give it up")
     else:
         title, label = _("Play this game?"), _("Play it")
-    answers.append(Answer("replace", label, lambda: _begin(state, attempt)))
+    answers.append(Answer("replace", label, lambda: _begin(state, attempt, source)))
     return Question(title, paragraph(holds, cost, warning), tuple(answers), link)
 
 
@@ -117,14 +116,17 @@ def _cost_of_replacing(state: State, saved: Attempt | None) -> str:
     return ""
 
 
-def _begin(state: State, attempt: Attempt) -> None:
+def _begin(state: State, attempt: Attempt, source: Source | None = None) -> None:
     deal = attempt.history.deal
-    if old := _saved(state, deal.game):
+    if old := _saved(state, slot_of(attempt)):
         saves.record(state, old)
-    if result_of(state.store, deal) or (old and old.history.turns and old.history.deal == deal):
+    was_begun = old and old.history.turns and old.history.deal == deal
+    if was_begun or is_a_second_try(state.store, attempt):
         attempt.help.add("retry")
-    if deal.game.is_house and house_rules.own_name(state.store, deal.game) is None:
+    if source and deal.game.is_house and house_rules.own_name(state.store, deal.game) is None:
         house_rules.keep(state.store, deal.game, "")  # so that the chooser leads back to it
+    if attempt.day:
+        clear_old_tables(state.store, deal.game, state.today)
     _show(state, Playing(attempt))
     saves.save_as_played(state)
 
@@ -137,26 +139,29 @@ def _show(state: State, mode: PlayMode) -> None:
     state.show(mode)
 
 
-def _is_in_hand(state: State, game: Game) -> bool:
-    return state.play_mode.is_saved and state.history.deal.game == game
+def _is_in_hand(state: State, slot: Slot) -> bool:
+    return state.play_mode.is_saved and slot_of(state.attempt) == slot
 
 
-def _saved(state: State, game: Game) -> Attempt | None:
-    return state.attempt if _is_in_hand(state, game) else state.saves.peek(game)
+def _saved(state: State, slot: Slot) -> Attempt | None:
+    return state.attempt if _is_in_hand(state, slot) else state.saves.peek(slot)
 
 
 class SwitchGame(Command):
     game: Game
 
     def run(self, state: State) -> None:
-        switch(state, self.game)
+        switch(state, Slot(self.game))
 
 
 class BackToMyGame(Command):
-    """From a link or a lesson."""
+    """From a link or a lesson, or from a day's table to the ordinary game."""
 
     def run(self, state: State) -> None:
-        resume(state, state.own_game)
+        if state.play_mode.is_saved and state.attempt.day:
+            switch(state, Slot(state.own_slot.game))
+        else:
+            resume(state, state.own_slot)
 
 
 BUTTONS: Buttons = {

@@ -5,6 +5,7 @@ from datetime import date
 from game.app.state import State
 from game.rules.catalogue import GAMES
 from game.store.days import read_day
+from game.store.saves import slot_of
 
 
 class _Mark:
@@ -19,12 +20,12 @@ def is_unplayed(state: State) -> bool:
 def renew_mark(state: State) -> None:
     """After every command, and so at midnight too. An ordinary move reads no storage for it."""
     mark, today, attempt = state.part(_Mark), state.today, state.attempt
-    in_hand = f"game:{attempt.history.deal.game.id}" if state.play_mode.is_saved else None
-    has_news = state.store.has_changed("result:", "daily:") or any(
-        key.startswith("game:") and key != in_hand for key in state.store.changed
+    in_hand = slot_of(attempt).key if state.play_mode.is_saved else None
+    has_news = state.store.has_changed("result:", "day:", "daily:") or any(
+        key.startswith("table:") and key != in_hand for key in state.store.changed
     )
     if has_news or mark.day != today:
-        days = (read_day(state.store, game, today, state.now.tzinfo) for game in GAMES.values())
+        days = [read_day(state.store, game, today) for game in GAMES.values()]
         mark.day, mark.is_unplayed = today, not any(day.is_played for day in days)
-    elif in_hand and attempt.history.turns and attempt.daily == today.isoformat():
+    elif attempt.history.turns and attempt.day == today:
         mark.is_unplayed = False

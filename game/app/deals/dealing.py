@@ -6,6 +6,7 @@ from game.play.attempt import Attempt
 from game.play.winnable import has_levels
 from game.rules.catalogue import Game
 from game.solver.proof import QUICK_PROOF_STEPS, find_jam
+from game.store.saves import Slot
 
 MOST_SHUFFLES = 10
 
@@ -28,5 +29,7 @@ def new_attempt(state: State, game: Game, but: int | None = None) -> Attempt:
     return attempt
 
 
-def saved_or_new(state: State, game: Game) -> Playing:
-    return Playing(state.saves.load(game) or new_attempt(state, game))
+def saved_or_new(state: State, slot: Slot) -> Playing:
+    """A day's table that has been cleared away gives place to the ordinary game."""
+    saved = state.saves.load(slot) or (slot.day and state.saves.load(Slot(slot.game)))
+    return Playing(saved or new_attempt(state, slot.game))

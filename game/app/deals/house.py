@@ -3,7 +3,6 @@
 from typing import Literal
 
 from game.app.command import Buttons, Command, DialogCommand
-from game.app.deals import changing
 from game.app.deals.chooser import ShowChooser
 from game.app.jobs.kinds import EstimateJob
 from game.app.state import State
@@ -12,7 +11,6 @@ from game.rules.ids import game_by_id, with_options
 from game.solver.answer import Verdict
 from game.store import house_rules
 from game.view.dialogs.house import Estimate, HouseRules
-from game.words.sentences import as_sentence
 
 
 class DraftRules(Command):
@@ -39,6 +37,10 @@ class ChooseOption(DialogCommand):
             options.append("redeals-1")
         elif shown.draft.no_waste and limits_redeals and self.option != "redeals-unlimited":
             options.append("waste-yes")
+        elif shown.draft.no_waste and self.option == "waste-yes" and shown.redeals_with_waste:
+            options.append(shown.redeals_with_waste)
+        if self.option == "waste-no" and not shown.draft.no_waste:
+            shown = shown.but(redeals_with_waste=f"redeals-{shown.draft.options['redeals']}")
         draft = with_options(shown.draft, options)
         name = house_rules.own_name(state.store, draft)
         state.jobs.cancel(EstimateJob)
@@ -63,25 +65,6 @@ class EstimateWinnable(DialogCommand):
             state.jobs.ask(job, lambda _: show("done"), lambda: show("failed"), add)
 
 
-class KeepRules(DialogCommand):
-    """And play them. With no name typed, any that they have already stands."""
-
-    name: str
-
-    def run(self, state: State) -> None:
-        if not (shown := state.dialog_as(HouseRules)):
-            return
-        draft, name = shown.draft, " ".join(self.name.split())
-        if draft.is_house:
-            if fault := house_rules.fault_in_name(name):
-                state.update_dialog(shown.but(error=as_sentence(fault)))
-                return
-            name = name or house_rules.own_name(state.store, draft) or ""
-            house_rules.keep(state.store, draft, name)
-        state.close_dialog()
-        changing.switch(state, draft)
-
-
 class ForgetRules(DialogCommand):
     def run(self, state: State) -> None:
         if shown := state.dialog_as(HouseRules):
@@ -93,6 +76,5 @@ BUTTONS: Buttons = {
     "house": lambda press: DraftRules(game_by_id(press.value)),
     "house-option": lambda press: ChooseOption(press.value),
     "house-estimate": lambda press: EstimateWinnable(),
-    "house-keep": lambda press: KeepRules(press.value),
     "house-forget": lambda press: ForgetRules(),
 }

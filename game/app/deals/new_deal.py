@@ -54,7 +54,7 @@ def message(state: State) -> Message | None:
 
 
 def _is_fresh(state: State) -> bool:
-    return state.play_mode.is_saved and not state.history.turns
+    return state.play_mode.is_saved and not state.history.turns and not state.attempt.day
 
 
 def _falls_short(state: State) -> bool:

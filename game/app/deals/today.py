@@ -3,16 +3,17 @@
 from datetime import date, timedelta
 
 from game.app.command import Buttons, Command, DialogCommand, Press
-from game.app.deals import changing
+from game.app.deals import day_table
 from game.app.screen import Message
 from game.app.state import State
-from game.play.deal import Deal
 from game.play.statistics import best_daily_streak, daily_streak
-from game.play.winnable import DAYS_BACK, daily_number
+from game.play.winnable import DAYS_BACK, daily_deal
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.store.days import days_won, read_day
 from game.view.dialogs.today import Today, days_of
 from game.words import _
+
+_ABOUT_DAYS = ("result:", "day:", "daily:", "table:")
 
 
 class ShowToday(Command):
@@ -51,33 +52,35 @@ class PlayDay(Command):
         if game.is_house:  # which has no deal of the day
             state.follow_ups.append(ShowToday())
             return
-        deal = Deal.numbered(game, daily_number(game, day.toordinal()))
-        if changing.take_up(state, deal) and day == state.today:
+        in_hand = state.attempt
+        day_table.open_deal(state, daily_deal(game, day))
+        if state.attempt is in_hand and in_hand.day == day == state.today and not state.follow_ups:
             state.notice = Message(_("This is today's deal."))
 
 
 def _renewed(state: State, shown: Today) -> Today:
     """At midnight the calendar turns with the month, unless the player has turned it back."""
-    if shown.today == state.today and not state.store.has_changed("result:", "daily:", "game:"):
+    if shown.today == state.today and not state.store.has_changed(*_ABOUT_DAYS):
         return shown
     was_this_month = shown.month == shown.today.replace(day=1)
     return _read(state, shown.game, state.today if was_this_month else shown.month)
 
 
 def _read(state: State, game: Game, day_in_month: date) -> Today:
-    store, today, zone = state.store, state.today, state.now.tzinfo
+    store, today = state.store, state.today
     earliest = today - timedelta(DAYS_BACK)
     month = max(earliest, min(today, day_in_month)).replace(day=1)
     playable = [day for day in days_of(month) if earliest <= day <= today]
-    won = days_won(store)
+    days = {day: read_day(store, game, day) for day in playable}
+    won = days_won(store, today)
     return Today(
         today=today,
-        deals={each: read_day(store, each, today, zone) for each in GAMES.values()},
+        deals={each: read_day(store, each, today) for each in GAMES.values()},
         streak=daily_streak(won, today),
         best_streak=best_daily_streak(won),
         game=game,
         month=month,
-        days={day: read_day(store, game, day, zone) for day in playable},
+        days=days,
     )
 
 

@@ -14,6 +14,7 @@ from game.words import _
 
 class Learning(PlayMode):
     stored_as = "guided"
+    is_a_try = False
     allows_autoplay = False
     has_par = False
 

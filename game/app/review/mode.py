@@ -6,7 +6,7 @@ from datetime import date
 from game.app.command import Command
 from game.app.review import messages, steps, summary, trying
 from game.app.review.review import Review
-from game.app.saving import saves
+from game.app.saving.help import note_hint
 from game.app.screen import Controls, Message, Timeline
 from game.app.state import State
 from game.play.history import History
@@ -18,16 +18,26 @@ from game.words import _
 def start_review(state: State, played: History) -> None:
     review = Reviewing(state.play_mode, played)
     state.show(review)
-    saves.note_help(state, played.deal)
     summary.show(state, review)
 
 
 class Reviewing(Review):
+    _is_noted = False
+
     def label(self, today: date) -> str:
         return _("hindsight") if self.in_hindsight else _("review")
 
     def suggestion(self, state: State) -> Message:
         return messages.at_this_step(state, self)
+
+    def after_command(self, state: State) -> None:
+        """A review is help from the moment that it has something to show."""
+        has_shown = (
+            self.grades or self.summary or self.findings or (self.trial and self.trial.grade)
+        )
+        if has_shown and not self._is_noted:
+            self._is_noted = True
+            note_hint(state, self.played.deal)
 
     def try_moves(self, state: State, moves: Sequence[Move]) -> None:
         trying.try_moves(state, self, moves)

@@ -9,6 +9,7 @@ from game.app.table import moves
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.history import History
+from game.play.winnable import day_of
 from game.rules.moves import Move
 from game.store.results import counted_result_of
 from game.view.dialogs.question import Answer, Question
@@ -55,7 +56,7 @@ def _go_on(state: State, review: Review, moves_kept: int, added: list[Move]) -> 
 
 
 class PlayPastGame(Command):
-    """One from the statistics, which takes the place of its game's save."""
+    """One from the statistics, which takes the place of its game's save, or its day's."""
 
     deal: Deal
     played: list[Move]
@@ -68,6 +69,7 @@ class PlayPastGame(Command):
             attempt.play([move])
         for move in self.added:
             attempt.play([move], borrowed=self.is_borrowed)
+        attempt.day = day_of(self.deal, state.today)
         attempt.timed = not attempt.history.moves
         attempt.help.add("retry")
         changing.offer(state, attempt, warning=_cost(state, attempt) if self.is_borrowed else "")

@@ -3,6 +3,7 @@
 from game.app.cues import ForgetPicture, TakePicture
 from game.app.state import State
 from game.play.settings import Settings
+from game.store.saves import slot_of
 
 PICTURE_AFTER = 0.7  # seconds without a change
 
@@ -20,7 +21,7 @@ def outdate(state: State) -> None:
 def take(state: State) -> None:
     mode, history = state.mode, state.history
     is_under_way = mode.is_the_players_turn and history.status == "playing"
-    if is_under_way and mode.play_mode.is_saved and state.saves.is_as_left(history.deal.game):
+    if is_under_way and mode.play_mode.is_saved and state.saves.is_as_left(slot_of(state.attempt)):
         state.cue(TakePicture())
 
 

@@ -6,14 +6,12 @@ from game.app.saving import picture
 from game.app.screen import Message
 from game.app.state import State
 from game.play.attempt import Attempt
-from game.play.deal import Deal
+from game.store.entries import PERSISTENCE
+from game.store.help import help_on
 from game.store.results import record_result
+from game.store.saves import slot_of
 from game.store.settings import load_settings
 from game.words import _
-
-
-class _Persistence:
-    was_asked_for = False
 
 
 def save(state: State) -> None:
@@ -22,10 +20,10 @@ def save(state: State) -> None:
     if not mode.is_saved:
         state.tab.keep_practice(mode.stored_as, attempt)
         return
-    game = state.own_game = attempt.history.deal.game
-    state.tab.keep_game(game)
+    slot = state.own_slot = slot_of(attempt)
+    state.tab.keep_slot(slot)
     state.tab.forget_practice()
-    was_cleared = state.saves.was_cleared(game)
+    was_cleared = state.saves.was_cleared(slot)
     picture.outdate(state)
     if attempt.history.status != "playing":
         record(state, attempt)
@@ -41,10 +39,12 @@ def save(state: State) -> None:
 def save_as_played(state: State) -> None:
     """After something that the player did, which makes this the game to return to."""
     if state.play_mode.is_saved:
-        state.attempt.note_played(state.today)
+        attempt = state.attempt
+        attempt.note_played(state.today)
+        attempt.help |= help_on(state.store, attempt.history.deal, attempt.day)
     save(state)
     if state.play_mode.is_saved:
-        state.saves.make_current(state.own_game)
+        state.saves.make_current(state.own_slot)
 
 
 def save_quietly(state: State, attempt: Attempt) -> None:
@@ -57,25 +57,16 @@ def save_quietly(state: State, attempt: Attempt) -> None:
 
 def record(state: State, attempt: Attempt) -> None:
     """Enter the result of a game that has ended, or is being given up."""
-    record_result(state.store, attempt, int(state.now.timestamp()))
+    record_result(state.store, attempt, state.timestamp)
     if attempt.history.turns:
         ask_to_keep_storage(state)
 
 
 def ask_to_keep_storage(state: State) -> None:
-    """Once, and not on arrival, because some browsers put the question to the player."""
-    persistence = state.part(_Persistence)
-    if not persistence.was_asked_for:
-        persistence.was_asked_for = True
+    """Once ever, and not on arrival, because some browsers put the question to the player."""
+    if state.store.text(PERSISTENCE) is None:
+        state.store.write(PERSISTENCE, {})
         state.cue(AskToKeepStorage())
-
-
-def note_help(state: State, deal: Deal) -> None:
-    """The player is about to be told something about this deal."""
-    attempt, history = state.attempt, state.history
-    if history.deal == deal and history.status == "playing" and "hint" not in attempt.help:
-        attempt.help.add("hint")
-        save_quietly(state, attempt)
 
 
 def take_up_stored_game(state: State) -> bool:

@@ -8,6 +8,7 @@ from game.app.screen import Message
 from game.app.state import State
 from game.rules.ids import game_by_id
 from game.rules.names import game_name
+from game.store.saves import slot_of
 from game.words import _, ngettext
 from game.words.sentences import as_sentence, paragraph
 
@@ -43,7 +44,7 @@ def cause(kind: str | None) -> str:
 
 
 def _what_is_not_saved(state: State) -> str:
-    if state.store.is_waiting(f"game:{state.history.deal.game.id}"):
+    if state.store.is_waiting(slot_of(state.attempt).key):
         loss = _("This game is not being saved.")
     else:
         loss = _("Your latest changes are not being saved.")
@@ -72,6 +73,8 @@ def _not_opened(key: str) -> str:
     game = game_by_id(rest.partition(":")[0])
     of_a_game = {
         "game": _("The saved game of {game} could not be opened."),
+        "table": _("A day's game of {game} could not be opened."),
+        "day": _("A day's result of {game} could not be opened."),
         "result": _("A result of {game} could not be opened."),
         "replay": _("A replay of {game} could not be opened."),
     }

@@ -4,6 +4,7 @@ from game.app.command import Buttons, DialogCommand, Event
 from game.app.screen import Action, Message
 from game.app.state import State
 from game.play.settings import Settings
+from game.store.entries import PERSISTENCE
 from game.words import _
 
 
@@ -11,13 +12,22 @@ class StorageAnswered(Event):
     will_be_kept: bool
 
     def run(self, state: State) -> None:
-        is_busy = state.notice or state.dialog or state.store.trouble
-        if self.will_be_kept or state.settings.backup_offered or is_busy:
-            return
-        if state.store.texts("result:"):
-            state.change(Settings.backup_offered, True)
-            text = _("This browser may delete your results. Safari does after a week away.")
-            state.notice = Message(text, actions=(Action(_("Back up"), BackUp()),))
+        state.store.write(PERSISTENCE, {"refused": not self.will_be_kept})
+        offer_when_due(state)
+
+
+def offer_when_due(state: State) -> None:
+    """Between games, and in place of nothing else."""
+    attempt = state.attempt
+    is_playing = attempt.history.status == "playing" and (attempt.history.turns or attempt.to_beat)
+    is_busy = is_playing or state.notice or state.dialog or not state.play_mode.is_saved
+    if state.settings.backup_offered or is_busy or state.store.trouble:
+        return
+    is_refused = state.store.read(PERSISTENCE, lambda entry: entry.get("refused"))
+    if is_refused and state.store.keys("result:"):
+        state.change(Settings.backup_offered, True)
+        text = _("This browser may delete your results. Safari does after a week away.")
+        state.notice = Message(text, actions=(Action(_("Back up"), BackUp()),))
 
 
 class BackUp(DialogCommand):

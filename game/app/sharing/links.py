@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from game.app.command import Command
 from game.app.cues import ClearAddress, Focus
-from game.app.deals import changing
+from game.app.deals import changing, day_table
+from game.app.modes import Looking
+from game.app.screen import Action, Message
 from game.app.state import State
 from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import challenge_in, read_record, write_record
+from game.play.winnable import day_of
 from game.rules.catalogue import Game
 from game.view.dialogs.question import Answer, Question
 from game.words import _
@@ -49,9 +52,32 @@ def open_link(state: State, link: Link | None) -> None:
 
 
 def offer(state: State, history: History, text: str, source: changing.Source) -> None:
+    """Somebody's moves on a day's deal never become the player's attempt at that day."""
+    to_beat = challenge_in(text, history.deal.game)
+    if not history.turns:
+        day_table.open_deal(state, history.deal, to_beat, source)
+        return
     attempt = state.dealer.attempt_at(history)
-    attempt.to_beat = challenge_in(text, history.deal.game)
-    changing.offer(state, attempt, source=source)
+    attempt.to_beat = to_beat
+    if day_of(history.deal, state.today):
+        changing.put_on_the_table(state, Looking(attempt))
+    else:
+        changing.offer(state, attempt, source=source)
+
+
+def message(state: State) -> Message | None:
+    if not state.mode_as(Looking):
+        return None
+    text = _("You are just looking. Nothing here is saved or counted.")
+    return Message(text, actions=(Action(_("Make it my game"), MakeItMine()),))
+
+
+class MakeItMine(Command):
+    """The table that is being looked at becomes the ordinary game."""
+
+    def run(self, state: State) -> None:
+        if state.mode_as(Looking):
+            changing.offer(state, state.attempt, source="table")
 
 
 def remember_unanswered(state: State) -> None:

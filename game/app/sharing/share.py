@@ -1,16 +1,18 @@
-"""The Share dialog, and sending a result to a friend."""
+"""The Share dialog."""
 
 from typing import Literal
 
 from game.app.command import Buttons, Command, DialogCommand, Event
-from game.app.cues import Copy, Download, Focus, OpenShareSheet
+from game.app.cues import Copy, Download, Focus
+from game.app.settings.backups import Restore
 from game.app.sharing import links
 from game.app.state import State
 from game.play.errors import RecordError
 from game.play.fields import decode
 from game.play.record import read_record, write_link, write_record
+from game.store.backup import is_a_backup
 from game.view.dialogs.share import Share
-from game.view.results.shared import shared_text
+from game.view.dialogs.shared_result import SharedResult
 from game.words import _
 from game.words.sentences import as_sentence, paragraph
 
@@ -18,26 +20,6 @@ from game.words.sentences import as_sentence, paragraph
 class ShowShare(Command):
     def run(self, state: State) -> None:
         state.open(Share(write_record(state.history)))
-
-
-class ShareResult(Command):
-    """The link holds the deal and the score to beat, and no move."""
-
-    def run(self, state: State) -> None:
-        attempt = state.attempt
-        to_beat = attempt.as_challenge if attempt.counts else None
-        link = state.address + write_link(attempt.history, with_moves=False, to_beat=to_beat)
-        state.cue(OpenShareSheet(f"{shared_text(attempt, state.today)}\n{link}"))
-
-
-class NotShared(Event):
-    """The browser has no share sheet, so the text is copied instead."""
-
-    text: str
-
-    def run(self, state: State) -> None:
-        state.open(Share(self.text))
-        state.cue(Copy(self.text))
 
 
 class CopyGame(DialogCommand):
@@ -58,10 +40,10 @@ class Copied(Event):
     succeeded: bool
 
     def run(self, state: State) -> None:
-        if shown := state.dialog_as(Share):
+        if shown := state.dialog_as(Share) or state.dialog_as(SharedResult):
             state.update_dialog(shown.but(was_copied=self.succeeded))
             if not self.succeeded:
-                state.cue(Focus("share-text"))
+                state.cue(Focus("share-text" if isinstance(shown, Share) else "result-text"))
 
 
 class DownloadRecord(DialogCommand):
@@ -74,6 +56,10 @@ class OpenRecord(DialogCommand):
     record: str | bytes | None  # typed text, a file, or None for a file that could not be read
 
     def run(self, state: State) -> None:
+        data = self.record.encode(errors="replace") if isinstance(self.record, str) else self.record
+        if data and is_a_backup(data):
+            state.follow_ups.append(Restore(data))
+            return
         try:
             text = self._text()
             history = read_record(text)
@@ -99,7 +85,6 @@ class OpenRecord(DialogCommand):
 
 BUTTONS: Buttons = {
     "share": lambda press: ShowShare(),
-    "share-result": lambda press: ShareResult(),
     "copy-deal": lambda press: CopyGame("deal"),
     "copy-position": lambda press: CopyGame("position"),
     "copy-record": lambda press: CopyGame("record"),

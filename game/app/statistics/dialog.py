@@ -1,46 +1,71 @@
 """The Statistics dialog."""
 
 from game.app.command import Buttons, Command
+from game.app.jobs.slices import run_in_slices
 from game.app.state import State
 from game.app.statistics import mistakes
+from game.play.overview import Overview
 from game.play.statistics import best_daily_streak, daily_streak
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id
 from game.rules.names import game_name
+from game.solver.work import Work
 from game.store import house_rules
 from game.store.days import days_won
-from game.store.results import all_results, read_replay
-from game.view.dialogs.statistics import Played, Statistics
+from game.store.results import read_replay
+from game.store.statistics import games_with_results, overview_of
+from game.view.dialogs.statistics import Statistics
 from game.view.rules.summary import summary
+
+
+class _Counted:
+    dialog: Statistics | None = None  # the latest that has been worked out
 
 
 class ShowStatistics(Command):
     game: Game | None = None  # by default, all games together
 
     def run(self, state: State) -> None:
-        def renew(shown: Statistics) -> Statistics:
-            has_news = state.store.has_changed("result:", "replay:", "daily:")
-            return _read(state, self.game) if has_news else shown
+        counted = state.part(_Counted)
 
-        state.open(_read(state, self.game), renew)
+        def count() -> None:
+            work = _read(state, self.game)
+            run_in_slices(state, "statistics", work, lambda new: setattr(counted, "dialog", new))
+
+        def renew(shown: Statistics) -> Statistics:
+            if state.store.has_changed("result:", "replay:", "daily:"):
+                count()
+            return counted.dialog or shown
+
+        counted.dialog = None
+        waiting = Statistics(self.game, _names(state, [self.game] if self.game else []))
+        state.open(waiting, renew)
+        count()
         mistakes.count(state)
 
 
-def _read(state: State, game: Game | None) -> Statistics:
+def _read(state: State, game: Game | None) -> Work[Statistics]:
     store = state.store
-    played = [Played(*each) for each in all_results(store)]
-    house = {*house_rules.kept(store), *(each.game for each in played if each.game.is_house)}
-    games = [*GAMES.values(), *sorted(house, key=lambda each: each.id)]
-    won = days_won(store, game)
+    overview: Overview = yield from overview_of(store, game)
+    yield overview.totals.played  # with many results, each search of the keys is slow too
+    names = _names(state, games_with_results(store) + ([game] if game else []))
+    yield overview.totals.played
+    won, replays = days_won(store, state.today, game), store.read_all("replay:", read_replay)
     return Statistics(
         game,
-        [each for each in played if game in (None, each.game)],
-        names={each: house_rules.own_name(store, each) or _full_name(each) for each in games},
-        replayable=set(store.read_all("replay:", read_replay)),
+        names,
+        overview,
+        dates={each.name: state.clock.date_at(each.result.at) for each in overview.latest},
+        replayable=set(replays),
         streak=daily_streak(won, state.today),
         best_streak=best_daily_streak(won),
-        zone=state.now.tzinfo,
     )
+
+
+def _names(state: State, others: list[Game]) -> dict[Game, str]:
+    house = {*house_rules.kept(state.store), *(each for each in others if each.is_house)}
+    games = [*GAMES.values(), *sorted(house, key=lambda each: each.id)]
+    return {each: house_rules.own_name(state.store, each) or _full_name(each) for each in games}
 
 
 def _full_name(game: Game) -> str:

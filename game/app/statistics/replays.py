@@ -2,7 +2,7 @@
 
 from game.app import questions
 from game.app.command import Buttons, Command
-from game.app.deals import changing
+from game.app.deals import day_table
 from game.app.review.opening import OpenReview
 from game.app.state import State
 from game.play.deal import Deal
@@ -26,14 +26,18 @@ class DealAgain(Command):
     name: str  # GAME:DEAL
 
     def run(self, state: State) -> None:
-        game_id, _colon, key = self.name.partition(":")
-        try:
-            deal = Deal.numbered(read_game(game_id), read_deal_number(key))
-        except RecordError:  # the player's own deck, which only its replay holds
-            if not (history := _replay(state, self.name)):
-                return
-            deal = history.deal
-        changing.offer_deal(state, deal)
+        if deal := deal_named(state, self.name):
+            day_table.play_deal(state, deal)
+
+
+def deal_named(state: State, name: str) -> Deal | None:
+    """If it cannot be found, the player is told why."""
+    game_id, _colon, key = name.partition(":")
+    try:
+        return Deal.numbered(read_game(game_id), read_deal_number(key))
+    except RecordError:  # the player's own deck, which only its replay holds
+        history = _replay(state, name)
+        return history.deal if history else None
 
 
 def _replay(state: State, name: str) -> History | None:

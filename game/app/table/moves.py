@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.app.command import Buttons, Gesture
 from game.app.cues import Announce, FlyCards
 from game.app.saving import saves
+from game.app.saving.help import note_own_move, note_undo
 from game.app.screen import Message
 from game.app.state import State
 from game.app.table.double_tap import DoubleTap
@@ -18,7 +19,7 @@ from game.words import _
 def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool:
     """Make one turn. True if the rules allowed it.
 
-    `borrowed` moves are the coach's or the review's, and nothing follows them by itself.
+    `borrowed` moves are the coach's or the solver's, and nothing follows them by itself.
     """
     try:
         if state.mode.shows_the_game_in_hand:
@@ -40,6 +41,8 @@ def _play_in_the_game(state: State, moves: Sequence[Move], *, borrowed: bool) ->
         turn += follow_up(engine.play_all(before, moves), autoplay)
     first = history.move_count
     state.attempt.play(turn, borrowed=borrowed)
+    if not borrowed:
+        note_own_move(state)
     turn = history.moves[first:]  # with the foundations spelled out
     _changed(state, announce_turn(before, turn, history.position, history.legal))
     if history.status == "won":
@@ -57,7 +60,7 @@ def _play_in_the_game(state: State, moves: Sequence[Move], *, borrowed: bool) ->
 def rewind(state: State, move_count: int) -> None:
     if state.mode.shows_the_game_in_hand and move_count < state.history.move_count:
         state.history.rewind(move_count)
-        state.attempt.help.add("undo")
+        note_undo(state)
         _changed(state, _("Back to move {number}.").format(number=move_count))
 
 
@@ -108,7 +111,7 @@ class Undo(Gesture):
     def run(self, state: State) -> None:
         history = state.history
         if state.mode.shows_the_game_in_hand and history.undo():
-            state.attempt.help.add("undo")
+            note_undo(state)
             _changed(state, _("Undone. Back to move {number}.").format(number=history.move_count))
 
 

@@ -56,6 +56,7 @@ class HouseRules(Dialog):
     draft: Game
     own_name: str | None  # None if the draft is not kept, and empty if it is kept with no name
     first_name: str  # what the box for a name starts with
+    redeals_with_waste: str = ""  # the option to go back to if the waste is brought back
     estimate: Estimate | None = None
     error: str = ""
 

@@ -9,6 +9,14 @@ from game.words import _
 _EXAMPLE = "game: puss\ndeck: 7H 10S AC …"  # a record is the same in every language
 
 
+def copy_report(was_copied: bool | None) -> str:
+    return {
+        None: "",
+        True: _("Copied."),
+        False: _("The browser would not copy it. It is selected above, for you to copy."),
+    }[was_copied]
+
+
 class Share(Dialog):
     id = "share"
     is_about_the_position = True
@@ -33,12 +41,7 @@ class Share(Dialog):
         yield tag(
             "textarea", self.text, id="share-text", rows=3, readonly=True, aria_label=_("This game")
         )
-        reports = {
-            None: "",
-            True: _("Copied."),
-            False: _("The browser would not copy it. It is selected above, for you to copy."),
-        }
-        yield tag("p", reports[self.was_copied], id="share-report", role="status")
+        yield tag("p", copy_report(self.was_copied), id="share-report", role="status")
         yield self._opening()
 
     def _opening(self) -> Iterator[Content]:

@@ -1,19 +1,16 @@
 """The statistics of one game, or of all."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import datetime, tzinfo
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
 
-from game.play.results import Result
+from game.play.overview import Overview, Played, Totals
 from game.play.settings import LEVEL_NAMES
-from game.play.statistics import summarise
 from game.play.winnable import LEVELS
 from game.rules.catalogue import Game
 from game.view.dialogs.dialog import Dialog
 from game.view.figures import figures_of
 from game.view.html import Content, Html, aside, button, select, tag
-from game.view.results.charts import CHARTED, mistakes_chart, scores_chart, wins_chart
+from game.view.results.charts import mistakes_chart, scores_chart, wins_chart
 from game.view.results.medals import medal_markup, result_text
 from game.view.table.labels import moves_text
 from game.view.tiles import Figure, grid, tiles
@@ -24,70 +21,45 @@ from game.words.sentences import listed, paragraph
 LISTED = 10
 
 
-class Played(NamedTuple):
-    game: Game
-    deal_key: str
-    result: Result
-
-    @property
-    def name(self) -> str:
-        """As storage knows it."""
-        return f"{self.game.id}:{self.deal_key}"
-
-
 class Statistics(Dialog):
     id = "statistics"
     is_wide = True
 
     game: Game | None  # None for all games together
-    played: Sequence[Played]  # oldest first
     names: Mapping[Game, str]
-    replayable: Collection[str]  # the names of the results whose moves are kept
-    streak: int  # of the daily deals
-    best_streak: int
-    zone: tzinfo | None
-
-    @property
-    def results(self) -> list[Result]:
-        return [each.result for each in self.played]
-
-    @property
-    def mistakes(self) -> list[int]:
-        """In each of the latest games for which they have been counted."""
-        return [each.mistakes for each in self.results if each.mistakes is not None][-CHARTED:]
-
-    @property
-    def scores(self) -> list[tuple[int, int]]:
-        """The first-pass score and its par, in each of the latest wins that have both."""
-        pairs = ((each.performance, each.par) for each in self.results)
-        return [
-            (mine.amount, par.amount)
-            for mine, par in pairs
-            if mine and par and mine.kind == par.kind == "score"
-        ][-CHARTED:]
+    overview: Overview | None = None  # until the results have been counted
+    dates: Mapping[str, date] = {}  # of the latest results, by their names
+    replayable: Collection[str] = ()  # the names of the results whose moves are kept
+    streak: int = 0  # of the daily deals
+    best_streak: int = 0
 
     def heading(self) -> Content:
         return _("Statistics")
 
     def body(self) -> Iterator[Content]:
         games = {"": _("All games")} | {game.id: name for game, name in self.names.items()}
-        chosen, results = self.game.id if self.game else "", self.results
+        chosen, overview = self.game.id if self.game else "", self.overview
         yield select(
             games, chosen, id="statistics-game", data_input="statistics", aria_label=_("Game")
         )
-        yield self._totals(results)
-        if not results:
+        if overview is None:
+            yield tag("p", _("Counting your results…"), role="status")
+            return
+        yield self._totals(overview.totals)
+        if not (latest := list(overview.latest)):
             yield tag("p", _("Finished games will be listed here."))
             return
         if not self.game:
-            yield self._by_game()
-        yield scores_chart(self.scores), _against_par(results), _by_level(results)
-        yield wins_chart(results[-CHARTED:]), mistakes_chart(self.mistakes)
+            yield self._by_game(overview.by_game)
+        yield scores_chart(overview.scores), _against_par(overview), _by_level(overview)
+        yield wins_chart([each.result for each in latest]), mistakes_chart(overview.mistakes)
         yield tag("h3", _("Recent games"))
-        yield tag("ul", map(self._row, reversed(self.played[-LISTED:])), class_="recent")
+        yield tag("ul", map(self._row, reversed(latest[-LISTED:])), class_="recent")
+        clear = button(_("Clear these statistics"), "clear-statistics", chosen)
+        yield tag("div", clear, class_="row end")
 
-    def _totals(self, results: Sequence[Result]) -> Content:
-        game, totals = self.game, summarise(results)
+    def _totals(self, totals: Totals) -> Content:
+        game = self.game
         figures: dict[str, Figure] = {
             _("Played"): totals.played,
             _("Won"): totals.won,
@@ -96,7 +68,7 @@ class Statistics(Dialog):
         }
         notes = [_("A clean win has no undo, hint or second try.")]
         if game:
-            figures[_("Your rate")] = _rate(results)
+            figures[_("Your rate")] = _rate(totals)
             if not game.is_house:
                 measured = figures_of(game)
                 figures[_("Coach's rate")] = f"{measured['coach_won'] / measured['deals']:.0%}"
@@ -113,23 +85,20 @@ class Statistics(Dialog):
             figures[_("Best daily streak")] = self.best_streak
         return tiles(figures), aside(paragraph(*notes))
 
-    def _by_game(self) -> Content:
-        by_game: dict[Game, list[Result]] = {}
-        for each in self.played:
-            by_game.setdefault(each.game, []).append(each.result)
+    def _by_game(self, by_game: Mapping[Game, Totals]) -> Content:
         rows = [
-            (button(self.names[game], "statistics", game.id), *_tally(results))
-            for game, results in sorted(by_game.items(), key=lambda item: -len(item[1]))
+            (button(self.names[game], "statistics", game.id), *_tally(totals))
+            for game, totals in sorted(by_game.items(), key=lambda item: -item[1].played)
         ]
         return tag("h3", _("By game")), grid((_("Game"), _("Played"), _("Won"), _("Rate")), rows)
 
     def _row(self, played: Played) -> Html:
         result, title = played.result, self._title(played)
-        day = datetime.fromtimestamp(result.at, self.zone).date()
+        day = self.dates[played.name]
         details = [title, moves_text(result.moves)]
         if result.timed:
             details.append(clock_time(result.seconds))
-        details.append(_("{date} {year}").format(date=short_date(day.isoformat()), year=day.year))
+        details.append(_("{date} {year}").format(date=short_date(day), year=day.year))
         buttons, is_replayable = [], played.name in self.replayable
         if is_replayable:
             label = _("Review {deal}").format(deal=title)
@@ -137,6 +106,8 @@ class Statistics(Dialog):
         if is_replayable or played.deal_key.isdigit():
             label = _("Replay {deal}").format(deal=title)
             buttons.append(button(_("Replay"), "deal-again", played.name, aria_label=label))
+            label, key = _("Share {deal}").format(deal=title), f"result:{played.name}"
+            buttons.append(button(_("Share"), "share-stored", key, aria_label=label))
         outcome = medal_markup(result), " ", tag("b", result_text(result))
         return tag("li", tag("span", outcome, " ", tag("small", listed(details))), buttons)
 
@@ -148,27 +119,23 @@ class Statistics(Dialog):
         return title.format(game=self.names[played.game], number=played.deal_key)
 
 
-def _rate(results: Sequence[Result]) -> str | None:
-    return f"{sum(result.won for result in results) / len(results):.0%}" if results else None
+def _rate(totals: Totals) -> str | None:
+    return f"{totals.won / totals.played:.0%}" if totals.played else None
 
 
-def _tally(results: Sequence[Result]) -> tuple[Figure, ...]:
-    return len(results), sum(result.won for result in results), _rate(results)
+def _tally(totals: Totals) -> tuple[Figure, ...]:
+    return totals.played, totals.won, _rate(totals)
 
 
-def _by_level(results: Sequence[Result]) -> Content:
-    if not any(result.level for result in results):
+def _by_level(overview: Overview) -> Content:
+    if not (levels := overview.by_level):
         return None
-    rows = [
-        (_(LEVEL_NAMES[level]), *_tally([each for each in results if each.level == level]))
-        for level in LEVELS
-    ]
+    rows = [(_(LEVEL_NAMES[level]), *_tally(levels.get(level, Totals()))) for level in LEVELS]
     return tag("h3", _("By level")), grid((_("Level"), _("Played"), _("Won"), _("Rate")), rows)
 
 
-def _against_par(results: Sequence[Result]) -> Content:
-    counts = Counter((str(each.standing), bool(each.help)) for each in results if each.standing)
-    if not counts:
+def _against_par(overview: Overview) -> Content:
+    if not (counts := overview.against_par):
         return None
     names = {"beat": _("Beaten"), "made": _("Matched"), "missed": _("Missed")}
     rows = [(name, counts[each, False], counts[each, True]) for each, name in names.items()]

@@ -67,7 +67,7 @@ class Today(Dialog):
     def _deals(self) -> Content:
         heads, others = list[Html](), list[Html]()
         for game, day in self.deals.items():
-            name, status = game_name(game), tag("span", _medal(day), " ", day_status(day))
+            name, status = game_name(game), tag("span", day_medal(day), " ", day_status(day))
             which = f"{game.id}:{day.day}"
             if game.id == TRAITS.of(game).head:
                 contents = [miniature(game), tag("b", name), " ", status]
@@ -90,7 +90,7 @@ class Today(Dialog):
         contents = [
             tag("span", day.day.day, aria_hidden="true"),
             tag("span", label, class_="unseen"),
-            _medal(day),
+            day_medal(day),
             tag("small", _("late"), aria_hidden="true") if day.is_late else None,
         ]
         current = "date" if day.day == self.today else None
@@ -107,7 +107,7 @@ def day_status(day: Day) -> str:
     return _("Begun") if day.is_begun else _("Not played")
 
 
-def _medal(day: Day) -> Html | None:
+def day_medal(day: Day) -> Html | None:
     if day.result:
         return medal_markup(day.result) or medal_icon("lost")
     return medal_icon("win") if day.is_on_time else None

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.play.overview import LATEST
 from game.play.results import Result
 from game.view.html import Content, Html, aside, tag
 from game.words import _, ngettext
 from game.words.sentences import listed, paragraph
 
-CHARTED = 30  # games
-_WIDTH = CHARTED * 10
+_WIDTH = LATEST * 10
 _BARS = {"clean": (2, 30), "helped": (14, 18), "lost": (34, 12)}  # each one's top and height
 
 

@@ -1,6 +1,7 @@
 """The end of a game. Each sentence is read off the result that is stored, so the two agree."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
@@ -10,13 +11,14 @@ from game.play.statistics import Best
 from game.rules import engine
 from game.view.results.targets import expert_sentence, par_sentence, to_beat_sentence
 from game.words import _, ngettext
-from game.words.dates import clock_time
+from game.words.dates import clock_time, short_date
 from game.words.sentences import paragraph
 
 
 class Achievements(NamedTuple):
     bests: Sequence[Best] = ()
     daily_streak: int = 0
+    counts_on: date | None = None  # the day that has been won ahead of its time
 
 
 class Ending(NamedTuple):
@@ -42,7 +44,7 @@ def ending_of(
         news.append(_("You played it late, so it does not count towards your streak."))
     news += _achieved(achievements)
     is_own = counted is not None and counted.effect in ("new", "entered")
-    result = counted.result if counted and is_own else None
+    result = counted and (counted.result if is_own else counted.for_the_day)
     return Ending(history.status, title, text, paragraph(*news), result)
 
 
@@ -60,7 +62,10 @@ def _counts_as(counted: CountedResult | None) -> str:
     if not counted.result.won:
         return _("It counts as a loss until you win this deal.")
     if counted.effect == "standing":
-        return _("Your statistics keep your first win.")
+        kept = _("Your statistics keep your first win.")
+        return paragraph(
+            _("This is now your result for the day.") if counted.for_the_day else "", kept
+        )
     if counted.result.help:
         return _("It counts as a win with help.")
     return _("You used no undo or hint.")
@@ -102,6 +107,8 @@ def _achieved(achievements: Achievements) -> list[str]:
         "moves": _("Your fewest moves yet!"),
     }
     sentences = [bests[each] for each in achievements.bests]
+    if day := achievements.counts_on:
+        sentences.append(_("It joins your streak on {date}.").format(date=short_date(day)))
     if count := achievements.daily_streak:
         streak = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", count)
         sentences.append(streak.format(count=count))

@@ -25,8 +25,8 @@ def medal_name(medal: str) -> str:
 def result_text(result: Result) -> str:
     """A list of labels: `Won, par beaten, with help`."""
     labels = [_("Won") if result.won else _("Lost")]
-    if result.medal in ("made", "beat"):
-        labels.append(medal_name(result.medal))
+    if result.standing in ("made", "beat"):
+        labels.append(medal_name(result.standing))
     if result.help and result.medal:
         labels.append(_("with help"))
     return listed(labels)

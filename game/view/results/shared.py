@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from game.play.attempt import Attempt
-from game.play.winnable import day_of
+from game.play.deal import Deal
+from game.play.results import Result
+from game.rules.catalogue import Game
 from game.rules.names import game_name
 from game.view.results.targets import challenge_text
 from game.words import _
@@ -11,21 +12,24 @@ from game.words.dates import short_date
 from game.words.sentences import paragraph
 
 
-def shared_text(attempt: Attempt, today: date) -> str:
+def day_title(game: Game, day: date) -> str:
+    return _("{game}, deal of {date}").format(game=game_name(game), date=short_date(day))
+
+
+def shared_text(deal: Deal, day: date | None, result: Result | None) -> str:
     """It gives away nothing about the cards, nor what par is."""
-    deal, name = attempt.history.deal, game_name(attempt.history.deal.game)
-    title = deal.full_title(name)
-    if day := day_of(deal, today):
-        title = _("{game}, deal of {date}").format(game=name, date=short_date(day.isoformat()))
-    if not attempt.counts:
+    title = day_title(deal.game, day) if day else deal.full_title(game_name(deal.game))
+    if result is None:
         return title
-    mine = attempt.as_challenge
-    sentences = [_("{deal}: {result}.").format(deal=title, result=challenge_text(mine))]
-    standing = mine.performance.against(attempt.par) if attempt.par else "missed"
-    if standing != "missed":
-        sentences.append(_("I beat par.") if standing == "beat" else _("I made par."))
-    if attempt.help:
+    if mine := result.as_challenge:
+        how_it_went = challenge_text(mine)
+    else:
+        how_it_went = _("a win") if result.won else _("a loss")
+    sentences = [_("{deal}: {result}.").format(deal=title, result=how_it_went)]
+    if result.standing in ("beat", "made"):
+        sentences.append(_("I beat par.") if result.standing == "beat" else _("I made par."))
+    if result.help:
         sentences.append(_("I had help."))
-    if attempt.late:
+    if result.late:
         sentences.append(_("I played it late."))
     return paragraph(*sentences)

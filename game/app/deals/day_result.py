@@ -1,0 +1,43 @@
+"""The result of a day that has been played."""
+
+from datetime import date
+
+from game.app.command import Buttons, DialogCommand
+from game.app.deals import day_table
+from game.app.state import State
+from game.play.deal import Deal
+from game.play.performance import Challenge
+from game.store.days import read_day
+from game.store.results import read_replay
+from game.view.dialogs.day_result import DayResult
+
+
+def show(state: State, deal: Deal, day: date, to_beat: Challenge | None) -> None:
+    def read() -> DayResult | None:
+        found = read_day(state.store, deal.game, day)
+        if found.result is None:  # another tab has cleared the statistics
+            return None
+        replay = _replay_name(state, deal, day, found.result.at)
+        return DayResult(deal, found, to_beat, replay)
+
+    if dialog := read():
+        state.open(dialog, lambda shown: read() if state.store.changed else shown)
+
+
+def _replay_name(state: State, deal: Deal, day: date, at: int) -> str:
+    """Empty if the moves of that very game are no longer kept."""
+    for name in (f"{deal.game.id}:{day}", deal.name):
+        replay = state.store.read(f"replay:{name}", read_replay)
+        if replay and replay.at == at:
+            return name
+    return ""
+
+
+class PlayDayAgain(DialogCommand):
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(DayResult):
+            state.close_dialog()
+            day_table.play_deal(state, shown.deal, shown.to_beat)
+
+
+BUTTONS: Buttons = {"play-day-again": lambda press: PlayDayAgain()}

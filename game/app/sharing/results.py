@@ -1,0 +1,76 @@
+"""Sending a result to a friend. The link holds the deal and the score to beat, and no move."""
+
+from datetime import date
+
+from game.app.command import Buttons, Command, DialogCommand, Event
+from game.app.cues import Copy, OpenShareSheet
+from game.app.state import State
+from game.app.statistics.replays import deal_named
+from game.play.deal import Deal
+from game.play.history import History
+from game.play.record import write_link
+from game.play.results import Result, own_result
+from game.play.winnable import daily_deal, day_of
+from game.rules.catalogue import GAMES
+from game.store.days import result_of_day
+from game.store.results import result_of
+from game.view.dialogs.shared_result import SharedResult
+from game.view.results.shared import shared_text
+
+
+class ShareResult(Command):
+    """Of the game in hand."""
+
+    def run(self, state: State) -> None:
+        attempt = state.attempt
+        result = own_result(attempt, attempt.history, 0) if attempt.counts else None
+        _share(state, attempt.history.deal, attempt.day, result)
+
+
+class ShareStored(Command):
+    key: str  # result:GAME:DEAL or day:GAME:DATE
+
+    def run(self, state: State) -> None:
+        kind, game_id, name = self.key.split(":", 2)
+        if kind == "day":
+            game, day = GAMES[game_id], date.fromisoformat(name)
+            _share(state, daily_deal(game, day), day, result_of_day(state.store, game, day))
+        elif deal := deal_named(state, f"{game_id}:{name}"):
+            result = result_of(state.store, deal)
+            is_of_a_day = result is not None and not result.apart
+            played_on = state.clock.date_at(result.at) if result else state.today
+            _share(state, deal, day_of(deal, played_on) if is_of_a_day else None, result)
+
+
+def _share(state: State, deal: Deal, day: date | None, result: Result | None) -> None:
+    """The text waits behind the share sheet, for whoever would sooner copy it."""
+    to_beat = result.as_challenge if result else None
+    link = state.address + write_link(History(deal), with_moves=False, to_beat=to_beat)
+    text = f"{shared_text(deal, day, result)}\n{link}"
+    state.open(SharedResult(text))
+    state.cue(OpenShareSheet(text))
+
+
+class CopyResult(DialogCommand):
+    def run(self, state: State) -> None:
+        _copy(state)
+
+
+class NotShared(Event):
+    """The browser has no share sheet, so the text is copied instead."""
+
+    def run(self, state: State) -> None:
+        _copy(state)
+
+
+def _copy(state: State) -> None:
+    if shown := state.dialog_as(SharedResult):
+        state.update_dialog(shown.but(was_copied=None))
+        state.cue(Copy(shown.text))
+
+
+BUTTONS: Buttons = {
+    "share-result": lambda press: ShareResult(),
+    "share-stored": lambda press: ShareStored(press.value),
+    "copy-result": lambda press: CopyResult(),
+}
