@@ -12,7 +12,11 @@ from game.store.entries import PREFIX, decode
 from game.store.saves import read_attempt
 
 READ_TABLE = """() => JSON.stringify({
-  save: localStorage.getItem("puss-pigtail:game:" + document.body.dataset.game),
+  save: ((game, day) => localStorage[
+    day ? `puss-pigtail:table:${game}:${day}` : `puss-pigtail:game:${game}`
+  ])(
+    document.body.dataset.game, sessionStorage["puss-pigtail:day"],
+  ),
   marks: [table.dataset.status, Number(table.dataset.moves)],
   piles: Object.fromEntries([...document.querySelectorAll("[data-pile]")].map(({ dataset }) => [
     dataset.pile,

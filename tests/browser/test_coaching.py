@@ -31,7 +31,7 @@ def test_a_hint_is_the_coach_s_shown_on_the_table_and_the_worker_starts_only_for
     table = page.locator("#table").bounding_box()
     assert player.message.bounding_box()["y"] >= table["y"] + table["height"]
     player.press("Do it")
-    assert (player.check().history.moves[-1], player.check().help) == (move, {"hint"})
+    assert (player.check().history.moves[-1], player.check().help) == (move, {"hint", "retry"})
     for game_id in ("pigtail", "braid", "sir-tommy"):
         player.follow(won_game(game_id, -45))
         page.keyboard.press("h")

@@ -154,7 +154,8 @@ def test_everything_is_backed_up_and_restored_as_one_file(player, new_tab):
         expect(new.page.locator("#backup-report")).to_be_in_viewport(ratio=1)
 
     before = new.stored("game:")
-    restore(data.replace(b'"settings"', b'"<img src=x>"'), 'The entry "<img src=x>" is unreadable')
+    marked_up = data.replace(b'"settings"', b'"result:puss:<img src=x>"')
+    restore(marked_up, 'The entry "result:puss:<img src=x>" is unreadable')
     restore(b" " * (11 * 2**20), "larger than 10 MB")
     assert (new.stored("game:"), new.results(), new.page.locator("img").count()) == (before, {}, 0)
     restore(data, "Restored, with 2 new results")

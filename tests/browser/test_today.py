@@ -14,7 +14,9 @@ from tests.tables import played_by_the_method
 SET_CLOCK = """(moment) => {
   window.RealDate ??= Date;
   const shift = moment - RealDate.now();
-  Date = class extends RealDate { constructor() { super(RealDate.now() + shift); } };
+  Date = class extends RealDate {
+    constructor(time = RealDate.now() + shift) { super(time); }
+  };
 }"""
 
 
@@ -55,13 +57,19 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     traveller.go("America/Los_Angeles", 2027, 11, 1, 1)  # where it is still October
     player.press_today()
     expect(page.locator("#calendar [aria-current]")).to_contain_text("31 October 2027: Won, par")
-    expect(player.figure("Best streak")).to_have_text("2")
+    expect(player.figure("Best streak")).to_have_text("1")  # until November comes here too
     page.keyboard.press("Escape")
     traveller.win(date(2027, 10, 30), '[data-value="puss:2027-10-30"]')
     expect(news).to_contain_text(re.compile("You matched it.* You played it late"))
     player.press_today()
     expect(page.locator('[data-value="puss:2027-10-30"] small')).to_have_text("late")
+    expect(player.figure("Best streak")).to_have_text("1")
+    traveller.go("Europe/London", 2027, 12, 1)
     expect(player.figure("Best streak")).to_have_text("2")
+    page.keyboard.press("Escape")
+    player.menu("Statistics")
+    first_win = page.locator(".recent li").last
+    expect(first_win).to_contain_text("31 Oct 2027")  # at 00:30, in summer time
 
 
 def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_score(player):
@@ -77,11 +85,16 @@ def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_s
     player.press("Share")
     shared = page.evaluate("() => window.shared")
     assert f"I made par.\n{player.url}#game=puss&deal={game.deal.number}&beat=score-" in shared
+    player.press("Copy")
+    expect(page.locator("#result-report")).to_have_text("Copied.")
+    assert page.evaluate("() => navigator.clipboard.readText()") == shared
+    page.keyboard.press("Escape")
     page.evaluate("""() => {
+      navigator.clipboard.writeText("");
       navigator.share = () => Promise.reject(new DOMException("No", "NotAllowedError"));
     }""")
     player.press("Share")
-    expect(page.locator("#share-report")).to_have_text("Copied.")
+    expect(page.locator("#result-report")).to_have_text("Copied.")
     assert page.evaluate("() => navigator.clipboard.readText()") == shared
     player.set_hash("#game=puss&deal=99&" + shared.rpartition("&")[2])
     expect(player.message).to_contain_text("The score to beat: a win with")
