@@ -6,9 +6,9 @@ from game.app import questions
 from game.app.command import Buttons, DialogCommand
 from game.app.cues import Download
 from game.app.deals import changing
-from game.app.jobs.slices import run_in_slices
 from game.app.saving import saves, trouble
 from game.app.settings import dialog
+from game.app.slices import run_in_slices
 from game.app.state import State
 from game.solver.work import Work
 from game.store.backup import read_backup, write_backup

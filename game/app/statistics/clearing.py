@@ -3,9 +3,9 @@
 from game.app import questions
 from game.app.command import Buttons, Command
 from game.app.deals import dealing
-from game.app.jobs.slices import run_in_slices
 from game.app.saving import saves
 from game.app.settings.backups import back_up
+from game.app.slices import run_in_slices
 from game.app.state import State
 from game.app.statistics.dialog import ShowStatistics
 from game.play.attempt import Attempt

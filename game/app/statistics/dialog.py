@@ -1,7 +1,7 @@
 """The Statistics dialog."""
 
 from game.app.command import Buttons, Command
-from game.app.jobs.slices import run_in_slices
+from game.app.slices import run_in_slices
 from game.app.state import State
 from game.app.statistics import mistakes
 from game.play.overview import Overview

@@ -1,6 +1,6 @@
 """Bests and the streak, for the end of a game."""
 
-from game.app.jobs.slices import run_in_slices
+from game.app.slices import run_in_slices
 from game.app.state import State
 from game.app.table.ending import End
 from game.play.results import Result
