@@ -11,8 +11,12 @@ from game.app.saving import saves
 from game.app.screen import Message
 from game.app.state import State
 from game.play.attempt import Attempt
+from game.play.deal import Deal
+from game.play.history import History
+from game.play.performance import Challenge
 from game.play.record import read_game, write_link
 from game.play.results import is_at_stake
+from game.play.winnable import day_of
 from game.rules.catalogue import Game
 from game.store import house_rules
 from game.store.results import counted_result_of, is_a_second_try
@@ -168,3 +172,17 @@ BUTTONS: Buttons = {
     "game": lambda press: SwitchGame(read_game(press.value)),
     "back": lambda press: BackToMyGame(),
 }
+
+
+def play_deal(
+    state: State,
+    deal: Deal,
+    to_beat: Challenge | None = None,
+    source: Source | None = None,
+) -> None:
+    attempt = state.dealer.attempt_at(History(deal))
+    attempt.day, attempt.to_beat = day_of(deal, state.today), to_beat
+    if attempt.day:
+        take_up(state, attempt)
+    else:
+        offer(state, attempt, source=source)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.app.command import Buttons, DialogCommand
-from game.app.deals import day_table
+from game.app.deals import changing
 from game.app.state import State
 from game.play.deal import Deal
 from game.play.performance import Challenge
@@ -37,7 +37,7 @@ class PlayDayAgain(DialogCommand):
     def run(self, state: State) -> None:
         if shown := state.dialog_as(DayResult):
             state.close_dialog()
-            day_table.play_deal(state, shown.deal, shown.to_beat)
+            changing.play_deal(state, shown.deal, shown.to_beat)
 
 
 BUTTONS: Buttons = {"play-day-again": lambda press: PlayDayAgain()}

@@ -6,7 +6,6 @@ from game.app.command import Command
 from game.app.deals import changing
 from game.app.state import State
 from game.play.deal import Deal
-from game.play.history import History
 from game.play.performance import Challenge
 from game.play.winnable import day_of
 from game.store.days import result_of_day
@@ -25,21 +24,7 @@ def open_deal(
     if day and result_of_day(state.store, deal.game, day) and not is_resumed:
         state.follow_ups.append(ShowDayResult(deal, day, to_beat))
     else:
-        play_deal(state, deal, to_beat, source)
-
-
-def play_deal(
-    state: State,
-    deal: Deal,
-    to_beat: Challenge | None = None,
-    source: changing.Source | None = None,
-) -> None:
-    attempt = state.dealer.attempt_at(History(deal))
-    attempt.day, attempt.to_beat = day_of(deal, state.today), to_beat
-    if attempt.day:
-        changing.take_up(state, attempt)
-    else:
-        changing.offer(state, attempt, source=source)
+        changing.play_deal(state, deal, to_beat, source)
 
 
 class ShowDayResult(Command):

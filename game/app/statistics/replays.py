@@ -2,7 +2,7 @@
 
 from game.app import questions
 from game.app.command import Buttons, Command
-from game.app.deals import day_table
+from game.app.deals import changing
 from game.app.review.opening import OpenReview
 from game.app.state import State
 from game.play.deal import Deal
@@ -27,7 +27,7 @@ class DealAgain(Command):
 
     def run(self, state: State) -> None:
         if deal := deal_named(state, self.name):
-            day_table.play_deal(state, deal)
+            changing.play_deal(state, deal)
 
 
 def deal_named(state: State, name: str) -> Deal | None:
