@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "e941246767c8",
+ "stamp": "15a9148413b5",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -109,7 +109,7 @@ self.RELEASE = {
   "game/app/state.py": "sha256-FilTQ6w5SGqGAeAj5LdV8P42R3S0heNH9uRBeSsppp4=",
   "game/app/statistics/__init__.py": "sha256-q15cTOz4RULzCkVjhb9tL2UW8HPiF7usAzUW8NrWa+4=",
   "game/app/statistics/clearing.py": "sha256-afuGiUowvHAjYQbqdxqNTnfIfG/V3St6+yjyB9XL5C0=",
-  "game/app/statistics/dialog.py": "sha256-Pq2C8XhLRoPu34iHltsV7HiE1MxiBFBRVZ+GW3QNw4U=",
+  "game/app/statistics/dialog.py": "sha256-sLt03EfJrm95j57WYD1AHX2WWF7/YiL+Sxbmo/EVam0=",
   "game/app/statistics/mistakes.py": "sha256-Cj1g18eWbNAdwpANPA0A8s5vK0GEpCGG+WMgUzh+4lE=",
   "game/app/statistics/replays.py": "sha256-yrxW+VJwgu2XpCwQEaY0mSgiGBx6a/FAkJj2mR8Vc9E=",
   "game/app/table/__init__.py": "sha256-7Pz/+EJN4omyqjYObOcpv6duNSWiCqdQc8fErzvDMaI=",
@@ -314,8 +314,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-ejdubfM6gY+xgB13k0AxASuEPsqs3BcZhePNf+VGxQw=",
-  "pyscript.toml": "sha256-kS4PCxhfhfGwIRFn1y87vjGxx0mLEHT2rRJwVczyqkY=",
+  "index.html": "sha256-74dHP8ks7+hD9V4Uzo6dktueblAP++CPwJPwx6GlOhU=",
+  "pyscript.toml": "sha256-oZICuAIsIQOyYzOdWfIl5vEZDeD1jurj5/Z9r0NSGl8=",
   "static/back.svg": "sha256-UkWXriYEuCQsPfX/70rHqS9ieJhYjm6hBXmqHdL3vZ0=",
   "static/boot.js": "sha256-cnNxphTYmirYmlfZCfSrP6jjCHfPJm+ymNFF6ZpCpfY=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",

@@ -28,9 +28,12 @@ class ShowStatistics(Command):
     def run(self, state: State) -> None:
         counted = state.part(_Counted)
 
+        def show(dialog: Statistics) -> None:
+            counted.dialog = dialog
+            mistakes.count(state)
+
         def count() -> None:
-            work = _read(state, self.game)
-            run_in_slices(state, "statistics", work, lambda new: setattr(counted, "dialog", new))
+            run_in_slices(state, "statistics", _read(state, self.game), show)
 
         def renew(shown: Statistics) -> Statistics:
             if state.store.has_changed("result:", "replay:", "daily:"):
@@ -41,16 +44,22 @@ class ShowStatistics(Command):
         waiting = Statistics(self.game, _names(state, [self.game] if self.game else []))
         state.open(waiting, renew)
         count()
-        mistakes.count(state)
 
 
 def _read(state: State, game: Game | None) -> Work[Statistics]:
     store = state.store
     overview: Overview = yield from overview_of(store, game)
-    yield overview.totals.played  # with many results, each search of the keys is slow too
-    names = _names(state, games_with_results(store) + ([game] if game else []))
-    yield overview.totals.played
-    won, replays = days_won(store, state.today, game), store.read_all("replay:", read_replay)
+    # Each of these searches all the keys, which with many results fills a slice by itself.
+    search = overview.totals.played
+    yield search
+    played = games_with_results(store)
+    yield search
+    names = _names(state, played + ([game] if game else []))
+    yield search
+    won = days_won(store, state.today, game)
+    yield search
+    replays = store.read_all("replay:", read_replay)
+    yield search
     return Statistics(
         game,
         names,
