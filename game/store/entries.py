@@ -68,12 +68,11 @@ def _check_nesting(text: str) -> None:
     """The parser recurses, and in the browser a full stack is fatal, not an exception."""
     if text.count("[") + text.count("{") <= MOST_NESTING:
         return
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    outside_strings = "".join(unescaped.split('"')[::2])
     depth = 0
-    for token in re.finditer(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([\[{])|([]}])', text, re.DOTALL):
-        if token[1]:
-            depth += 1
-        elif token[2]:
-            depth -= 1
+    for bracket in re.finditer(r"[][{}]", outside_strings):
+        depth += 1 if bracket[0] in "[{" else -1
         if depth > MOST_NESTING:
             raise SaveError(_("it is nested more than {most} deep").format(most=MOST_NESTING))
 

@@ -2,7 +2,9 @@
 
 import argparse
 import json
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -46,10 +48,13 @@ def back_up(player, count):
 
 def restore(player, count):
     backup = {"format": "puss-pigtail backup", "version": 1, "entries": results(count)}
-    file = {"name": "b.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}
     player.press("Settings and backup")
-    player.page.set_input_files("#backup-file", file)
-    expect(player.page.locator("#backup-report")).to_contain_text("Restored")
+    # From disk: Playwright would unpack a buffer in the page, and that would count as a stall.
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "backup.json")
+        file.write_text(json.dumps(backup))
+        player.page.set_input_files("#backup-file", file)
+        expect(player.page.locator("#backup-report")).to_contain_text("Restored")
 
 
 def longest_stall(browser, url, count, action):
