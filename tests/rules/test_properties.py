@@ -9,6 +9,7 @@ from game.play.record import read_record, write_link, write_record
 from game.rules import engine
 from game.rules.catalogue import CORNERS, FOUNDATIONS, RESERVES, SIDES
 from game.rules.moves import DRAW, REDEAL, IllegalMoveError, Move
+from game.store.entries import decode, encode
 from game.store.saves import read_attempt, write_attempt
 from tests.tables import every_game, random_game
 
@@ -55,6 +56,6 @@ def test_write_then_read_changes_nothing(game, seed):
         for copy in (
             read_record(write_record(history)),
             read_record(write_link(history, with_moves=True)),
-            read_attempt(write_attempt(Attempt(history))).history,
+            read_attempt(decode(encode(write_attempt(Attempt(history))))).history,
         ):
             assert (copy.deal, copy.moves, copy.position) == (deal, history.moves, history.position)
