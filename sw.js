@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "b6fdd21b3b42";
+const STAMP = "ba0f53c3e134";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 if (RELEASE.stamp !== STAMP) throw new Error("This version is not wholly published yet");

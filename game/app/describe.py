@@ -5,11 +5,13 @@ What the screen needs from storage is put into the state first: see AFTER_EVERY_
 
 from collections.abc import Callable
 
+from game.app.browser_events import DialogClosed
+from game.app.command import Command
 from game.app.deals import daily, game_on_show, new_deal
 from game.app.jobs.kinds import VerdictJob
 from game.app.learning import offer
 from game.app.saving import trouble
-from game.app.screen import Header, Message, Screen
+from game.app.screen import Controls, Header, Message, Screen
 from game.app.sharing import links
 from game.app.state import State
 from game.app.table import autoplay, ending
@@ -31,7 +33,7 @@ _IDLE_MESSAGES: tuple[Callable[[State], Message | None], ...] = (
 def describe(state: State) -> Screen:
     mode, history = state.mode, state.history
     suggestion = mode.suggestion(state)
-    message = _message(state, suggestion)
+    message, controls = _message(state, suggestion), mode.controls(state)
     return Screen(
         position=mode.position,
         marks=pile_marks(state, message, suggestion or Message()),
@@ -41,12 +43,22 @@ def describe(state: State) -> Screen:
         move_count=history.move_count,
         header=_header(state),
         message=message,
-        controls=mode.controls(state),
+        controls=controls,
         is_today_unplayed=daily.is_unplayed(state),
         ending=ending.shown(state),
         dialog=state.dialog,
+        ways_back=_ways_back(state, controls),
         settings=state.settings,
     )
+
+
+def _ways_back(state: State, controls: Controls) -> tuple[Command, ...]:
+    ways: list[Command] = []
+    if state.dialog and state.dialog.is_closed_by_back:
+        ways.append(DialogClosed(state.dialog.id))
+    if controls.leave:
+        ways.append(controls.leave)
+    return tuple(ways)
 
 
 def _header(state: State) -> Header:

@@ -64,6 +64,7 @@ class Controls(NamedTuple):
     is_paused: bool = False
     timeline: Timeline | None = None
     keys: Mapping[str, Command] = {}  # those that have a meaning of their own in this mode
+    leave: Command | None = None  # what the browser's Back does in this mode
 
 
 class Screen(NamedTuple):
@@ -79,5 +80,6 @@ class Screen(NamedTuple):
     is_today_unplayed: bool
     ending: Ending | None
     dialog: Dialog | None
+    ways_back: tuple[Command, ...]  # what each press of the browser's Back does, before it leaves
     settings: Settings
     cues: tuple[Cue, ...] = ()

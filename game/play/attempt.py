@@ -27,10 +27,16 @@ class Attempt:
         self.help: set[str] = set()
         # Where the line stops being the player's own: it was imported, or the coach played on.
         self.borrowed_from: int | None = 0 if history.turns else None
+        self.is_only_auto_played = False  # its one turn is what auto-play sent home at the deal
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether giving it up would be a loss. Auto-play alone does not begin a game."""
+        return bool(self.history.turns) and not self.is_only_auto_played
 
     @property
     def in_progress(self) -> bool:
-        return bool(self.history.turns) and self.history.status == "playing"
+        return self.is_begun and self.history.status == "playing"
 
     @property
     def counts(self) -> bool:
@@ -44,10 +50,17 @@ class Attempt:
         before, counted = self.history.move_count, self.counts
         self.history.play(turn)
         self.timed |= before == 0
+        self.is_only_auto_played = False
         if counted:  # so any borrowed moves were undone, and this turn has dropped them
             self.borrowed_from = before if borrowed else None
         if borrowed:
             self.help.add("hint")
+
+    def auto_play(self, turn: Sequence[Move]) -> None:
+        """A turn that follows no move of the player's."""
+        was_begun = self.is_begun
+        self.play(turn)
+        self.is_only_auto_played = not was_begun and self.history.status == "playing"
 
     @property
     def expert_target(self) -> Performance | None:
@@ -104,6 +117,7 @@ class Attempt:
         self.help |= other.help
         self.seconds = max(self.seconds, other.seconds)
         self.borrowed_from, self.timed = other.borrowed_from, other.timed
+        self.is_only_auto_played = other.is_only_auto_played
         self.is_on_time, self.to_beat = other.is_on_time, other.to_beat or self.to_beat
         if not self.par:
             self.par, self.expert = other.par, other.expert

@@ -105,7 +105,7 @@ def count_result(
     """What the attempt would count for, if it ended here or were given up."""
     if not attempt.counts:
         return CountedResult("left out", stored)
-    if not attempt.history.turns or attempt.borrowed_from == 0:
+    if not attempt.is_begun or attempt.borrowed_from == 0:
         return CountedResult("untouched", stored)
     own = own_result(attempt, attempt.own_line, now)
     first_try = own.help

@@ -77,7 +77,7 @@ class GamesToRestore:
                     Clash(mine if is_mine_at_stake else None, theirs, is_finished_here)
                 )
                 self._if_chosen[slot.key] = text
-        elif matters or not (mine and mine.history.turns):
+        elif matters or not (mine and mine.is_begun):
             self._additions[slot.key] = text
 
     def _results_for(self, attempt: Attempt) -> tuple[Result | None, Result | None]:

@@ -46,6 +46,7 @@ def write_attempt(attempt: Attempt) -> Entry:
     history, borrowed_from = attempt.history, attempt.borrowed_from
     optional = {
         "own": borrowed_from,
+        "auto": attempt.is_only_auto_played,
         "late": attempt.late,
         "apart": attempt.is_apart,
         "over": history.status != "playing",
@@ -88,6 +89,7 @@ def read_attempt(entry: Entry) -> Attempt:
         raise SaveError(_('its "daily" is not a date'))
     attempt.seconds, attempt.timed = field(entry, "seconds", int), read_timed(entry)
     attempt.help = set(read_help(entry))
+    attempt.is_only_auto_played = bool(optional_field(entry, "auto", bool))
     own_moves = optional_field(entry, "own", int) or 0
     attempt.borrowed_from = None if field(entry, "counts", bool) else own_moves
     return attempt
@@ -135,7 +137,7 @@ def is_under_way(store: Store, slot: Slot) -> bool:
     """Without replaying the save."""
     with suppress(SaveError):
         save = decode(store.text(slot.key) or "")
-        return bool(save.get("turns")) and not save.get("over")
+        return bool(save.get("turns")) and not (save.get("over") or save.get("auto"))
     return False
 
 

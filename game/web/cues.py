@@ -61,7 +61,7 @@ class Cues:
                 by_id("rules").close()
             case cues.ClearAddress():
                 address = window.location.pathname + window.location.search
-                window.history.replaceState(None, "", address)
+                window.history.replaceState(window.history.state, "", address)
             case cues.Reload():
                 window.patience.update()
             case _:

@@ -8,6 +8,7 @@ from game.app.screen import Controls, Header, Message, Screen
 from game.rules.cards import Card
 from game.store.entries import Storage
 from game.view.html import markup, tag
+from game.web.back_button import BackButton
 from game.web.cues import Cues
 from game.web.dialogs import Dialogs
 from game.web.dom import Send, Writer, by_id, document, js_object, on_resize, window
@@ -27,6 +28,7 @@ class Page:
         self.pointer, self._send = Pointer(self.table, send), send
         self._writer, self._dialogs, self._tap_guard = Writer(), Dialogs(), TapGuard()
         self._cues = Cues(self.table, storage, send)
+        self._back_button = BackButton(send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)
 
@@ -56,6 +58,7 @@ class Page:
             self.table.focus()
         for cue in screen.cues:
             self._cues.perform(cue)
+        self._back_button.offer(screen.ways_back)
         if not old or is_reframed or _buttons(screen) != _buttons(old):
             self._keep_focus()
             self._tap_guard.raise_if_needed()

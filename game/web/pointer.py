@@ -24,6 +24,8 @@ class _Contact(NamedTuple):
     x: float
     y: float
     hit: Hit | None
+    is_mouse: bool
+    is_long: bool = False  # so letting go is no tap, though a drag may still follow
 
 
 class Pointer:
@@ -77,13 +79,13 @@ class Pointer:
             return
         self.cancel()
         document.body.classList.remove("by-numbers")
-        self._press = _Contact(event.pointerId, event.clientX, event.clientY, self._hit(event))
+        hit, is_mouse = self._hit(event), event.pointerType == "mouse"
+        self._press = _Contact(event.pointerId, event.clientX, event.clientY, hit, is_mouse)
         self._strayed, self._taken_up = False, event.pointerId
         with suppress(JsException):  # the browser may not know its own pointer's id
             self._table.element.setPointerCapture(event.pointerId)
-        self._point(self._press.hit)
-        if event.pointerType != "mouse":
-            self._long_press.start(LONG_PRESS)
+        self._point(hit)
+        self._long_press.start(LONG_PRESS)
 
     def _move(self, event: Event) -> None:
         table, press = self._table, self._press
@@ -93,12 +95,12 @@ class Pointer:
             return
         dx, dy = event.clientX - press.x, event.clientY - press.y
         if not table.dragged and hypot(dx, dy) > DRAG_FROM:
-            self._long_press.cancel()
             table.dragged = table.top_card(press.hit) if press.hit else None
         if table.dragged:
             table.dragged.drag(dx, dy)
         if not self._strayed and hypot(dx, dy) > TAP_WITHIN * table.layout.card_width:
             self._strayed = True
+            self._long_press.cancel()
             if table.dragged:
                 self._send(Lift(table.dragged.pile))
 
@@ -111,10 +113,10 @@ class Pointer:
         card = self.forget()
         if not press.hit:
             self._send(PutDown())
-        elif not self._strayed:
-            self._tap(press.hit, event)
-        elif card:
+        elif self._strayed and card:
             self._drop(card, event.clientX - press.x, event.clientY - press.y)
+        elif not self._strayed and not press.is_long:
+            self._tap(press.hit, event)
         if event.pointerType == "touch" and self._table.position is not before:
             self._point(None)  # the finger meant the card that has gone
 
@@ -158,5 +160,6 @@ class Pointer:
                 self._send(LookThrough(hit.pile))
 
     def _hold(self) -> None:
-        if self._press and self._press.hit:
-            self._send(Hold(self._press.hit))
+        if (press := self._press) and press.hit:
+            self._press = press._replace(is_long=True)
+            self._send(Hold(press.hit, press.is_mouse))

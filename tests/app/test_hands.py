@@ -32,6 +32,7 @@ def marked(tab, mark):
         (numbered("pigtail", 100064), "s2", "s2-f7"),
         (numbered("puss", 100007, "stock-r3 stock-r1 stock-r4 stock-r2"), "r4", "r4-f1"),
         (history_of(plait_deal("pigtail", sides="6H", stock="7H"), "s1-f"), "s1", "stock-s1"),
+        (numbered("puss", 1), "r1", "stock-r1"),
         (History(stacked("sir-tommy", {0: "AH"})), "r1", "stock-r1"),
         (History(plait_deal("flapper", stock="KS 6H")), "stock", "draw"),
         (numbered("pigtail", 1, "draw " * 70), "stock", "draw"),
@@ -44,9 +45,44 @@ def test_a_double_tap_makes_one_move_and_a_later_tap_another(browser, history, p
     assert taps(tab, pile, 2)
 
 
-def test_quick_drawing_and_quick_placing_stay_quick(browser):
+def test_quick_drawing_stays_quick(browser):
     assert taps(browser.tab(numbered("pigtail", 1)), "stock", 1, 1.1, 1.2) == "draw draw draw"
-    assert taps(browser.tab(numbered("puss", 1)), "r1", 1, 1.1) == "stock-r1 stock-r1"
+
+
+def test_a_double_click_on_a_place_button_places_one_card_but_keys_are_not_held_back(browser):
+    tab = browser.tab(numbered("puss", 1)).click("place", "r1", 1).click("place", "r1", 1.2)
+    assert taps(tab, "r1", 1.25) == ""
+    assert tab.screen.move_count == 1
+    assert tab.key("1").key("1").screen.move_count == 3
+
+
+@pytest.mark.parametrize(
+    "history, card",
+    [
+        (numbered("flapper", 21), "4♦"),
+        (history_of(plait_deal("pigtail", stock="6H"), "draw"), "6♥"),
+    ],
+)
+def test_drawing_until_something_fits_never_passes_a_card_that_fits(browser, history, card):
+    tab = browser.tab(history).click("draw-until")
+    assert tab.screen.move_count == history.move_count
+    assert tab.message.startswith(f"The {card} already fits.")
+
+
+@pytest.mark.parametrize("game_id", ["puss", "pigtail"])
+@pytest.mark.parametrize("key", " d1")
+def test_nothing_is_refused_on_a_table_that_is_won(browser, game_id, key):
+    assert browser.tab(won_game(game_id)).key(key).screen.message.tone != "refusal"
+
+
+def test_back_closes_the_dialog_and_then_the_review(browser):
+    tab = browser.tab(won_game("puss", 9))
+    assert tab.screen.ways_back == ()
+    assert len(tab.click("review").screen.ways_back) == 2
+    tab.send(tab.screen.ways_back[0])
+    assert (tab.dialog, tab.header.mark) == (None, "review")
+    tab.send(tab.screen.ways_back[0])
+    assert (tab.screen.controls.name, tab.screen.ways_back) == ("play", ())
 
 
 def test_tapping_on_through_the_stock_stops_short_of_the_redeal(browser):
@@ -122,11 +158,28 @@ def test_pointing_marks_a_face_up_twin_and_what_a_foundation_wants(browser):
     assert Announce("Its twin is the 6♥ in the plait.") in tab.send(Focused("s1")).screen.cues
 
 
-def test_a_long_press_shows_a_twin_without_playing_and_still_reads_a_pile(browser):
-    tab = browser.tab(History(plait_deal("pigtail", end="6H 2C", sides="6H 5S")))
-    assert EndGesture() in tab.send(Hold(Hit("s1"))).screen.cues
-    assert tab.send(Hold(Hit("s2"))).screen.cues == ()
-    assert tab.send(Hold(Hit("plait"))).screen.dialog.id == "look"
+@pytest.mark.parametrize(
+    "hit, said",
+    [
+        (Hit("s1"), "Its twin is the 6♥ in the plait."),
+        (Hit("plait", 1), "Its twin is the 6♥ in side 1."),
+        (Hit("waste"), "Its twin is the Q♦ in side 3."),
+        (Hit("s2"), "The other 5♠, its twin, is not in view."),
+        (Hit("f5"), "It needs the 6♥ from the plait. It needs the 6♥ from side 1."),
+        (Hit("stock"), "A long press moves nothing. Use a short tap or click."),
+    ],
+)
+def test_a_long_press_speaks_of_the_twin_and_covers_nothing(browser, hit, said):
+    deal = plait_deal("pigtail", end="6H 2C", sides="6H 5S QD", stock="KS QD")
+    tab = browser.tab(history_of(deal, "draw draw")).send(Hold(hit))
+    assert (tab.message, tab.dialog) == (said, None)
+
+
+def test_a_held_finger_reads_a_pile_whose_cards_have_no_twins(browser):
+    tab = browser.tab(numbered("puss", 1, "stock-r1 stock-r1"))
+    assert tab.send(Hold(Hit("r1"), is_by_mouse=True)).dialog is None
+    assert tab.send(Hold(Hit("r1"))).dialog.id == "look"
+    assert tab.cue(EndGesture)
 
 
 def test_the_cards_that_block_each_other_are_marked(browser):

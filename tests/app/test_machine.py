@@ -37,6 +37,7 @@ from game.play.winnable import daily_number
 from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.rules.options import PerFamily
+from game.store.tab import TabMemory
 from game.view.table.layout import lay_out
 from game.words.dates import clock_time
 from tests.app.errands import ERRANDS, is_out_of_reach
@@ -249,6 +250,11 @@ class Tabs(RuleBasedStateMachine):
         tab, screen = self.tab, self.tab.screen
         is_current = not tab.unheard and screen.controls.name != "review"
         if tab.is_practising or not is_current or not self.is_storing:
+            return
+        slot = TabMemory(tab.memory).slot()
+        if slot.day and slot.day < tab.now().date() and slot.key not in self.browser.stored():
+            # The other tab has cleared this past day's table away, as no game was under way at it.
+            assert not tab.application._state.attempt.in_progress
             return
         saved = tab.saved()
         assert saved.history.position == screen.position

@@ -1,5 +1,6 @@
 """Ordinary habits, with real events: double clicks, odd touches and other keyboards."""
 
+import json
 import time
 
 import pytest
@@ -47,8 +48,9 @@ def test_a_finger_taps_drags_and_holds_whatever_its_id_and_size(player, oddity):
     finger.touch("touchEnd")
     player.expect_moves(2)
     assert player.check().history.turns == ["draw", "s2-f7"]
-    finger.touch("touchStart", player.point("plait"))
-    expect(player.page.locator("#look li")).to_have_count(20)
+    player.follow(numbered("puss", 1, "stock-r1 " * 3))
+    finger.touch("touchStart", player.point("r1"))
+    expect(player.page.locator("#look li")).to_have_count(3)
     finger.touch("touchEnd")
     expect(player.page.locator("#look")).to_be_visible()
 
@@ -79,6 +81,44 @@ def test_a_twin_is_marked_by_hover_by_focus_and_by_a_held_finger(player):
     page.evaluate("() => held()")
     finger.touch("touchEnd")
     assert (player.settle().moves, twin(player).count()) == (0, 1)
+
+
+def test_a_long_press_never_moves_a_card_but_a_drag_may_follow_it(player):
+    page = player.open(numbered("fort", 100005)).page
+    page.mouse.move(*player.point("s7"))
+    page.mouse.down()
+    expect(player.message).to_contain_text("its twin, is not in view")
+    page.mouse.up()
+    finger = Finger(player)
+    player.follow(TWINS)
+    finger.touch("touchStart", player.settle().point("s2"))
+    expect(player.message).to_contain_text("The other 5♠")
+    finger.touch("touchEnd")
+    assert player.settle().moves == 0
+    finger.touch("touchStart", player.point("s1"))
+    expect(player.message).to_contain_text("Its twin is the 6♥")
+    finger.touch("touchMove", player.point("f5"))
+    finger.touch("touchEnd")
+    player.expect_moves(1)
+    assert json.loads(player.stored()["game:fort"])["turns"] == ""
+
+
+def test_back_closes_a_dialog_and_a_review_and_only_then_leaves(player):
+    page = player.open(won_game("puss", 9)).page
+    player.press("Menu")
+    page.keyboard.press("Escape")
+    player.menu("Review this game")
+    expect(page.locator("#summary")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#summary")).to_be_hidden()
+    expect(page.locator("#review-controls")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#tools")).to_be_visible()
+    player.follow(won_game("pigtail", 9))
+    player.press("Menu")
+    page.keyboard.press("Escape")
+    page.evaluate("() => history.back()")
+    page.wait_for_url("about:blank")
 
 
 def test_a_double_click_makes_one_move(player):

@@ -150,3 +150,10 @@ def test_a_hit_tells_the_plait_s_end_from_its_covered_cards():
     assert hit_test(layout, position, end.x, end.y) == Hit("plait")
     assert hit_test(layout, position, first.x, first.y) == Hit("plait", depth=17)
     assert hit_test(layout, position, 0.01, 0.01) is None
+
+
+@pytest.mark.parametrize("size", [(692, 390), (1366, 668)], ids=str)
+def test_an_arrow_goes_to_the_pile_in_line_before_a_nearer_one_aside(size):
+    layout = lay_out(GAMES["pigtail"], *size)
+    assert [neighbour(layout, corner, 0, -1) for corner in ("c3", "c4")] == ["c1", "c2"]
+    assert [neighbour(layout, corner, 0, 1) for corner in ("c1", "c2")] == ["c3", "c4"]

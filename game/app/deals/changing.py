@@ -10,6 +10,7 @@ from game.app.modes import Looking, Playing, PlayMode
 from game.app.saving import saves
 from game.app.screen import Message
 from game.app.state import State
+from game.app.table.moves import CatchUpAutoPlay
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.history import History
@@ -124,7 +125,7 @@ def _begin(state: State, attempt: Attempt, source: Source | None = None) -> None
     deal = attempt.history.deal
     if old := _saved(state, slot_of(attempt)):
         saves.record(state, old)
-    was_begun = old and old.history.turns and old.history.deal == deal
+    was_begun = old and old.is_begun and old.history.deal == deal
     if was_begun or is_a_second_try(state.store, attempt):
         attempt.help.add("retry")
     if source and deal.game.is_house and house_rules.own_name(state.store, deal.game) is None:
@@ -140,6 +141,8 @@ def _show(state: State, mode: PlayMode) -> None:
         deal = mode.attempt.history.deal
         state.cue(DealCards())
         state.cue(Announce(deal.full_title(state.name_of(deal.game))))
+        if mode.is_saved and mode.attempt.counts:
+            state.follow_ups.append(CatchUpAutoPlay())
     state.show(mode)
 
 

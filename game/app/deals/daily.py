@@ -27,5 +27,5 @@ def renew_mark(state: State) -> None:
     if has_news or mark.day != today:
         days = [read_day(state.store, game, today) for game in GAMES.values()]
         mark.day, mark.is_unplayed = today, not any(day.is_played for day in days)
-    elif attempt.history.turns and attempt.day == today:
+    elif attempt.is_begun and attempt.day == today:
         mark.is_unplayed = False

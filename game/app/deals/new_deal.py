@@ -42,7 +42,7 @@ def count_deals_in_hand(state: State) -> None:
 
 def message(state: State) -> Message | None:
     attempt, game = state.attempt, state.history.deal.game
-    if attempt.to_beat and not attempt.history.turns:
+    if attempt.to_beat and not attempt.is_begun:
         return Message(to_beat_sentence(attempt.to_beat))
     if not _is_fresh(state):
         return None
@@ -54,7 +54,7 @@ def message(state: State) -> Message | None:
 
 
 def _is_fresh(state: State) -> bool:
-    return state.play_mode.is_saved and not state.history.turns and not state.attempt.day
+    return state.play_mode.is_saved and not state.attempt.is_begun and not state.attempt.day
 
 
 def _falls_short(state: State) -> bool:

@@ -36,7 +36,7 @@ class DeclineLesson(Command):
 
 
 def message(state: State) -> Message | None:
-    if not _stands(state) or state.history.turns:
+    if not _stands(state) or state.attempt.is_begun:
         return None
     game = state.history.deal.game
     actions = Action(_("Show me"), StartLesson(game)), Action(_("Skip"), DeclineLesson(game))
@@ -44,7 +44,7 @@ def message(state: State) -> Message | None:
 
 
 def withdraw_once_playing(state: State) -> None:
-    if _stands(state) and state.history.turns:
+    if _stands(state) and state.attempt.is_begun:
         _withdraw(state, state.history.deal.game)
 
 

@@ -53,7 +53,7 @@ class Reviewing(Review):
             timeline = Timeline(self.shared_moves, self.played.move_count, self._chart())
         else:
             timeline = Timeline(self.index, self.line.move_count, self._chart())
-        return Controls("review", timeline=timeline, keys=keys)
+        return Controls("review", timeline=timeline, keys=keys, leave=steps.CloseReview())
 
     def _chart(self) -> Chart:
         if self.branch and self.branch.is_a_win:

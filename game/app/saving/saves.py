@@ -58,7 +58,7 @@ def save_quietly(state: State, attempt: Attempt) -> None:
 def record(state: State, attempt: Attempt) -> None:
     """Enter the result of a game that has ended, or is being given up."""
     record_result(state.store, attempt, state.timestamp)
-    if attempt.history.turns:
+    if attempt.is_begun:
         ask_to_keep_storage(state)
 
 

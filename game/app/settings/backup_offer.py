@@ -19,7 +19,7 @@ class StorageAnswered(Event):
 def offer_when_due(state: State) -> None:
     """Between games, and in place of nothing else."""
     attempt = state.attempt
-    is_playing = attempt.history.status == "playing" and (attempt.history.turns or attempt.to_beat)
+    is_playing = attempt.history.status == "playing" and (attempt.is_begun or attempt.to_beat)
     is_busy = is_playing or state.notice or state.dialog or not state.play_mode.is_saved
     if state.settings.backup_offered or is_busy or state.store.trouble:
         return

@@ -3,6 +3,7 @@
 from game.app.command import Buttons, Command, DialogCommand, Press
 from game.app.saving import trouble
 from game.app.state import State
+from game.app.table.moves import CatchUpAutoPlay
 from game.play.settings import SETTINGS, Settings
 from game.view.dialogs.settings import SettingsDialog
 from game.words import _
@@ -28,6 +29,8 @@ class ChangeSetting(DialogCommand):
         state.change(setting, self.value)
         if setting is Settings.sound:
             state.sound("home")
+        if setting is Settings.autoplay:
+            state.follow_ups.append(CatchUpAutoPlay())
         if shown := state.dialog_as(SettingsDialog):
             state.update_dialog(shown.but(report=_report(state)))
 

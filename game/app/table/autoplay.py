@@ -3,6 +3,7 @@
 from game.app.command import Command
 from game.app.screen import Action, Message
 from game.app.state import State
+from game.app.table.moves import CatchUpAutoPlay
 from game.play.attempt import Attempt
 from game.play.automatic import AutoPlay
 from game.play.settings import Settings
@@ -48,3 +49,4 @@ class ChooseAutoPlay(Command):
     def run(self, state: State) -> None:
         state.change(Settings.autoplay, self.choice)
         state.part(_Offer).attempt = None
+        state.follow_ups.append(CatchUpAutoPlay())

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.rules.catalogue import RESERVES
 from game.rules.moves import Move
 
 DOUBLE_TAP = 0.3  # seconds
@@ -16,7 +15,7 @@ class _Tap(NamedTuple):
 
 
 class DoubleTap:
-    """Drawing and placing may be as quick as the player likes. Anything else needs a pause."""
+    """Drawing may be as quick as the player likes. Anything else needs a pause."""
 
     def __init__(self) -> None:
         self._last: _Tap | None = None
@@ -34,7 +33,5 @@ class DoubleTap:
             if is_too_soon:  # the pause starts again, so steady tapping never reaches the redeal
                 self._last = last._replace(at=at)
             return is_too_soon
-        may_repeat = move == last.move and (
-            last.move.kind == "draw" or last.move.target in RESERVES
-        )
+        may_repeat = move == last.move and last.move.kind == "draw"
         return at - last.at < DOUBLE_TAP and not may_repeat

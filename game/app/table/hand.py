@@ -6,14 +6,12 @@ from game.app.screen import Message
 from game.app.state import State
 from game.app.table import moves, piles
 from game.app.table.double_tap import DoubleTap
-from game.rules.cards import label
 from game.rules.moves import DRAW
-from game.rules.names import pile_name
 from game.view.dialogs.piles import readable_cards
 from game.view.table import gestures
 from game.view.table.geometry import Box, Layout
 from game.view.table.layout import Hit
-from game.view.table.twins import twins_of
+from game.view.table.twins import twin_sentence, twins_of
 from game.words import _
 
 
@@ -82,19 +80,22 @@ class PutDown(Gesture):
 
 
 class Hold(Gesture):
-    """A long press reads a pile, or goes on showing a card's twin. Else it is only a slow tap."""
+    """A long press. It shows a card's twin or else reads the pile, and never moves a card."""
 
     closes_dialog = False
 
     hit: Hit
+    is_by_mouse: bool = False  # which may be about to drag, and has a right click for reading
 
     def run(self, state: State) -> None:
         position, pile = state.mode.position, self.hit.pile
-        is_deep = pile == "stock" or len(position.piles[pile]) > 1
-        if is_deep and readable_cards(position, pile):
+        if words := twin_sentence(position, self.hit):
+            state.notice = Message(words, piles=tuple(twins_of(position, self.hit).values()))
+        elif len(readable_cards(position, pile)) > 1 and not self.is_by_mouse:
             piles.look(state, pile)
-        if state.dialog or twins_of(position, self.hit):
             state.cue(EndGesture())
+        else:
+            state.notice = Message(_("A long press moves nothing. Use a short tap or click."))
 
 
 class PointAt(Event):
@@ -119,14 +120,10 @@ class Focused(Event):
     pile: str
 
     def run(self, state: State) -> None:
-        position = state.mode.position
-        state.part(Pointing).at = Hit(self.pile)
-        for card, place in twins_of(position, Hit(self.pile)).items():
-            if self.pile in position.game.foundations:
-                text = _("It needs the {card} from {pile}.")
-            else:
-                text = _("Its twin is the {card} in {pile}.")
-            state.cue(Announce(text.format(card=label(card), pile=pile_name(position.game, place))))
+        position, hit = state.mode.position, Hit(self.pile)
+        state.part(Pointing).at = hit
+        if twins_of(position, hit):
+            state.cue(Announce(twin_sentence(position, hit)))
 
 
 def _respond(state: State, response: gestures.Response, pile: str = "") -> None:

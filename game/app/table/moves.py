@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.app.command import Buttons, Gesture
+from game.app.command import Buttons, Event, Gesture
 from game.app.cues import Announce, FlyCards
 from game.app.saving import saves
 from game.app.saving.help import note_own_move, note_undo
@@ -11,6 +11,7 @@ from game.app.state import State
 from game.app.table.double_tap import DoubleTap
 from game.play.automatic import AutoPlay, draws_until_something_fits, follow_up
 from game.rules import engine
+from game.rules.cards import label
 from game.rules.moves import DRAW, IllegalMoveError, Move
 from game.view.table.speech import announce_turn
 from game.words import _
@@ -21,6 +22,8 @@ def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool
 
     `borrowed` moves are the coach's or the solver's, and nothing follows them by itself.
     """
+    if engine.is_won(state.mode.position):  # any refusal would only name some empty pile
+        return False
     try:
         if state.mode.shows_the_game_in_hand:
             _play_in_the_game(state, moves, borrowed=borrowed)
@@ -35,15 +38,24 @@ def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool
 
 
 def _play_in_the_game(state: State, moves: Sequence[Move], *, borrowed: bool) -> None:
-    history, before, turn = state.history, state.history.position, list(moves)
+    history, turn = state.history, list(moves)
     if not borrowed:
-        autoplay: AutoPlay = state.settings.autoplay if state.play_mode.allows_autoplay else "off"
-        turn += follow_up(engine.play_all(before, moves), autoplay)
+        turn += follow_up(engine.play_all(history.position, moves), _autoplay(state))
     first = history.move_count
     state.attempt.play(turn, borrowed=borrowed)
     if not borrowed:
         note_own_move(state)
-    turn = history.moves[first:]  # with the foundations spelled out
+    _show_turn(state, first)
+
+
+def _autoplay(state: State) -> AutoPlay:
+    return state.settings.autoplay if state.play_mode.allows_autoplay else "off"
+
+
+def _show_turn(state: State, first: int) -> None:
+    """The turn that has just been made, which began after `first` moves."""
+    history = state.history
+    before, turn = history.position_at(first), history.moves[first:]
     _changed(state, announce_turn(before, turn, history.position, history.legal))
     if history.status == "won":
         state.sound("win")
@@ -70,13 +82,29 @@ def _changed(state: State, announcement: str) -> None:
     saves.save_as_played(state)
 
 
+class CatchUpAutoPlay(Event):
+    """When it is switched on, or a game is put on the table. Moves that can be redone are kept."""
+
+    def run(self, state: State) -> None:
+        history, setting = state.history, _autoplay(state)
+        if setting == "off" or history.can_redo or not state.mode.is_the_players_turn:
+            return
+        if turn := follow_up(history.position, setting):
+            first = history.move_count
+            state.attempt.auto_play(turn)
+            _show_turn(state, first)
+
+
 class Place(Gesture):
     """Put the stock's card on this reserve."""
 
     reserve: str
+    at: float | None = None  # the time of a click on its button
 
     def run(self, state: State) -> None:
-        play(state, [Move("stock", self.reserve)])
+        move, double_tap = Move("stock", self.reserve), state.part(DoubleTap)
+        if not double_tap.is_too_soon(self.reserve, self.at, move) and play(state, [move]):
+            double_tap.note_move(self.reserve, self.at, move)
 
 
 class Draw(Gesture):
@@ -85,7 +113,7 @@ class Draw(Gesture):
 
 
 class DrawUntil(Gesture):
-    """Until something fits. A double click must not bury the card that the first click found."""
+    """Until something fits. It buries no card that fits, nor one that it has only just found."""
 
     at: float | None = None
 
@@ -93,10 +121,24 @@ class DrawUntil(Gesture):
         position, double_tap = state.mode.position, state.part(DoubleTap)
         if double_tap.is_too_soon("until", self.at, None):
             return
-        if play(state, draws_until_something_fits(position) or [DRAW]):
-            turned = "stock" if position.game.no_waste else "waste"
-            if found := [move for move in state.mode.legal if move.source == turned]:
-                double_tap.note_move("until", self.at, found[0])
+        turned = "stock" if position.game.no_waste else "waste"
+        if _has_a_card_that_fits(state, turned):
+            if position.game.no_waste:
+                text = _("The {card} already fits. Play it, or press Pass to go on.")
+            else:
+                text = _("The {card} already fits. Play it, or tap the stock to go on.")
+            state.notice = Message(text.format(card=label(position.piles[turned][-1])))
+            return
+        has_drawn = play(state, draws_until_something_fits(position) or [DRAW])
+        found = [move for move in state.mode.legal if move.source == turned]
+        if has_drawn and found:
+            double_tap.note_move("until", self.at, found[0])
+
+
+def _has_a_card_that_fits(state: State, turned: str) -> bool:
+    """Where no draw is allowed anyway, the rules give the better reason."""
+    fits = any(move.source == turned and move.goes_home for move in state.mode.legal)
+    return fits and DRAW in state.mode.legal
 
 
 class PlaySuggestion(Gesture):
@@ -130,7 +172,7 @@ class Restart(Gesture):
 
 
 BUTTONS: Buttons = {
-    "place": lambda press: Place(press.value),
+    "place": lambda press: Place(press.value, press.at),
     "draw": lambda press: Draw(),
     "draw-until": lambda press: DrawUntil(press.at),
     "undo": lambda press: Undo(),

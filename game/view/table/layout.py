@@ -43,14 +43,18 @@ def hit_test(layout: Layout, position: Position, x: float, y: float) -> Hit | No
 
 
 def neighbour(layout: Layout, pile: str, dx: int, dy: int) -> str:
-    """The pile that an arrow key leads to."""
+    """The pile that an arrow key leads to: the nearest one in line, if there is any."""
     here = layout.slots[pile]
     distances = {}
     for other, box in layout.slots.items():
         ahead = (box.x - here.x) * dx + (box.y - here.y) * dy
-        aside = abs((box.x - here.x) * dy + (box.y - here.y) * dx)
+        if dx:
+            aside, reach = abs(box.y - here.y), (box.height + here.height) / 2
+        else:
+            aside, reach = abs(box.x - here.x), (box.width + here.width) / 2
+        is_out_of_line = aside >= reach
         if other == "plait" and dx:
             aside = 0  # it runs the whole height of the table
         if ahead > 0.3:
-            distances[other] = ahead + 1.2 * aside
+            distances[other] = is_out_of_line, ahead + 1.2 * aside
     return min(distances, key=distances.__getitem__, default=pile)
