@@ -1,10 +1,13 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "ba0f53c3e134";
+const STAMP = "88f0b9416d2f";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
-if (RELEASE.stamp !== STAMP) throw new Error("This version is not wholly published yet");
+importScripts(`static/later.js?v=${STAMP}`);
+if (RELEASE.stamp !== STAMP || LATER_HASHES.stamp !== STAMP) {
+  throw new Error("This version is not wholly published yet");
+}
 
 // One origin may hold many sites, and several copies of this one: touch only our own caches.
 const PREFIX = `puss-pigtail:${registration.scope}:`;
@@ -15,6 +18,7 @@ const absolute = (path) => new URL(path, registration.scope).href;
 const FILES = new Map();
 for (const [files, cache] of [
   [RELEASE.files, APP_CACHE],
+  [LATER_HASHES.files, APP_CACHE],
   [RELEASE.runtime, RUNTIME_CACHE],
 ]) {
   for (const [path, integrity] of Object.entries(files)) FILES.set(absolute(path), { cache, integrity });

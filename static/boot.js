@@ -14,6 +14,7 @@
   let offline = null;
   let firstInput = null;
   let extras = null;
+  let hasLaterStyles = false;
 
   async function fetchText(path) {
     const url = own(path);
@@ -22,6 +23,13 @@
       Promise.reject(Object.assign(new Error(), { url })),
     );
     return response.text();
+  }
+
+  async function addLaterStyles() {
+    if (hasLaterStyles) return;
+    const textContent = await fetchText("static/extras.css");
+    if (!hasLaterStyles) document.head.append(Object.assign(document.createElement("style"), { textContent }));
+    hasLaterStyles = true;
   }
 
   function stored(key, area = "localStorage") {
@@ -113,7 +121,9 @@
       for (const each of byId("rules").querySelectorAll("article")) each.hidden = each.dataset.rules !== id;
     };
     try {
-      if (!text.querySelector("select")) text.innerHTML = await fetchText("static/rules.html");
+      if (!text.querySelector("select")) {
+        [text.innerHTML] = await Promise.all([fetchText("static/rules.html"), addLaterStyles()]);
+      }
       const choice = text.querySelector("select");
       const house = byId("rules-body").firstElementChild; // Python writes it
       choice.querySelector("[value*='.']")?.remove();
@@ -129,7 +139,7 @@
   // Resolves to whether the second download has arrived. After a failure it can be asked again.
   function fetchExtras() {
     return (extras ??= Promise.all([import(own("static/python.js")), patience.python])
-      .then(([{ addExtras }, pyodide]) => addExtras(pyodide, release, root))
+      .then(([{ addExtras }, pyodide]) => Promise.all([addExtras(pyodide, release, root), addLaterStyles()]))
       .then(
         () => true,
         () => {

@@ -54,9 +54,18 @@ async function filesIn(path, response) {
   return [[path, new Uint8Array(await (await response).arrayBuffer())]];
 }
 
+// A browser does not try a failed import again, so this reads the JSON out of the script.
+async function laterHashes(fetchOwn, release) {
+  const script = await (await fetchOwn("static/later.js", release.files)).text();
+  return JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1)).files;
+}
+
 async function fetchGameFiles(release, root, paths) {
   const { fetchChecked } = await fetching;
-  const read = (path) => filesIn(path, fetchChecked(`${root}${path}?v=${release.stamp}`, release.files[path]));
+  const fetchOwn = (path, hashes) => fetchChecked(`${root}${path}?v=${release.stamp}`, hashes[path]);
+  const areKnown = paths.every((path) => path in release.files);
+  const hashes = areKnown ? release.files : { ...release.files, ...(await laterHashes(fetchOwn, release)) };
+  const read = (path) => filesIn(path, fetchOwn(path, hashes));
   return (await Promise.all(paths.map(read))).flat();
 }
 

@@ -27,6 +27,7 @@ ROOT = PACKAGE / "site/root" if IS_INSTALLED else PACKAGE.parent
 
 LOCAL_RUNTIME = "./runtime/"
 RELEASE = "static/release.js"
+LATER_HASHES = "static/later.js"
 STYLES = ("themes", "page", "table", "dialogs")
 _NOT_FOR_THE_BROWSER = ("__main__.py", "api", "cli", "site", "training")
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
@@ -60,7 +61,10 @@ def own_files() -> Files:
 
 
 def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
-    """Hashes go into static/release.js, but for those that the browser needs in the page itself."""
+    """Hashes go into static/release.js, but for those that the browser needs in the page itself.
+
+    Those of the later packs go into static/later.js, so that the first move does not wait for them.
+    """
     files, pyodide = dict(sources), f"{base}{PYODIDE.folder}/"
     runtime = {url: each for url, each in _runtime_hashes(base).items() if not url.endswith(_LOCK)}
     library, library_bytes, derived = pyodide + _LIBRARY, PYODIDE.sizes[_LIBRARY], {}
@@ -79,6 +83,10 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     _fill(files, "pyscript.toml", f'interpreter = "./static/patches.js?v={stamp}"\n')
     _fill(files, "index.html", _page_head(files["index.html"].decode(), stamp, base))
     _fill(files, "sw.js", f'const STAMP = "{stamp}";\n')
+    hashes = {path: integrity(data) for path, data in files.items() if path != "sw.js"}
+    later = {path: hashes.pop(path) for path in (*packs["extras"], *packs["worker"])}
+    derived[LATER_HASHES] = _script("LATER_HASHES", {"stamp": stamp, "files": later})
+    hashes[LATER_HASHES] = integrity(derived[LATER_HASHES])
     release = {
         "stamp": stamp,
         "runtimeStamp": _stamp({}, runtime),
@@ -89,13 +97,15 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
         "library": library,
         "dataBytes": PYODIDE.sizes[_WASM] + library_bytes,
         "runtime": runtime,
-        "files": {path: integrity(data) for path, data in files.items() if path != "sw.js"},
+        "files": hashes,
         "packs": packs,
     }
-    script = (
-        f"// Written by `python -m game sync`.\nself.RELEASE = {json.dumps(release, indent=1)};"
-    )
-    return files | derived | {RELEASE: f"{script}\n".encode(), ".nojekyll": b""}
+    return files | derived | {RELEASE: _script("RELEASE", release), ".nojekyll": b""}
+
+
+def _script(name: str, value: object) -> bytes:
+    assignment = f"self.{name} = {json.dumps(value, indent=1)};"
+    return f"// Written by `python -m game sync`.\n{assignment}\n".encode()
 
 
 def _shipped_as(path: str, pack_name: Pack) -> str:
@@ -114,6 +124,7 @@ def _sources() -> Files:
         if path.is_file() and not path.name.startswith("."):
             files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
     files.pop(RELEASE, None)
+    files.pop(LATER_HASHES, None)
     files["static/rules.html"] = rules_pages.as_html().encode()
     for path in PACKAGE.rglob("*"):
         inside = path.relative_to(PACKAGE)

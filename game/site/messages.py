@@ -13,7 +13,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
-from game.site.files import PACKAGE, RELEASE, ROOT
+from game.site.files import LATER_HASHES, PACKAGE, RELEASE, ROOT
 
 TEMPLATE = PACKAGE / "words/messages.pot"
 _ATTRIBUTES = ("title", "aria-label", "data-starting")  # as translatePage in static/boot.js
@@ -64,7 +64,7 @@ def _messages_in(path: Path) -> list[Found]:
 def template() -> bytes:
     """It has no dates or line numbers, so it changes only when the words do."""
     catalog = Catalog(charset="utf-8")
-    scripts = set(ROOT.glob("static/*.js")) - {ROOT / RELEASE}
+    scripts = set(ROOT.glob("static/*.js")) - {ROOT / RELEASE, ROOT / LATER_HASHES}
     for path in sorted([ROOT / "index.html", *scripts, *PACKAGE.rglob("*.py")], key=Path.as_posix):
         places = [(path.relative_to(ROOT).as_posix(), 0)]
         for message, context, comments in _messages_in(path):

@@ -101,14 +101,15 @@ def test_the_trimmed_library_reports_an_error_and_lacks_what_is_not_used(new_tab
     assert "Traceback" in message and "parse_mvoe" in message
 
 
-def test_the_first_move_does_not_wait_for_the_dialogs(visit, host, errors):
+@pytest.mark.parametrize("path", ["game/extras.bin", "static/later.js", "static/extras.css"])
+def test_the_first_move_does_not_wait_for_the_dialogs(visit, host, errors, path):
     errors.tolerate()
-    extras = host.files.pop("game/extras.bin")
+    held_back = host.files.pop(path)
     player = visit().open(numbered("puss", 1))
     player.tap("r1")
     player.press("Menu")
     expect(player.message).to_contain_text("could not be loaded")
-    host.files["game/extras.bin"] = extras
+    host.files[path] = held_back
     player.menu("Statistics")
     expect(player.page.locator("#statistics")).to_be_visible()
     assert (player.moves, SUB_PATH + "game/worker.bin" in host.requests) == (1, False)

@@ -12,7 +12,8 @@ from game.site.packs import packs_of
 # What the first move waited for in the first release, def3e41, by `first_move_bytes`.
 MOST_BYTES = {"built": 1_107_193, "checkout": 187_570}
 AFTERWARDS = re.compile(
-    r"\.png$|\.webmanifest$|^sw\.js|static/(rules\.html|offline\.js|worker\.js)"
+    r"\.png$|\.webmanifest$|^sw\.js"
+    r"|static/(rules\.html|offline\.js|worker\.js|later\.js|extras\.css)"
 )
 
 

@@ -38,7 +38,8 @@ def test_a_forgotten_file_or_stamp_fails_the_check_and_sync_mends_it(tmp_path, p
         return subprocess.run(command, cwd=checkout, capture_output=True, check=False).returncode
 
     assert [sync("--check"), sync(), sync("--check")] == [1, 0, 0]
-    assert f'"{path}": "{runtime.integrity(bytes([10]))}"' in (checkout / site.RELEASE).read_text()
+    hashes = "".join((checkout / each).read_text() for each in (site.RELEASE, site.LATER_HASHES))
+    assert f'"{path}": "{runtime.integrity(bytes([10]))}"' in hashes
 
 
 def test_build_writes_the_site_and_no_more(tmp_path):
