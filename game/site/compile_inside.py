@@ -33,7 +33,12 @@ def trimmed(source: bytes) -> ast.Module:
             node
         ):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-    for node in ast.walk(tree):  # a traceback keeps its lines, but columns are a fifth of the bytes
+    return tree
+
+
+def without_columns(tree: ast.Module) -> ast.Module:
+    """A traceback keeps its lines. Columns would only underline source that is not shipped."""
+    for node in ast.walk(tree):
         if isinstance(node, ast.expr | ast.stmt | ast.arg | ast.keyword | ast.excepthandler):
             node.col_offset = node.end_col_offset = 0
             node.end_lineno = node.lineno
@@ -42,7 +47,8 @@ def trimmed(source: bytes) -> ast.Module:
 
 def bytecode(source: bytes, name: str, *, keep_docstrings: bool) -> bytes:
     tree = trimmed(source) if name.startswith("game/") else ast.parse(source)
-    code = compile(tree, name, "exec", optimize=0 if keep_docstrings else 2, dont_inherit=True)
+    level = 0 if keep_docstrings else 2
+    code = compile(without_columns(tree), name, "exec", optimize=level, dont_inherit=True)
     flags = (1).to_bytes(4, "little")  # PEP 552: not checked against any source
     return MAGIC_NUMBER + flags + source_hash(source) + marshal.dumps(code)
 
