@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "88f0b9416d2f";
+const STAMP = "9ffa2fd4ecc8";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);
@@ -18,7 +18,8 @@ const absolute = (path) => new URL(path, registration.scope).href;
 const FILES = new Map();
 for (const [files, cache] of [
   [RELEASE.files, APP_CACHE],
-  [LATER_HASHES.files, APP_CACHE],
+  [LATER_HASHES.extras, APP_CACHE],
+  [LATER_HASHES.worker, APP_CACHE],
   [RELEASE.runtime, RUNTIME_CACHE],
 ]) {
   for (const [path, integrity] of Object.entries(files)) FILES.set(absolute(path), { cache, integrity });

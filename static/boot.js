@@ -11,6 +11,8 @@
   const root = new URL(".", location.href).href;
   const own = (path) => new URL(`${path}?v=${stamp}`, root).href;
   const isStarting = () => document.body.classList.contains("starting");
+  const isDark = matchMedia("(prefers-color-scheme: dark)");
+  let theme;
   let offline = null;
   let firstInput = null;
   let extras = null;
@@ -53,6 +55,12 @@
     for (const [name, value] of Object.entries(settings)) {
       if (/^[a-z_]+$/.test(name)) document.documentElement.setAttribute(`data-${name.replaceAll("_", "-")}`, value);
     }
+    theme = settings.theme;
+    followDevice();
+  }
+
+  function followDevice() {
+    if (theme === "system") document.documentElement.dataset.theme = isDark.matches ? "dark" : "light";
   }
 
   // game/site/messages.py puts the same texts and attributes into the template.
@@ -77,7 +85,7 @@
     const isElsewhere =
       location.hash || stored("practice", "sessionStorage") || stored("link", "sessionStorage");
     if (!fits || picture.game !== game || isElsewhere) return;
-    Object.assign(document.body.dataset, { game, family: picture.family });
+    Object.assign(document.body.dataset, { game, frame: picture.family });
     for (const [id, markup] of Object.entries(picture.parts ?? {})) {
       if (byId(id)) byId(id).innerHTML = markup;
     }
@@ -91,7 +99,7 @@
       [
         byId("deal-name").textContent,
         byId("move-count").textContent,
-        document.querySelector(".stock")?.style.cssText,
+        document.querySelector(".pile.stock")?.style.cssText,
       ].join();
     const pictured = table();
     const keep = (again) => isStarting() && (firstInput ??= () => table() === pictured && again());
@@ -160,7 +168,10 @@
   function started() {
     document.body.classList.remove("starting", "pictured", "failed");
     startupError.watch(null);
-    queueMicrotask(() => firstInput?.());
+    queueMicrotask(() => {
+      firstInput?.();
+      dispatchEvent(new Event("started"));
+    });
     offline = import(own("static/offline.js"));
     offline.then(
       (module) => module.prepare(patience),
@@ -270,5 +281,6 @@
   start().catch(failToLoad); // first, as even reading the storage takes time
   translatePage();
   applySettings(storedJson("settings"));
+  isDark.onchange = followDevice;
   restorePicture();
 })();

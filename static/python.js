@@ -4,6 +4,7 @@
 const HOME = "/home/pyodide/";
 const BLOCK = 16384;
 const LIBRARY = "python_stdlib.zip";
+const LATER = "static/later.js";
 // These addresses carry this file's version stamp, so that files of two versions are never mixed.
 const fetching = import(`./fetching.js${new URL(import.meta.url).search}`);
 const patching = import(`./patches.js${new URL(import.meta.url).search}`);
@@ -54,19 +55,18 @@ async function filesIn(path, response) {
   return [[path, new Uint8Array(await (await response).arrayBuffer())]];
 }
 
-// A browser does not try a failed import again, so this reads the JSON out of the script.
-async function laterHashes(fetchOwn, release) {
-  const script = await (await fetchOwn("static/later.js", release.files)).text();
-  return JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1)).files;
-}
-
-async function fetchGameFiles(release, root, paths) {
+// `packs` names some of "page", "extras" and "worker".
+async function fetchGameFiles(release, root, packs, isWanted) {
   const { fetchChecked } = await fetching;
-  const fetchOwn = (path, hashes) => fetchChecked(`${root}${path}?v=${release.stamp}`, hashes[path]);
-  const areKnown = paths.every((path) => path in release.files);
-  const hashes = areKnown ? release.files : { ...release.files, ...(await laterHashes(fetchOwn, release)) };
-  const read = (path) => filesIn(path, fetchOwn(path, hashes));
-  return (await Promise.all(paths.map(read))).flat();
+  const fetchOwn = (path, hash) => fetchChecked(`${root}${path}?v=${release.stamp}`, hash);
+  const hashes = { page: Object.fromEntries(Object.entries(release.files).filter(([path]) => path.startsWith("game/"))) };
+  if (packs.some((name) => name !== "page")) {
+    // A browser does not try a failed import again, so this reads the JSON out of the script.
+    const script = await (await fetchOwn(LATER, release.files[LATER])).text();
+    Object.assign(hashes, JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf(";"))));
+  }
+  const wanted = packs.flatMap((name) => Object.entries(hashes[name])).filter(([path]) => isWanted(path));
+  return (await Promise.all(wanted.map(([path, hash]) => filesIn(path, fetchOwn(path, hash))))).flat();
 }
 
 function writeFiles(pyodide, files) {
@@ -81,7 +81,7 @@ const isNotInSnapshot = (path) => !/^game\/.*\.pyc?$/.test(path);
 // The dialogs, the review and the lessons, which the first move does not wait for.
 export async function addExtras(pyodide, release, root) {
   const isWanted = pyodide.fromSnapshot ? isNotInSnapshot : () => true;
-  const files = await fetchGameFiles(release, root, release.packs.extras.filter(isWanted));
+  const files = await fetchGameFiles(release, root, ["extras"], isWanted);
   writeFiles(pyodide, files.filter(([path]) => isWanted(path)));
 }
 
@@ -134,8 +134,8 @@ export async function startPython(release, root, { onBytes, forWorker = false, f
         createPyodideModule: asm.default,
         ...options,
       });
-    const paths = forWorker ? Object.values(release.packs).flat() : release.packs.page;
-    const own = fetched.then(() => fetchGameFiles(release, root, paths.filter(isWanted)));
+    const packs = forWorker ? ["page", "extras", "worker"] : ["page"];
+    const own = fetched.then(() => fetchGameFiles(release, root, packs, isWanted));
     const [pyodide, files] = await Promise.all([imports.then(load), Promise.all([library, own])]);
     writeFiles(pyodide, files.flat().filter((file) => !isStandard(file) && isWanted(file[0])));
     return Object.assign(pyodide, { fromSnapshot });

@@ -10,7 +10,9 @@ def announcements(before: Screen | None, screen: Screen, notice: Message | None)
     old_ending = before.ending if before else None
     if ending := screen.ending:
         if not old_ending:
-            texts.append(paragraph(as_sentence(ending.title), ending.text))
+            texts.append(
+                paragraph(as_sentence(ending.title), as_sentence(ending.score), ending.text)
+            )
         if ending.news and (not old_ending or ending.news != old_ending.news):
             texts.append(ending.news)
     if screen.message.text and _is_fresh(screen.message, before, notice):

@@ -80,12 +80,23 @@ class Application:
         state = self._state
         for bring_into_line in AFTER_EVERY_COMMAND:
             bring_into_line(state)
+        screen = describe(state)
+        if _give_tip(state, screen):
+            screen = describe(state)
         state.store.changed.clear()
         state.timers.set_alarm()
-        screen = describe(state)
         cues = (*state.cues, *announcements(before, screen, state.notice))
         state.cues = []
         return screen._replace(cues=cues)
+
+
+def _give_tip(state: State, screen: Screen) -> bool:
+    """It follows from the marks on the screen, so it comes after everything else."""
+    if not extras.are_here(state):
+        return False
+    from game.app.table import tips
+
+    return tips.give_if_due(state, screen)
 
 
 def _resume(state: State, linked_game: Game | None) -> None:

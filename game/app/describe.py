@@ -34,15 +34,17 @@ def describe(state: State) -> Screen:
     mode, history = state.mode, state.history
     suggestion = mode.suggestion(state)
     message, controls = _message(state, suggestion), mode.controls(state)
+    cards = card_marks(state, suggestion or Message())
     return Screen(
         position=mode.position,
-        marks=pile_marks(state, message, suggestion or Message()),
-        card_marks=card_marks(state, suggestion or Message()),
+        marks=pile_marks(state, message, suggestion or Message(), cards),
+        card_marks=cards,
         score=mode.line.first_pass_score_at(mode.index),
         status=history.status,
         move_count=history.move_count,
         header=_header(state),
         message=message,
+        tip=state.moment.tip,
         controls=controls,
         is_today_unplayed=daily.is_unplayed(state),
         ending=ending.shown(state),
@@ -54,7 +56,7 @@ def describe(state: State) -> Screen:
 
 def _ways_back(state: State, controls: Controls) -> tuple[Command, ...]:
     ways: list[Command] = []
-    if state.dialog and state.dialog.is_closed_by_back:
+    if state.dialog:
         ways.append(DialogClosed(state.dialog.id))
     if controls.leave:
         ways.append(controls.leave)

@@ -76,6 +76,7 @@ class Screen(NamedTuple):
     move_count: int
     header: Header
     message: Message
+    tip: str
     controls: Controls
     is_today_unplayed: bool
     ending: Ending | None

@@ -52,6 +52,7 @@ class Moment(Parts):
         super().__init__()
         self.selection: Selection | None = None
         self.prompt = ""  # says what to do with the selection
+        self.tip = ""  # explains a mark that the player has not seen before
         self.advice: Message | None = None  # the answer to the player's latest question
         self.warning: Message | None = None  # said unasked, when there is no advice
         self.verdict: Verdict | None = None  # whether it can be won, once that has been asked

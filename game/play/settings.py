@@ -91,13 +91,26 @@ class Settings:
             "light": N_("Light"),
             "dark": N_("Dark"),
             "contrast": N_("High contrast"),
+            "system": N_("As my device"),
         },
+    )
+    large_text = Setting[bool](False, TABLE, N_("Larger text"))
+    large_index = Setting[bool](
+        False, TABLE, N_("Large ranks on the cards"), N_("Small screens always have them.")
+    )
+    card_back = Setting[str](
+        "cat",
+        TABLE,
+        N_("Card backs"),
+        choices={"cat": N_("Red cat"), "plait": N_("Blue plait"), "lattice": N_("Gold lattice")},
     )
     four_colour = Setting[bool](
         False, TABLE, N_("Four-colour pack"), N_("Orange counts as red, and blue as black.")
     )
-    stitching = Setting[bool](True, TABLE, N_("Stitched edge on the red suits"))
-    foundation_labels = Setting[bool](True, TABLE, N_("Labels on the foundations"))
+    stitching = Setting[bool](False, TABLE, N_("Stitched edge on the red suits"))
+    foundation_labels = Setting[bool](
+        False, TABLE, N_("Show what each foundation needs next"), N_("Fort always shows it.")
+    )
     clock = Setting[bool](True, TABLE, N_("Show the clock"))
     left_handed = Setting[bool](False, TABLE, N_("Left-handed"))
     reduce_motion = Setting[bool](
@@ -110,6 +123,7 @@ class Settings:
     autoplay_offered = Setting[bool](False)
     puss_guide_offered = Setting[bool](False)
     pigtail_guide_offered = Setting[bool](False)
+    explained = Setting[str]("")  # the names of the marks that have had their tip
 
     def __init__(self, stored: Mapping[str, Any]) -> None:
         self.values = {name: stored.get(name, each.default) for name, each in SETTINGS.items()}

@@ -84,8 +84,8 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     _fill(files, "index.html", _page_head(files["index.html"].decode(), stamp, base))
     _fill(files, "sw.js", f'const STAMP = "{stamp}";\n')
     hashes = {path: integrity(data) for path, data in files.items() if path != "sw.js"}
-    later = {path: hashes.pop(path) for path in (*packs["extras"], *packs["worker"])}
-    derived[LATER_HASHES] = _script("LATER_HASHES", {"stamp": stamp, "files": later})
+    later = {name: {path: hashes.pop(path) for path in packs[name]} for name in PACKS[1:]}
+    derived[LATER_HASHES] = _script("LATER_HASHES", {"stamp": stamp, **later})
     hashes[LATER_HASHES] = integrity(derived[LATER_HASHES])
     release = {
         "stamp": stamp,
@@ -98,7 +98,6 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
         "dataBytes": PYODIDE.sizes[_WASM] + library_bytes,
         "runtime": runtime,
         "files": hashes,
-        "packs": packs,
     }
     return files | derived | {RELEASE: _script("RELEASE", release), ".nojekyll": b""}
 
@@ -171,6 +170,7 @@ def _page_head(page: str, stamp: str, base: str) -> str:
         '<link rel="manifest" href="static/manifest.webmanifest">',
         *(f'<link rel="stylesheet" href="static/{name}.css?v={stamp}">' for name in STYLES),
         f'<script type="importmap">{import_map}</script>',
+        f'<script defer src="static/welcome.js?v={stamp}"></script>',
         f'<script defer src="{RELEASE}?v={stamp}"></script>',
         f'<script defer src="static/boot.js?v={stamp}"></script>',
         *(

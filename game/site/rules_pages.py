@@ -7,6 +7,7 @@ from game.view.rules.article import article_markup, folded
 from game.view.rules.history import SOURCES, Grid
 from game.view.rules.summary import summary
 from game.view.rules.text import Spoiler, Steps, sections
+from game.view.table.legend import legend_markup
 from game.words import _
 
 _WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules/. -->"
@@ -16,6 +17,7 @@ def as_html() -> str:
     names = {game.id: game_name(game) for game in GAMES.values()}
     lines = [_WRITTEN, select(names, "", aria_label=_("Game"))]
     lines += [article_markup(game, names[game.id]) for game in GAMES.values()]
+    lines.append(legend_markup())
     lines.append(tag("footer", tag("h4", _("Sources")), aside(_(SOURCES))))
     return "\n".join(lines) + "\n"
 

@@ -31,7 +31,7 @@ class Dialogs:
             _open(element, body, markup(dialog.body()))
 
     def draw_ending(self, ending: Ending | None) -> None:
-        """It is not modal, and lies in the bar: the whole table stays in view."""
+        """It is not modal, and the cards make room for it: the whole table stays in view."""
         old, self._ending = self._ending, ending
         if ending == old:
             return
@@ -40,6 +40,7 @@ class Dialogs:
             dialog.close()
             return
         by_id("outcome-title").textContent = ending.title
+        by_id("outcome-score").textContent = ending.score
         by_id("outcome-text").textContent = ending.text
         by_id("outcome-news").textContent = ending.news
         by_id("outcome-medal").innerHTML = medal_markup(ending.result)

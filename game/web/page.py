@@ -8,6 +8,7 @@ from game.app.screen import Controls, Header, Message, Screen
 from game.rules.cards import Card
 from game.store.entries import Storage
 from game.view.html import markup, tag
+from game.view.table.geometry import Looks
 from game.web.back_button import BackButton
 from game.web.cues import Cues
 from game.web.dialogs import Dialogs
@@ -47,9 +48,10 @@ class Page:
         is_reframed = not old or _frame(screen) != _frame(old)
         if is_reframed:
             self._draw_frame(screen)
-        has_new_message = not old or screen.message != old.message
+        has_new_message = not old or (screen.message, screen.tip) != (old.message, old.tip)
         if has_new_message:
             self._draw_message(screen.message)
+            self._writer.set("tip", screen.tip)
         if has_new_message or is_reframed:
             self._fit_message()
         self._draw_table(screen, old, is_reframed=is_reframed)
@@ -81,8 +83,8 @@ class Page:
 
     def _arrange(self) -> bool:
         settings = self.screen.settings
-        position = self.screen.position
-        return self.table.arrange(position, left_handed=settings.left_handed, bands=settings.bands)
+        looks = Looks(settings.left_handed, settings.foundation_labels, settings.large_index)
+        return self.table.arrange(self.screen.position, looks=looks, bands=settings.bands)
 
     def _decorate(self, screen: Screen) -> None:
         self.table.rate(screen.message.ratings)
@@ -91,7 +93,8 @@ class Page:
 
     def _draw_frame(self, screen: Screen) -> None:
         game, marks = screen.position.game, document.body.dataset
-        marks.game, marks.family, marks.mode = game.id, game.family, screen.controls.name
+        marks.game, marks.mode = game.id, screen.controls.name
+        marks.frame = "ending" if screen.ending else game.family
         document.title = f"{screen.header.game} · {_('Puss & Pigtail')}"
         window.patience.applySettings(js_object(**screen.settings.values))
         self._dialogs.draw_ending(screen.ending)
@@ -118,7 +121,7 @@ class Page:
 
     def _fit_message(self) -> None:
         """A bar below the table grows by itself. A column beside it has to be widened."""
-        has_words = self.screen.message.text or self.screen.ending
+        has_words = self.screen.message.text or self.screen.tip
         for extra in range(0, 300, 20):
             self._writer.set("body", f"--widen:{extra}px", "style")
             if not has_words or by_id("bar").scrollHeight <= by_id("bar").clientHeight:

@@ -6,10 +6,10 @@ from game.rules.cards import Card, Pile
 from game.rules.position import Position
 from game.view.results.ending import Ending
 from game.view.table.celebration import wheel
-from game.view.table.geometry import Layout, Spot
-from game.view.table.labels import pile_label
+from game.view.table.geometry import Layout, Looks, Spot
+from game.view.table.labels import marks_text, pile_label
 from game.view.table.layout import Hit, lay_out
-from game.view.table.markup import caption_lines, note_markup, table_markup
+from game.view.table.markup import caption_lines, label_markup, note_markup, table_markup
 from game.web.card_element import CardElement
 from game.web.dom import Element, by_id, document
 
@@ -41,20 +41,24 @@ class TableView:
         self._parts: dict[str, Element] = {}
         self._written: dict[tuple[str, str], str] = {}
 
-    def arrange(self, position: Position, *, left_handed: bool, bands: bool) -> bool:
+    def arrange(self, position: Position, *, looks: Looks, bands: bool) -> bool:
         """Lay the table out afresh if its size, game or settings changed; `show` must follow."""
         size = self.element.clientWidth, self.element.clientHeight
-        arrangement = (position.game, size, left_handed, bands)
+        arrangement = (position.game, size, looks, bands)
         if arrangement == self._arrangement:
             return False
         had_focus = self.element.contains(document.activeElement)
         self._arrangement, self.position = arrangement, position
-        self.layout = lay_out(position.game, *size, left_handed=left_handed)
+        self.layout = lay_out(position.game, *size, looks)
         bands = bands and position.game.by_colour
         self.element.innerHTML = table_markup(self.layout, position, bands=bands)
         self._cloth, find = self.element.firstChild, self.element.querySelector
         self.places = {pile: find(f'[data-pile="{pile}"]') for pile in position.piles}
         self._parts = {f"note {pile}": place.firstChild for pile, place in self.places.items()}
+        for pile in self.layout.labels:
+            self._parts[f"label {pile}"] = find(f'[data-label="{pile}"]')
+        for name in self.layout.pads:
+            self._parts[f"pad {name}"] = find(f".pad.{name}")
         for name in self.layout.captions:
             lines = find(f'[data-caption="{name}"]').children
             self._parts |= {f"{name} {index}": line for index, line in enumerate(lines)}
@@ -106,6 +110,8 @@ class TableView:
             if has_changed or has_new_course or pile == "stock":  # its words depend on other piles
                 self._stale.add(pile)
                 self._write(f"note {pile}", note_markup(position, pile))
+                if pile in self.layout.labels:
+                    self._write(f"label {pile}", label_markup(position, pile))
 
     def shows(self, position: Position) -> bool:
         return bool(self._drawn) and position is self.position
@@ -119,7 +125,7 @@ class TableView:
         for pile in self.layout.pads:
             if self._written.get((pile, "rating"), "") != (rating := ratings.get(pile, "")):
                 self._written[pile, "rating"] = rating
-                self.element.querySelector(f".pad.{pile}").dataset.rating = rating
+                self._parts[f"pad {pile}"].dataset.rating = rating
 
     def celebrate(self, ending: Ending | None, cards_moved: int = 0) -> None:
         """From the winning move, for as long as the win is on show, on any new cloth too."""
@@ -148,12 +154,21 @@ class TableView:
         for pile in (changed | self._stale) & self.places.keys():
             its_marks = [] if self.position.piles[pile] else ["empty"]
             its_marks += [mark for mark, piles in marks.items() if pile in piles]
-            name = pile_label(self.position, pile, its_marks)
-            for attribute, value in (("data-mark", " ".join(its_marks)), ("aria-label", name)):
-                if self._written.get((pile, attribute)) != value:
-                    self._written[pile, attribute] = value
-                    self.places[pile].setAttribute(attribute, value)
+            self._mark_pile(pile, its_marks)
         self._stale = set()
+
+    def _mark_pile(self, pile: str, marks: list[str]) -> None:
+        attributes = {
+            "data-mark": " ".join(marks),
+            "aria-label": pile_label(self.position, pile, marks),
+            "title": marks_text(marks),
+        }
+        for attribute, value in attributes.items():
+            if self._written.get((pile, attribute)) != value:
+                self._written[pile, attribute] = value
+                self.places[pile].setAttribute(attribute, value)
+        if pile in self.layout.pads:
+            self._parts[f"pad {pile}"].hidden = "place" not in marks
 
     def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, tuple[int, int]]) -> None:
         old, place, layout = self._drawn.get(pile, ()), self.places[pile], self.layout

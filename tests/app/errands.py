@@ -26,7 +26,7 @@ from game.app.deals.today import ChooseCalendarGame, PlayDay, ShowToday, TurnMon
 from game.app.extras import ExtrasArrived, ExtrasFailed
 from game.app.help.menu import ShowMenu
 from game.app.help.opening import OfflineChecked, RulesAreOpen, ShowKeys, ShowRules
-from game.app.learning.offer import DeclineLesson, StartLesson
+from game.app.learning.offer import ChooseAtWelcome, DeclineLesson, StartLesson
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
 from game.app.review.opening import OpenReview
 from game.app.review.playing_on import PlayFromHere
@@ -76,6 +76,7 @@ ERRANDS = [
     *([each] for each in (AskForHint(), AskIfWinnable(), AskForPar(), OpenReview(), Update())),
     *([SwitchGame(read_game(each))] for each in ("puss", "sir-tommy", "puss.pickup-fixed")),
     *([StartLesson(GAMES[each]), PlaySuggestion()] for each in ("puss", "pigtail")),
+    [ChooseAtWelcome(GAMES["pigtail"], True), ChooseAtWelcome(GAMES["puss"], False)],
     [AskForHint(), RateAll()],
     [SwitchGame(GAMES["pigtail"]), Draw(), DrawUntil(), Hold(Hit("stock")), Focused("stock")],
     [DeclineLesson(GAMES["puss"]), ChooseAutoPlay("safe"), DealAtLevel("hard")],

@@ -53,7 +53,10 @@ class Player:
         return self.wait()
 
     def wait(self):
+        """For the table. Tests of the welcome do not come this way, so it is put aside."""
         self.page.wait_for_selector("#table[data-status]")
+        if self.page.locator("#welcome").is_visible():
+            self.page.keyboard.press("Escape")
         return self
 
     def reload(self):

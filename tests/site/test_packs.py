@@ -19,8 +19,8 @@ AFTERWARDS = re.compile(
 
 def first_move_bytes(files):
     """Each file gzipped, as a host sends it. The compiled library counts; the CDN does not."""
-    release = json.loads(files[site.RELEASE].decode().partition(" = ")[2].rstrip(";\n"))
-    later = {*release["packs"]["extras"], *release["packs"]["worker"]}
+    packs = json.loads(files[site.LATER_HASHES].decode().partition(" = ")[2].rstrip(";\n"))
+    later = {*packs["extras"], *packs["worker"]}
     waited_for = [
         data
         for path, data in files.items()

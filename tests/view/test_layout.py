@@ -4,7 +4,7 @@ from math import cos, radians, sin
 import pytest
 
 from game.rules.catalogue import GAMES, RESERVES
-from game.view.table.geometry import Box
+from game.view.table.geometry import Box, Looks
 from game.view.table.layout import Hit, hit_test, lay_out, neighbour
 from tests.tables import ALL_RULES, numbered
 
@@ -46,10 +46,14 @@ def index_corners(spot, right):
     return [point(spot, side * (0.45 - x), y - 0.65) for x in (0, width) for y in (0, height)]
 
 
-# The layout reads only the family, the plait's length and whether there is a waste.
+def shape_of(game):
+    """All that the layout reads."""
+    return game.family, game.plait, game.no_waste, game.building == "aces and kings"
+
+
 every_layout = pytest.mark.parametrize(
     "game",
-    [*{(game.family, game.plait, game.no_waste): game for game in ALL_RULES}.values()],
+    [*{shape_of(game): game for game in ALL_RULES}.values()],
     ids=lambda game: game.id,
 )
 
@@ -69,15 +73,16 @@ def long_piles(game, count):
 @every_layout
 @every_table
 @either_hand
-def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed):
-    layout = lay_out(game, *size, left_handed=left_handed)
+@pytest.mark.parametrize("labels", [False, True])
+def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed, labels):
+    layout = lay_out(game, *size, Looks(left_handed, labels))
     counts = long_piles(game, 30)
     for pile in layout.slots:
         for spot in layout.spots(pile, counts.get(pile, 1)):
             for x, y in (point(spot, dx, dy) for dx in (-0.5, 0.5) for dy in (-0.7, 0.7)):
                 assert 0 <= x <= layout.width and 0 <= y <= layout.height, pile
     boxes = [layout.area(pile, counts.get(pile, 1)) for pile in layout.slots]
-    boxes += [*layout.pads.values(), *layout.captions.values()]
+    boxes += [*layout.pads.values(), *layout.captions.values(), *layout.labels.values()]
     whole = Box(layout.width / 2, layout.height / 2, layout.width, layout.height)
     assert all(box.overlap(whole) == pytest.approx(box.width * box.height) for box in boxes)
     assert [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1]) > 0.001] == []
@@ -119,7 +124,7 @@ def test_puss_is_a_square_within_a_square(size):
 @every_layout
 def test_the_left_handed_table_mirrors_the_stock(game):
     for size in ((390, 690), (1366, 668)):
-        right, left = lay_out(game, *size), lay_out(game, *size, left_handed=True)
+        right, left = lay_out(game, *size), lay_out(game, *size, Looks(left_handed=True))
         assert left.slots["stock"].x == pytest.approx(right.width - right.slots["stock"].x)
         assert left.slots["stock"].x != pytest.approx(right.slots["stock"].x)
 
@@ -128,7 +133,7 @@ def test_the_left_handed_table_mirrors_the_stock(game):
 @every_table
 @either_hand
 def test_the_arrow_keys_reach_every_pile_from_every_pile(game, size, left_handed):
-    layout = lay_out(game, *size, left_handed=left_handed)
+    layout = lay_out(game, *size, Looks(left_handed))
     arrows = ((1, 0), (-1, 0), (0, 1), (0, -1))
     steps = {pile: {neighbour(layout, pile, *arrow) for arrow in arrows} for pile in layout.slots}
     for start in layout.slots:

@@ -35,6 +35,17 @@ class DeclineLesson(Command):
         _withdraw(state, self.game)
 
 
+class ChooseAtWelcome(Command):
+    game: Game
+    wants_lesson: bool
+
+    def run(self, state: State) -> None:
+        """The game comes first, so that it is the one that the lesson leads back to."""
+        state.follow_ups.append(changing.SwitchGame(self.game))
+        answer = StartLesson if self.wants_lesson else DeclineLesson
+        state.follow_ups.append(answer(self.game))
+
+
 def message(state: State) -> Message | None:
     if not _stands(state) or state.attempt.is_begun:
         return None
@@ -59,4 +70,8 @@ def _withdraw(state: State, game: Game) -> None:
     state.change(_OFFERED[game.id], True)
 
 
-BUTTONS: Buttons = {"lesson": lambda press: StartLesson(GAMES[press.value])}
+BUTTONS: Buttons = {
+    "lesson": lambda press: StartLesson(GAMES[press.value]),
+    "teach-me": lambda press: ChooseAtWelcome(GAMES[press.value], wants_lesson=True),
+    "just-play": lambda press: ChooseAtWelcome(GAMES[press.value], wants_lesson=False),
+}

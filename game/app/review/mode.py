@@ -67,5 +67,6 @@ class Reviewing(Review):
                 outlook[index + 1] = grade.score / self.played.deal.game.best_score
             elif grade.chance is not None:
                 outlook[index + 1] = grade.chance
+        has_scores = any(grade.score is not None for grade in self.grades.values())
         marks = {index: self.grades[index].name for index in self.marked_down}
-        return Chart(self.played, outlook, marks)
+        return Chart(self.played, outlook, marks, is_a_score=has_scores)

@@ -3,6 +3,7 @@
 from game.app.command import Buttons, DialogCommand, Event
 from game.app.screen import Action, Message
 from game.app.state import State
+from game.app.table import ending
 from game.play.settings import Settings
 from game.store.entries import PERSISTENCE
 from game.words import _
@@ -20,7 +21,8 @@ def offer_when_due(state: State) -> None:
     """Between games, and in place of nothing else."""
     attempt = state.attempt
     is_playing = attempt.history.status == "playing" and (attempt.is_begun or attempt.to_beat)
-    is_busy = is_playing or state.notice or state.dialog or not state.play_mode.is_saved
+    has_words = ending.shown(state) or state.notice or state.dialog
+    is_busy = is_playing or has_words or not state.play_mode.is_saved
     if state.settings.backup_offered or is_busy or state.store.trouble:
         return
     is_refused = state.store.read(PERSISTENCE, lambda entry: entry.get("refused"))

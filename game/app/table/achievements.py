@@ -1,11 +1,15 @@
-"""Bests and the streak, for the end of a game."""
+"""A first win, bests and streaks, for the end of a game."""
 
 from game.app.slices import run_in_slices
 from game.app.state import State
 from game.app.table.ending import End
+from game.play.deal import Deal
+from game.play.overview import Totals
 from game.play.results import Result
-from game.play.statistics import daily_streak, personal_bests
+from game.play.statistics import Best, daily_streak, personal_bests
+from game.solver.work import Work
 from game.store.days import days_won
+from game.store.entries import Store
 from game.store.results import results_of
 from game.view.results.ending import Achievements
 
@@ -23,11 +27,23 @@ def find(state: State) -> None:
             streak = daily_streak(days_won(state.store, state.today), state.today)
             end.achievements = Achievements(daily_streak=streak)
 
-    def compare(results: dict[str, Result]) -> None:
-        if end.position is position and result:
-            others = [each for name, each in results.items() if name != own_name]
-            end.achievements = end.achievements._replace(bests=personal_bests(result, others))
+    def show(found: tuple[Totals, list[Best]]) -> None:
+        totals, bests = found
+        if end.position is position:
+            end.achievements = end.achievements._replace(
+                bests=bests, wins=totals.won, wins_in_a_row=totals.streak
+            )
 
-    if result and result.won and effect == "entered":
-        own_name = deal.name
-        run_in_slices(state, "bests", results_of(state.store, deal.game), compare)
+    if result and result.won and effect in ("new", "entered"):
+        run_in_slices(state, "bests", _among_the_others(state.store, deal, result), show)
+
+
+def _among_the_others(store: Store, deal: Deal, result: Result) -> Work[tuple[Totals, list[Best]]]:
+    """The totals take this result in, even if the storage has not."""
+    results = yield from results_of(store, deal.game)
+    others = [each for name, each in results.items() if name != deal.name]
+    totals = Totals()
+    for each in sorted([*others, result], key=lambda each: each.at):
+        totals.add(each)
+        yield 1
+    return totals, personal_bests(result, others)

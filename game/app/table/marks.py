@@ -1,17 +1,21 @@
 """What is marked on the table. A pile's mark shows on its top card, or on its empty place."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
 from game.app.screen import CardMark, Message
 from game.app.state import State
 from game.app.table.hand import Pointing
+from game.rules import engine
 from game.rules.cards import Card
+from game.rules.catalogue import RESERVES
 from game.rules.safety import is_safe
 from game.view.table import gestures
 from game.view.table.twins import twins_of
 
 
-def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str, Set[str]]:
+def pile_marks(
+    state: State, message: Message, suggestion: Message, cards: Mapping[Card, CardMark]
+) -> dict[str, Set[str]]:
     mode, move = state.mode, suggestion.move
     position, legal = mode.position, mode.legal
     marks: dict[str, Set[str]] = {}
@@ -21,6 +25,7 @@ def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str,
             homes = [each for each in homes if each.source == move.source]
         marks["ready"] = {each.source for each in homes}
         marks["safe"] = {each.source for each in homes if is_safe(position, each)}
+        marks["risky"] = marks["ready"] - marks["safe"]
     if chosen := state.moment.selection:
         marks["selected"] = {chosen.pile}
         marks["lit"] = gestures.partners(position, legal, chosen)
@@ -28,10 +33,25 @@ def pile_marks(state: State, message: Message, suggestion: Message) -> dict[str,
         marks["slip"] = {played.source or "stock", played.target}
     if move:
         marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
-    if mode.index:
-        marks["last"] = {mode.line.move_at(mode.index - 1).target}
+    last_target = mode.line.move_at(mode.index - 1).target if mode.index else ""
+    if last_target and not engine.is_won(position):
+        marks["last"] = {last_target}
+    for card, mark in cards.items():
+        holders = {pile for pile, held in position.piles.items() if card in held}
+        marks[mark] = holders | {*marks.get(mark, ())}
+    marks["place"] = _reserves_with_a_button(state, message)
     marks["named"] = {pile for pile in message.piles if pile[-1:].isdigit()}
     return marks
+
+
+def _reserves_with_a_button(state: State, message: Message) -> set[str]:
+    """Those where a tap would send the top card home instead, and those with words to show."""
+    legal = state.mode.legal
+    open_to_the_stock = {move.target for move in legal if move.target in RESERVES}
+    if state.settings.bands and state.mode.position.game.by_colour:
+        return open_to_the_stock
+    can_go_home = {move.source for move in legal if move.goes_home}
+    return open_to_the_stock & (can_go_home | message.ratings.keys())
 
 
 def card_marks(state: State, suggestion: Message) -> dict[Card, CardMark]:

@@ -1,4 +1,4 @@
-"""The list of games: Puss and Pigtail first, then the player's own rules, then the variants."""
+"""The list of games: Puss and Pigtail, then the player's own. The variants are folded."""
 
 from collections.abc import Iterator, Mapping
 
@@ -11,6 +11,8 @@ from game.view.rules.diagram import miniature
 from game.view.rules.summary import summary
 from game.words import _, ngettext
 from game.words.sentences import paragraph
+
+_HEADS = [traits.head for traits in TRAITS]
 
 
 class Chooser(Dialog):
@@ -33,14 +35,20 @@ class Chooser(Dialog):
             families.append(tag("section", tag("h3", title), map(self._button, variants)))
         invitation = _("Start from any game, and change it to the way you play")
         make_own = button([tag("b", _("Your rules")), " ", tag("span", invitation)], "house")
-        yours = tag("section", map(self._button, self.own), make_own, class_="yours")
-        yield tag("div", heads, yours, families, id="game-list")
-        yield aside(
-            _(
-                "Each game is saved separately, so you can come back to it. The figures are for "
-                "shuffled deals. You are dealt winnable ones, unless you switch that off."
-            )
+        own = tag("section", map(self._button, self.own), class_="yours") if self.own else None
+        is_on_a_variant = not self.current.is_house and self.current.id not in _HEADS
+        note = _(
+            "The figures are for shuffled deals. You are dealt winnable ones, unless you switch "
+            "that off."
         )
+        yield tag("div", heads, own, id="game-list", class_="games")
+        yield tag(
+            "details",
+            tag("summary", _("More games, and your own rules")),
+            tag("div", families, tag("section", make_own, class_="yours"), class_="games"),
+            open=is_on_a_variant,
+        )
+        yield aside(paragraph(_("Each game is saved, so you can come back to it."), note))
 
     def _button(self, game: Game, lead: str = "") -> Html:
         contents = [

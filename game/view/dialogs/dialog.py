@@ -11,7 +11,6 @@ class Dialog(Value):
     id: ClassVar[str]  # of its element, for the style sheets
     is_wide: ClassVar[bool] = False
     stops_the_clock: ClassVar[bool] = True
-    is_closed_by_back: ClassVar[bool] = True  # by the browser's Back button
     is_about_the_position: ClassVar[bool] = False  # so it closes when the position changes
 
     def heading(self) -> Content:

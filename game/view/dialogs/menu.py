@@ -19,31 +19,30 @@ class Menu(Dialog):
         return _("Puss & Pigtail")
 
     def body(self) -> Iterator[Content]:
+        yield button(_("Choose a game"), "choose-game", class_="primary", autofocus=True)
         sections = {
-            _("Play"): [
-                button(_("Choose a game"), "choose-game"),
-                button(_("Deal of the day"), "daily"),
-                button(_("Deal by number"), "deal-by-number"),
+            _("This deal"): [
                 button(_("Restart this deal"), "restart"),
-                button(_("Rules and tips"), "rules", class_="whole"),
-            ],
-            _("Coach"): [
                 button(_("Can this still be won?"), "verdict"),
+                button(_("Par for this deal"), "par"),
                 button(_("Watch the coach"), "watch"),
                 button(_("Review this game"), "review"),
-                button(_("Par for this deal"), "par"),
+            ],
+            _("Learn"): [
+                button(_("Rules and tips"), "rules"),
                 button(_("Learn Puss"), "lesson", "puss"),
                 button(_("Learn Pigtail"), "lesson", "pigtail"),
-            ],
-            _("Yours"): [
-                button(_("Statistics"), "statistics"),
-                button(_("Share and import"), "share"),
-                button(_("Settings and backup"), "settings"),
                 button(_("Keys"), "keys"),
+            ],
+            _("More"): [
+                button(_("Statistics"), "statistics"),
+                button(_("Settings and backup"), "settings"),
+                button(_("Deal by number"), "deal-by-number"),
+                button(_("Share and import"), "share"),
             ],
         }
         for title, buttons in sections.items():
-            yield tag("h3", title), tag("div", buttons, class_="grid")
+            yield tag("h3", title), tag("div", buttons, class_="entries")
         offline: dict[Offline, str] = {
             "not yet": _("Not yet ready for offline play."),
             "ready": _("Ready for offline play."),

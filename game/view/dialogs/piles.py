@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.rules.cards import SUITS, Pile, face, suit
+from game.rules import engine
+from game.rules.cards import SUITS, Pile, face, label, suit
 from game.rules.catalogue import RESERVES
+from game.rules.moves import redeal_in_order
 from game.rules.names import pile_heading, spoken
 from game.rules.position import Position
 from game.view.dialogs.dialog import Dialog
@@ -81,28 +83,35 @@ class PickUp(Dialog):
         return _("Pick up the reserves")
 
     def body(self) -> Iterator[Content]:
-        yield tag(
-            "p",
-            _(
-                "The cards will come out again as shown, row by row. It is usually best to put "
-                "high cards first. Use the arrows, or type an order such as 3142."
-            ),
+        advice = _(
+            "The reserves become the new stock, in this order. "
+            "It is usually best to deal high cards first."
         )
+        typing = tag("span", _("You can type an order, such as 3142."), class_="if-keys")
+        yield tag("p", advice, " ", typing)
         yield tag("ol", map(self._reserve, self.order), id="pick-up-order")
-        order = _("Order: {order}").format(order=listed(self.order))
         yield tag(
             "div",
-            tag("span", order, id="pick-up-summary", role="status"),
+            tag("span", self._effect(), id="pick-up-summary", role="status"),
             button(_("Redeal"), "redeal", class_="primary", autofocus=True),
             class_="row end foot",
         )
 
+    def _effect(self) -> str:
+        """Read from the stock that the rules would make."""
+        stock = engine.play(self.position, redeal_in_order(self.order)).piles["stock"]
+        order = _("Order: {order}.").format(order=listed(self.order))
+        effect = _("The {first} comes out first, and the {last} last.")
+        return paragraph(order, effect.format(first=label(stock[-1]), last=label(stock[0])))
+
     def _reserve(self, digit: str) -> Html:
+        turns = _("Dealt first"), _("Dealt second"), _("Dealt third"), _("Dealt last")
+        turn = tag("small", turns[self.order.index(digit)])
         earlier = _("Deal reserve {number} earlier").format(number=digit)
         later = _("Deal reserve {number} later").format(number=digit)
         return tag(
             "li",
-            tag("h3", pile_heading(self.position.game, f"r{digit}")),
+            tag("h3", pile_heading(self.position.game, f"r{digit}"), " ", turn),
             button("↑", "deal-earlier", digit, data_stays=True, aria_label=earlier),
             button("↓", "deal-later", digit, data_stays=True, aria_label=later),
             _row(self.position.piles[f"r{digit}"]),

@@ -55,10 +55,9 @@ class ReviewSummary(Dialog):
             )
         yield self._balance()
         yield self._other_faults(costliest)
-        chart = _("In the chart, the shading shows the cards home, and a dashed line is a redeal.")
         fairness = _("Each move is graded from the cards that you had seen by then.")
         hindsight = _("Hindsight looks at every card, even the hidden ones.")
-        yield aside(paragraph(fairness, hindsight, chart, self.about_the_line))
+        yield aside(paragraph(fairness, hindsight))
         yield tag(
             "div",
             button(_("Hindsight"), "hindsight"),
@@ -66,16 +65,6 @@ class ReviewSummary(Dialog):
             button(_("Step through"), "step-through", class_="primary", autofocus=True),
             class_="row end foot",
         )
-
-    @property
-    def about_the_line(self) -> str:
-        """The chart has a line only where the coach puts a figure on each move."""
-        match self.summary and self.summary.unit:
-            case "cards":
-                return _("The solid line is the first-pass score to expect.")
-            case "points":
-                return _("The solid line is your chance of winning.")
-        return ""
 
     def _tally(self, retried: Retried) -> str:
         text = ngettext(

@@ -14,7 +14,7 @@ from game.view.results.charts import mistakes_chart, scores_chart, wins_chart
 from game.view.results.medals import medal_markup, result_text
 from game.view.table.labels import moves_text
 from game.view.tiles import Figure, grid, tiles
-from game.words import _
+from game.words import _, ngettext
 from game.words.dates import clock_time, short_date
 from game.words.sentences import listed, paragraph
 
@@ -47,7 +47,6 @@ class Statistics(Dialog):
             return
         yield self._totals(overview.totals)
         if not (latest := list(overview.latest)):
-            yield tag("p", _("Finished games will be listed here."))
             return
         if not self.game:
             yield self._by_game(overview.by_game)
@@ -58,7 +57,25 @@ class Statistics(Dialog):
         clear = button(_("Clear these statistics"), "clear-statistics", chosen)
         yield tag("div", clear, class_="row end")
 
-    def _totals(self, totals: Totals) -> Content:
+    def _totals(self, totals: Totals) -> Iterator[Content]:
+        """One sentence, then three figures. The rest are folded away."""
+        headline = ngettext(
+            "You have won {won} of {count} game.",
+            "You have won {won} of {count} games.",
+            totals.played,
+        ).format(won=totals.won, count=totals.played)
+        if not totals.played:
+            headline = _("You have not finished a game yet.")
+        yield tag("p", headline, id="statistics-headline", class_="headline")
+        first: dict[str, Figure] = {_("Your rate"): _rate(totals)}
+        if self.game:
+            first[_("Streak")] = totals.streak
+        if not (self.game and self.game.is_house):
+            first[_("Daily streak")] = self.streak
+        yield tiles(first)
+        yield tag("details", tag("summary", _("More figures")), self._more_figures(totals))
+
+    def _more_figures(self, totals: Totals) -> Content:
         game = self.game
         figures: dict[str, Figure] = {
             _("Played"): totals.played,
@@ -68,20 +85,18 @@ class Statistics(Dialog):
         }
         notes = [_("A clean win has no undo, hint or second try.")]
         if game:
-            figures[_("Your rate")] = _rate(totals)
             if not game.is_house:
                 measured = figures_of(game)
                 figures[_("Coach's rate")] = f"{measured['coach_won'] / measured['deals']:.0%}"
                 notes.append(_("The coach's rate includes deals that cannot be won."))
             best_time = None if totals.best_seconds is None else clock_time(totals.best_seconds)
-            figures[_("Streak")], figures[_("Best streak")] = totals.streak, totals.best_streak
+            figures[_("Best streak")] = totals.best_streak
             figures[_("Best time")], figures[_("Fewest moves")] = best_time, totals.fewest_moves
         if game and game.has_first_pass_score:
             mean = totals.mean_score
             figures[_("Best first pass")] = totals.best_score
             figures[_("Average first pass")] = None if mean is None else f"{mean:.1f}"
         if not (game and game.is_house):
-            figures[_("Daily streak")] = self.streak
             figures[_("Best daily streak")] = self.best_streak
         return tiles(figures), aside(paragraph(*notes))
 

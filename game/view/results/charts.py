@@ -9,6 +9,7 @@ from game.words import _, ngettext
 from game.words.sentences import listed, paragraph
 
 _WIDTH = LATEST * 10
+_MOST_NUMBERED = LATEST // 2  # bars that have room for a number which a phone can show
 _BARS = {"clean": (2, 30), "helped": (14, 18), "lost": (34, 12)}  # each one's top and height
 
 
@@ -31,13 +32,14 @@ def scores_chart(scores: Sequence[tuple[int, int]]) -> Iterator[Content]:
     """Each game's first-pass score is a bar, and its par is a line across it."""
     if not scores:
         return
+    scores = list(scores)[-_MOST_NUMBERED:]
     shapes, scale = [], 50 / max(1, *map(max, scores))
     for index, (score, par) in enumerate(scores):
-        left, top, line = index * 10 + 1, 60 - score * scale, 60 - par * scale
+        left, top, line = index * 20 + 2, 60 - score * scale, 60 - par * scale
         kind, height = "clean" if score >= par else "helped", f"{score * scale + 1:.1f}"
-        shapes.append(tag("rect", class_=kind, x=left, y=f"{top:.1f}", width=8, height=height))
-        shapes.append(tag("path", class_="par", d=f"M{left - 1} {line:.1f}h10"))
-        shapes.append(tag("text", score, x=left + 4, y=69))
+        shapes.append(tag("rect", class_=kind, x=left, y=f"{top:.1f}", width=16, height=height))
+        shapes.append(tag("path", class_="par", d=f"M{left - 2} {line:.1f}h20"))
+        shapes.append(tag("text", score, x=left + 8, y=75))
     each = _("{score} against {par}")
     label = listed(each.format(score=score, par=par) for score, par in scores)
     key = _("Each bar is your first pass, and the line is par. The oldest game is first.")
@@ -47,27 +49,28 @@ def scores_chart(scores: Sequence[tuple[int, int]]) -> Iterator[Content]:
         len(scores),
     ).format(made=sum(score >= par for score, par in scores), count=len(scores))
     yield tag("h3", _("Puss: your score against par"))
-    yield _chart(shapes, 72, label)
+    yield _chart(shapes, 78, label)
     yield aside(paragraph(key, made))
 
 
 def mistakes_chart(counts: Sequence[int]) -> Iterator[Content]:
     if not counts:
         return
+    counts = list(counts)[-_MOST_NUMBERED:]
     bars, scale = [], 26 / max(*counts, 3)
     for index, count in enumerate(counts):
-        top, height = 34 - count * scale, f"{count * scale + 1:.1f}"
+        top, height = 42 - count * scale, f"{count * scale + 1:.1f}"
         bars.append(
-            tag("rect", class_="lost", x=index * 10 + 1, y=f"{top:.1f}", width=8, height=height)
+            tag("rect", class_="lost", x=index * 20 + 2, y=f"{top:.1f}", width=16, height=height)
         )
-        bars.append(tag("text", count, x=index * 10 + 5, y=f"{top - 2:.1f}"))
+        bars.append(tag("text", count, x=index * 20 + 10, y=f"{top - 2:.1f}"))
     average = ngettext(
         "The average is {mean:.1f}, over {count} game.",
         "The average is {mean:.1f}, over {count} games.",
         len(counts),
     ).format(mean=sum(counts) / len(counts), count=len(counts))
     yield tag("h3", _("Mistakes per game"))
-    yield _chart(bars, 36, listed(map(str, counts)))
+    yield _chart(bars, 44, listed(map(str, counts)))
     yield aside(_("The review's mistakes and blunders, with the oldest game first."), " ", average)
 
 

@@ -19,12 +19,15 @@ class Achievements(NamedTuple):
     bests: Sequence[Best] = ()
     daily_streak: int = 0
     counts_on: date | None = None  # the day that has been won ahead of its time
+    wins: int | None = None  # in this game, once the results have been read
+    wins_in_a_row: int = 0
 
 
 class Ending(NamedTuple):
     status: engine.Status
     title: str
-    text: str
+    score: str
+    text: str  # the small print
     news: str  # par and the like, which may arrive later
     result: Result | None  # for its medal, if it is this game's own
 
@@ -38,14 +41,18 @@ def ending_of(
         title, how = _("You won!") if attempt.counts else _("Won"), _length(attempt)
     else:
         title, how = _("No moves left"), engine.why_lost(history.position, history.legal) or ""
-    text = paragraph(how, _counts_as(counted), *_figures(attempt))
-    news = _against_targets(attempt)
+    is_own = counted is not None and counted.effect in ("new", "entered")
+    may_be_the_first_win = is_own and history.status == "won" and achievements.wins in (None, 1)
+    news = [] if may_be_the_first_win else _against_par(attempt)
+    if to_beat := attempt.to_beat:
+        standing = attempt.as_challenge.against(to_beat)
+        news += [to_beat_sentence(to_beat), _how_it_went(attempt, standing)]
     if counted and history.status == "won" and attempt.late:
         news.append(_("You played it late, so it does not count towards your streak."))
     news += _achieved(achievements)
-    is_own = counted is not None and counted.effect in ("new", "entered")
     result = counted and (counted.result if is_own else counted.for_the_day)
-    return Ending(history.status, title, text, paragraph(*news), result)
+    text = paragraph(how, _counts_as(counted))
+    return Ending(history.status, title, _score(attempt), text, paragraph(*news), result)
 
 
 def _length(attempt: Attempt) -> str:
@@ -71,33 +78,38 @@ def _counts_as(counted: CountedResult | None) -> str:
     return _("You used no undo or hint.")
 
 
-def _figures(attempt: Attempt) -> list[str]:
-    history, sentences = attempt.history, []
-    if (score := history.first_pass_score) is not None:
-        best = history.deal.game.best_score
-        sentences.append(_("First pass: {score} of {best}.").format(score=score, best=best))
-    kind, amount = attempt.as_challenge.performance
-    if kind == "passes":
-        sentences.append(_("Passes: {count}.").format(count=amount))
+def _score(attempt: Attempt) -> str:
+    """In the terms in which par is given."""
+    kind, count = attempt.as_challenge.performance
+    if kind == "score":
+        text = ngettext(
+            "{count} card home before the redeal", "{count} cards home before the redeal", count
+        )
+    elif kind == "passes":
+        text = ngettext("Won in {count} pass", "Won in {count} passes", count)
     elif kind == "home":
-        sentences.append(_("Cards home: {count}.").format(count=amount))
+        text = ngettext("{count} card home", "{count} cards home", count)
+    else:
+        text = _("Every card home")
+    return text.format(count=count)
+
+
+def _against_par(attempt: Attempt) -> list[str]:
+    """The expert target is the next thing to aim at, so it waits until par has been reached."""
+    if not attempt.par:
+        return []
+    mine = attempt.as_challenge.performance
+    standing = mine.against(attempt.par)
+    sentences = [par_sentence(attempt.par), _how_it_went(attempt, standing)]
+    if standing != "missed" and (expert := attempt.expert_target):
+        sentences += [expert_sentence(expert), _how_it_went(attempt, mine.against(expert))]
     return sentences
 
 
-def _against_targets(attempt: Attempt) -> list[str]:
-    def how_it_went(standing: Standing) -> str:
-        if not attempt.counts or standing == "missed":
-            return ""
-        return _("You beat it.") if standing == "beat" else _("You matched it.")
-
-    mine, sentences = attempt.as_challenge, []
-    if par := attempt.par:
-        sentences += [par_sentence(par), how_it_went(mine.performance.against(par))]
-    if expert := attempt.expert_target:
-        sentences += [expert_sentence(expert), how_it_went(mine.performance.against(expert))]
-    if to_beat := attempt.to_beat:
-        sentences += [to_beat_sentence(to_beat), how_it_went(mine.against(to_beat))]
-    return sentences
+def _how_it_went(attempt: Attempt, standing: Standing) -> str:
+    if not attempt.counts or standing == "missed":
+        return ""
+    return _("You beat it.") if standing == "beat" else _("You matched it.")
 
 
 def _achieved(achievements: Achievements) -> list[str]:
@@ -106,10 +118,16 @@ def _achieved(achievements: Achievements) -> list[str]:
         "time": _("Your fastest win yet!"),
         "moves": _("Your fewest moves yet!"),
     }
-    sentences = [bests[each] for each in achievements.bests]
+    if achievements.wins == 1:
+        sentences = [_("Your first win at this game. Well played!")]
+    else:
+        sentences = [bests[each] for each in achievements.bests]
     if day := achievements.counts_on:
         sentences.append(_("It joins your streak on {date}.").format(date=short_date(day)))
     if count := achievements.daily_streak:
         streak = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", count)
+        sentences.append(streak.format(count=count))
+    elif (count := achievements.wins_in_a_row) > 1:
+        streak = ngettext("{count} win in a row.", "{count} wins in a row.", count)
         sentences.append(streak.format(count=count))
     return sentences

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.play.history import History
+from game.view.html import Html, tag
+from game.words import _
 
 MOST_POINTS = 400
 SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
@@ -17,6 +19,7 @@ class Chart(NamedTuple):
     marks: Mapping[int, str] = {}  # the grades of the moves that are marked down
     # In hindsight, the last position known to be winnable, and the first known not to be.
     winnable: tuple[int, int] | None = None
+    is_a_score: bool = False  # the outlook is of the first-pass score, and not of a win
 
     def markup(self) -> str:
         length = max(1, self.history.move_count)
@@ -31,7 +34,26 @@ class Chart(NamedTuple):
             alive, dead = (self.winnable[0] + 0.5) / length, (self.winnable[1] - 0.5) / length
             stops = f"var(--alive) {alive:.1%},var(--undecided) 0 {dead:.1%},var(--dead) 0"
             signs += f'<i style="background:linear-gradient(90deg,{stops})"></i>'
-        return f"{opening}{self._shapes(length)}</svg>{signs}"
+        return f"{self._key()}<div>{opening}{self._shapes(length)}</svg>{signs}</div>"
+
+    def _key(self) -> Html:
+        """A label for each thing that is drawn."""
+        labels = {"home": _("Cards home")}
+        if self.outlook:
+            labels["outlook"] = _("Likely score") if self.is_a_score else _("Chance to win")
+        if any(move.kind == "redeal" for move in self.history.moves):
+            labels["redeal"] = _("Redeal")
+        if self.marks:
+            labels["slip"] = _("Mistake")
+        if self.winnable:
+            alive, dead = self.winnable
+            if alive >= 0:
+                labels["alive"] = _("Winnable")
+            if dead > alive + 1 and alive < self.history.move_count:
+                labels["undecided"] = _("Not known")
+            if dead <= self.history.move_count:
+                labels["dead"] = _("Lost")
+        return tag("p", (tag("span", words, class_=name) for name, words in labels.items()))
 
     def _shapes(self, length: int) -> str:
         history, outlook = self.history, self.outlook

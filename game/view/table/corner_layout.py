@@ -3,20 +3,21 @@
 from functools import partial
 
 from game.rules.catalogue import RESERVES, Game
-from game.view.table.geometry import CARD_HEIGHT, Box, Face, Layout, Spot
+from game.view.table.geometry import BUTTON, CARD_HEIGHT, Box, Face, Layout, Looks, Spot
 
 _QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _MARGIN = 0.08
 
 
-def wide(game: Game, width: float, height: float, hand: int) -> Layout:
+def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     """Each top card stays at its corner, and the older cards trail outwards."""
-    layout = Layout(width, height, (12.6, 5.2), (3.3, 2))
+    hand, middle = looks.hand, (3.3, 2 * (BUTTON + looks.label_height))
+    layout = Layout(size, looks, (12.6, 5.2), middle)
     if layout.compact:
-        layout = Layout(width, height, (13.4, 5.2), (3.3, 2))
+        layout = Layout(size, looks, (13.4, 5.2), middle)
     x, y = layout.width / 2, layout.height / 2
     pad = max(0.62, layout.touch)
-    _squares(layout, y, max(1.85, layout.touch + 0.7), min(1.55 + pad - 0.7 + 0.15, y - 0.78), pad)
+    _squares(layout, y, max(1.85, layout.touch + 0.7), min(1 + pad + layout.label, y - 0.78), pad)
     for reserve, (side, _) in zip(RESERVES, _QUARTERS, strict=True):
         layout.spreads[reserve] = partial(_sideways, layout, layout.slots[reserve], side)
     layout.slots["stock"] = Box(x + hand * 3.3, y)
@@ -25,17 +26,18 @@ def wide(game: Game, width: float, height: float, hand: int) -> Layout:
     return layout
 
 
-def tall(game: Game, width: float, height: float, hand: int) -> Layout:
+def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     """The reserves fan downwards, each within its half of the height."""
-    layout = Layout(width, height, (4.75, 9.1), (6.6, 2))
+    hand = looks.hand
+    layout = Layout(size, looks, (4.75, 9.1), (6.6, 2 * (BUTTON + looks.label_height)))
     x, y = layout.width / 2, layout.height / 2
     pad = max(0.62, layout.touch)
     across = min(max(2.1, layout.touch + 0.8), x - 0.62)
-    _squares(layout, y, across, 1.55 + pad / 2 + 0.2, pad)
+    _squares(layout, y, across, 1.75 + layout.label + pad / 2, pad)
     for reserve, (_, half) in zip(RESERVES, _QUARTERS, strict=True):
         lane = (_MARGIN, y - _MARGIN / 2) if half < 0 else (y + _MARGIN / 2, 2 * y - _MARGIN)
         layout.spreads[reserve] = partial(_downwards, layout, layout.slots[reserve], *lane)
-    stock_y, room = y + 1.55 + pad + 0.95, across - 0.54
+    stock_y, room = y + 2.5 + layout.label + pad, across - 0.54
     layout.slots["stock"] = Box(x + hand * 0.55, stock_y)
     layout.captions["stock"] = Box(x - hand * room / 2, stock_y, room, CARD_HEIGHT)
     layout.captions["score"] = Box(x, 2 * y - stock_y + 0.25, 2.1, 0.9)
@@ -47,8 +49,9 @@ def _squares(layout: Layout, y: float, across: float, down: float, pad: float) -
     for number, (side, half) in enumerate(_QUARTERS, 1):
         layout.slots[f"r{number}"] = Box(x + side * across, y + half * down)
         layout.slots[f"f{number}"] = Box(x + side * 0.55, y + half * 0.75)
-        pad_box = Box(x + side * (width / 2 + 0.05), y + half * (1.58 + pad / 2), width, pad)
-        layout.pads[f"r{number}"] = pad_box
+        layout.add_label(f"f{number}", half)
+        pad_y = y + half * (1.58 + layout.label + pad / 2)
+        layout.pads[f"r{number}"] = Box(x + side * (width / 2 + 0.05), pad_y, width, pad)
 
 
 def _sideways(layout: Layout, slot: Box, side: int, count: int) -> list[Spot]:

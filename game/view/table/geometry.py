@@ -6,7 +6,25 @@ from typing import Literal, NamedTuple
 
 CARD_HEIGHT = 1.4
 FULL_FACE_FROM = 78  # pixels: narrower cards trade their pips for a large index
-TOUCH = 44  # pixels: the least size of a control
+BUTTON = 44.5  # pixels: the least size of a control, with a little to spare for rounding
+LABEL = 16  # pixels: the height of a foundation's label
+CAPTION = 28  # pixels: the least height of two lines of words
+
+
+class Looks(NamedTuple):
+    """The settings that a layout depends on."""
+
+    left_handed: bool = False
+    labels: bool = False  # each foundation has one, which says what it needs next
+    large_index: bool = False
+
+    @property
+    def hand(self) -> int:
+        return -1 if self.left_handed else 1
+
+    @property
+    def label_height(self) -> int:
+        return LABEL if self.labels else 0
 
 
 class Face(NamedTuple):
@@ -53,23 +71,39 @@ class Layout:
     """One game on one size of table."""
 
     def __init__(
-        self, width: float, height: float, least: tuple[float, float], stack: tuple[float, int]
+        self,
+        size: tuple[float, float],
+        looks: Looks,
+        least: tuple[float, float],
+        *columns: tuple[float, float],
     ) -> None:
-        """`least` is the width and height that the arrangement needs, in card widths.
+        """`size` is in pixels. `least` is what the arrangement needs, in card widths.
 
-        Buttons do not shrink with the cards. `stack` is the height of the cards that lie in a
-        column with buttons, and the number of those buttons.
+        Buttons and words do not shrink with the cards. So each of the `columns` that has some is
+        given as two heights: that of its cards, in card widths, and that of the rest, in pixels.
         """
-        beside_buttons = (height - stack[1] * (TOUCH + 0.5)) / stack[0]
-        self.card_width = min(width / least[0], height / least[1], beside_buttons)  # pixels
+        width, height = size
+        beside_words = min((height - pixels) / cards for cards, pixels in columns)
+        self.card_width = min(width / least[0], height / least[1], beside_words)  # pixels
         self.width, self.height = width / self.card_width, height / self.card_width
-        self.compact = self.card_width < FULL_FACE_FROM
+        self.compact = looks.large_index or self.card_width < FULL_FACE_FROM
         self.face = Face("row") if self.compact else Face()
-        self.touch = (TOUCH + 0.5) / self.card_width
+        self.touch = BUTTON / self.card_width
+        self.label = looks.label_height / self.card_width
+        self.caption = CAPTION / self.card_width
         self.slots: dict[str, Box] = {}
         self.spreads: dict[str, Spread] = {}  # for the piles that are not squared up
         self.pads: dict[str, Box] = {}  # buttons that lie on the table
         self.captions: dict[str, Box] = {}
+        self.labels: dict[str, Box] = {}  # by foundation, if the player wants them
+        self.inlay: list[tuple[float, float]] = []  # an outline round the plait and its corners
+
+    def add_label(self, foundation: str, half: int) -> None:
+        """Above the foundation if `half` is -1, and below it if 1."""
+        if self.label:
+            slot = self.slots[foundation]
+            y = slot.y + half * (CARD_HEIGHT + self.label) / 2
+            self.labels[foundation] = Box(slot.x, y, 1, self.label)
 
     def spots(self, pile: str, count: int) -> list[Spot]:
         if pile in self.spreads:

@@ -11,11 +11,18 @@ from game.rules.position import Position
 from game.words import N_, _, ngettext
 from game.words.sentences import listed
 
-_SPOKEN_MARKS = {
+_MARK_NAMES = {
     "ready": N_("can go home"),
+    "risky": N_("playing it may lose the game"),
     "safe": N_("safe to play"),
     "selected": N_("picked up"),
     "lit": N_("can be chosen"),
+    "from": N_("move from here"),
+    "to": N_("move to here"),
+    "slip": N_("the move that you played"),
+    "last": N_("the last card moved"),
+    "twin": N_("has the matching card"),
+    "blocking": N_("has a card that blocks the game"),
 }
 
 
@@ -87,5 +94,11 @@ def pile_label(position: Position, pile: str, marks: Collection[str] = ()) -> st
         labels.append(redeals_text(position.redeals_left))
         if not engine.refusal(position, REDEAL):
             labels.append(_("press to redeal"))
-    labels += [_(words) for mark, words in _SPOKEN_MARKS.items() if mark in marks]
+    if marked := marks_text(marks):
+        labels.append(marked)
     return listed(labels)
+
+
+def marks_text(marks: Collection[str]) -> str:
+    """For a tooltip, and the end of a pile's name: `can go home, safe to play`."""
+    return listed(_(words) for mark, words in _MARK_NAMES.items() if mark in marks)

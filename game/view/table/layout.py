@@ -6,7 +6,7 @@ from game.rules.catalogue import Game
 from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.view.table import corner_layout, plait_layout
-from game.view.table.geometry import Box, Layout
+from game.view.table.geometry import Box, Layout, Looks
 
 _ARRANGEMENTS = PerFamily(
     (corner_layout.wide, corner_layout.tall), (plait_layout.wide, plait_layout.tall)
@@ -22,10 +22,12 @@ class Hit(NamedTuple):
         return self.depth == 0
 
 
-def lay_out(game: Game, width: float, height: float, *, left_handed: bool = False) -> Layout:
+def lay_out(game: Game, width: float, height: float, looks: Looks | None = None) -> Layout:
     """Whichever arrangement gives the larger cards."""
-    size = max(width, 100), max(height, 130), -1 if left_handed else 1
-    options = (arrange(game, *size) for arrange in _ARRANGEMENTS.of(game))
+    size, looks = (max(width, 100), max(height, 180)), looks or Looks()
+    if game.building == "aces and kings":  # a top card does not show which way its pile is going
+        looks = looks._replace(labels=True)
+    options = (arrange(game, size, looks) for arrange in _ARRANGEMENTS.of(game))
     return max(options, key=lambda layout: layout.card_width)
 
 

@@ -15,7 +15,7 @@ from game.view.table.geometry import Box, Layout
 from game.view.table.labels import batch_text, cards_text, course_text, redeals_text
 from game.words import _
 
-_ARROWS = {0: "", 1: "↑", -1: "↓"}
+_ARROWS = {1: "↑", -1: "↓"}
 
 
 def _placed(box: Box, scale: float) -> str:
@@ -39,39 +39,72 @@ def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
         )
         for pile in position.piles
     ]
+    labels = [
+        tag("div", class_="label", data_label=pile, aria_hidden="true", style=_placed(box, scale))
+        for pile, box in layout.labels.items()
+    ]
     pads = [_pad(name, _placed(box, scale), bands) for name, box in layout.pads.items()]
     captions = [_caption(game, name, _placed(box, scale)) for name, box in layout.captions.items()]
-    return tag("div", piles, pads, captions, class_="cloth", style=f"--w:{scale:.2f}px")
+    parts = _inlay(layout), piles, labels, pads, captions
+    return tag("div", parts, class_="cloth", style=f"--w:{scale:.2f}px")
+
+
+def _inlay(layout: Layout) -> Html | None:
+    """Each corner of the outline is rounded by a curve from just before it to just after."""
+    if not layout.inlay:
+        return None
+    points = [complex(*point) * layout.card_width for point in layout.inlay]
+    radius, steps = 0.14 * layout.card_width, []
+    for index, point in enumerate(points):
+        before, after = points[index - 1] - point, points[(index + 1) % len(points)] - point
+        start, end = point + radius * before / abs(before), point + radius * after / abs(after)
+        steps.append(f"{_xy(start)}Q{_xy(point)} {_xy(end)}")
+    return tag("svg", tag("path", d=f"M{'L'.join(steps)}Z"), class_="inlay", aria_hidden="true")
+
+
+def _xy(point: complex) -> str:
+    return f"{point.real:.0f} {point.imag:.0f}"
 
 
 def _pad(name: str, style: str, bands: bool) -> Html:
-    """A button that lies on the cloth."""
+    """A button that lies on the cloth. A reserve's is hidden until it is of use."""
     looks = {"class_": f"pad {name}", "style": style}
     if name in RESERVES:
         # Translators: only a screen reader says the words in square brackets.
         words = escape(_("Place [on reserve] {number}")).format(number=tag("b", name[1]))
         words = words.replace("[", '<span class="unseen">').replace("]", "</span>")
-        band = tag("small", BANDS[name]) if bands else None
-        return button([tag("span", Html(words)), band], "place", name, tabindex=-1, **looks)
+        contents = [tag("span", Html(words)), tag("small", BANDS[name]) if bands else None]
+        title = _("Put the stock's card on this reserve")
+        return button(contents, "place", name, tabindex=-1, title=title, hidden=True, **looks)
     if name == "pass":
         return button(_("Pass"), "draw", **looks)
     return button(_("Draw until something fits"), "draw-until", **looks)
 
 
 def note_markup(position: Position, pile: str) -> str:
-    """What is written on a pile's place: a foundation's next card, or the name of an empty one."""
+    """What is written on a pile's place, and so shows only while the pile is empty."""
     game = position.game
     if pile == "stock":
         return "" if engine.refusal(position, REDEAL) else escape(_("Redeal"))
-    if pile not in game.foundations:
-        return "" if pile == "plait" else escape(pile_heading(game, pile))
-    faces = engine.wanted(position, pile)
+    if pile in game.foundations:
+        return "" if position.piles[pile] else _needs(position, pile)
+    return "" if pile == "plait" else escape(pile_heading(game, pile))
+
+
+def label_markup(position: Position, foundation: str) -> str:
+    """An empty foundation has its note instead."""
+    return _needs(position, foundation) if position.piles[foundation] else ""
+
+
+def _needs(position: Position, foundation: str) -> str:
+    game, faces = position.game, engine.wanted(position, foundation)
     if not faces:
         return ""
     ranks = "/".join(dict.fromkeys(rank_icon(rank(face)) for face in faces))
     if game.builds_in_suit:
-        suit, _first, direction = plait.course(position, pile)
-        return f"<b>{_ARROWS[direction]}{ranks}{suit_icon(suit)}</b>"
+        suit, _first, direction = plait.course(position, foundation)
+        arrow = _ARROWS[direction] if game.building == "aces and kings" else ""
+        return f"<b>{arrow}{ranks}{suit_icon(suit)}</b>"
     if game.by_colour:
         words = _("red {rank}") if is_red(faces[0]) else _("black {rank}")
         return f"<b>{escape(words).format(rank=ranks)}</b>"
@@ -84,7 +117,7 @@ def _caption(game: Game, name: str, style: str) -> Html:
     if name == "score":
         lines = "<span></span> <b></b>"
     elif name == "stock" and game.batches:
-        kind, lines = "caption batched", f'<span class="batch"></span> <span></span> {lines}'
+        kind, lines = "caption batched", f'<span class="batch"></span> {lines}'
     return tag("div", Html(lines), class_=kind, data_caption=name, style=style)
 
 
@@ -92,7 +125,7 @@ def caption_lines(position: Position, name: str, score: int | None) -> list[str]
     """The markup of each line."""
     if name == "score":
         figure = _("{score} of {best}").format(score=score, best=position.game.best_score)
-        return ["", ""] if score is None else [escape(_("First pass")), escape(figure)]
+        return [escape(_("First pass")), escape(figure)] if score else ["", ""]
     if name == "course":
         return [escape(line) for line in course_text(position)]
     redeals = (
@@ -102,5 +135,5 @@ def caption_lines(position: Position, name: str, score: int | None) -> list[str]
     if not position.game.batches:
         return lines
     batch, placed = batch_text(position), position.dealt % BATCH if position.left_in_batch else 0
-    dots = '<i class="placed"></i>' * placed + "<i></i>" * (BATCH - placed)
-    return [dots if batch else "", escape(batch), *lines]
+    dots = (tag("i", class_="placed" if index < placed else None) for index in range(BATCH))
+    return [tag("span", dots, title=batch) if batch else "", *lines]

@@ -3,17 +3,17 @@
 from functools import partial
 
 from game.rules.catalogue import Game
-from game.view.table.geometry import Box, Face, Layout, Spot
+from game.view.table.geometry import BUTTON, CAPTION, Box, Face, Layout, Looks, Spot
 
 
-def wide(game: Game, width: float, height: float, hand: int) -> Layout:
-    layout = Layout(width, height, (11.3, 6.45), (5, 1))
+def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
+    layout = Layout(size, looks, (11.3, 6.45), (5, BUTTON), (5.8, 4 * looks.label_height))
     stretch = min(1.15, layout.width / 11.3)
-    tall = min(layout.height, 7.2)
+    tall = min(layout.height, max(7.2, 5.8 + 4 * layout.label))
     y, pitch = layout.height / 2, (tall - 0.2) / 4
 
     def across(offset: float) -> float:
-        return layout.width / 2 + hand * (offset - 0.42) * stretch
+        return layout.width / 2 + looks.hand * (offset - 0.42) * stretch
 
     x = across(0)
     for row in range(4):
@@ -22,45 +22,72 @@ def wide(game: Game, width: float, height: float, hand: int) -> Layout:
             layout.slots[f"s{4 * column + row + 1}"] = Box(x + side * 2.98 * stretch, row_y)
             if row in (0, 3):
                 corner = f"c{column + 3}" if row == 3 else f"c{column + 1}"
-                layout.slots[corner] = Box(x + side * 1.76 * stretch, row_y)
-            layout.slots[f"f{2 * row + column + 1}"] = Box(across(4.9) + side * 0.55, row_y)
+                layout.slots[corner] = Box(x + side * 1.72 * stretch, row_y)
+            foundation = f"f{2 * row + column + 1}"
+            layout.slots[foundation] = Box(across(4.9) + side * 0.55, row_y - layout.label / 2)
+            layout.add_label(foundation, 1)
     _plait(layout, game, Box(x, y, 2.2, tall - 0.1), roomy=True)
+    _inlay(layout, waist=1.2)
     pack, pad = across(-4.4), max(0.55, layout.touch)
-    y -= max(0, 1.7 + pad - y)  # room for the button
-    layout.captions["course"] = Box(pack, y - 2.6, 1.6, 0.7)
+    below_waste = 0.25 + (max(1.4, pad) if game.no_waste else 1.4)
+    y -= max(0, below_waste + 0.05 + pad - y)  # room for the button
+    layout.captions["course"] = Box(pack, y - 2.6, 1.6, 0.78)
     layout.slots["stock"] = Box(pack, y - 1.45)
-    layout.captions["stock"] = Box(pack, y - 0.35, 1.6, 0.7)
+    layout.captions["stock"] = Box(pack, y - 0.33, 1.6, 0.74)
     _waste(layout, game, Box(pack, y + 0.75))
-    layout.pads["until"] = Box(pack, y + 1.65 + pad / 2, max(1.5, layout.touch), pad)
+    layout.pads["until"] = Box(pack, y + below_waste + pad / 2, max(1.5, layout.touch), pad)
     return layout
 
 
-def tall(game: Game, width: float, height: float, hand: int) -> Layout:
-    layout = Layout(width, height, (6.75, 9.8), (8.85, 1))
-    stretch = min(1.12, layout.width / 6.75)
-    tall = min(layout.height, 11.8)
+def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
+    fixed = BUTTON + 4 * looks.label_height
+    # Captions shrink with the cards only as far as CAPTION, so the column is given both ways.
+    layout = Layout(size, looks, (6.75, 9.8), (8.9, fixed), (7.82, fixed + 2 * CAPTION))
+    stretch, hand = min(1.12, layout.width / 6.75), looks.hand
+    tall = min(layout.height, max(11.8, 7.82 + (fixed + 2 * CAPTION) / layout.card_width))
     top, pitch = (layout.height - tall) / 2, min(1.66, (tall - 0.45) / 6)
     x, y = layout.width / 2 - hand * 1.12 * stretch, layout.height / 2
-    block = layout.width / 2 + hand * 2.26 * stretch
-    pad = max(0.55, layout.touch)
-    rise = min(1.7, (tall - 3.92) / 4, (tall - pad - 4.47) / 3)
+    for_buttons = min(max(0, layout.touch - 1), (layout.width - 6.75 * stretch) / 2)
+    block = layout.width / 2 + hand * (2.26 * stretch + for_buttons)
+    pad, caption = max(0.55, layout.touch), max(0.54, layout.caption)
+    room = tall - pad - 2 * caption - layout.label - 3.43  # for three steps between foundations
+    rise = min(max(1.7, 1.46 + layout.label), room / 3)
     for column, side in enumerate((-1, 1)):
         edge = x + side * 1.6 * stretch
         layout.slots[f"c{column + 1}"] = Box(edge, top + 0.86)
         layout.slots[f"c{column + 3}"] = Box(edge, top + tall - 0.84)
         for row in range(4):
             layout.slots[f"s{4 * column + row + 1}"] = Box(edge, y + (row - 1.5) * pitch)
-            foundation = Box(block + side * 0.53, top + 0.86 + row * rise)
-            layout.slots[f"f{2 * row + column + 1}"] = foundation
+            foundation = f"f{2 * row + column + 1}"
+            layout.slots[foundation] = Box(block + side * 0.53, top + 0.86 + row * rise)
+            layout.add_label(foundation, 1)
     _plait(layout, game, Box(x, y, 2, tall - 0.2), roomy=False)
+    _inlay(layout, waist=1.6 * stretch - 0.6)
     pack_y = top + tall - pad - 0.96
     width = max(1, layout.touch) if game.no_waste else 1
-    layout.captions["course"] = Box(block, top + 1.98 + 3 * rise, 2.1, 0.5)
-    layout.captions["stock"] = Box(block, pack_y - 1, 2.1, 0.54)
+    course_y = top + 1.69 + 3 * rise + layout.label + caption / 2
+    layout.captions["course"] = Box(block, course_y, 2.1, caption)
+    layout.captions["stock"] = Box(block, pack_y - 0.73 - caption / 2, 2.1, caption)
     layout.slots["stock"] = Box(block + hand * 0.52, pack_y)
     _waste(layout, game, Box(block - hand * (0.07 + width / 2), pack_y))
     layout.pads["until"] = Box(block, top + tall - 0.1 - pad / 2, 2.06, pad)
     return layout
+
+
+def _inlay(layout: Layout, waist: float) -> None:
+    """A capital I, which takes in the plait and its corners and leaves the sides out."""
+    middle, upper, lower = layout.slots["plait"].x, layout.slots["c2"], layout.slots["c4"]
+    edge = upper.x - middle + 0.6
+    right_half = [
+        (edge, upper.y - 0.8),
+        (edge, upper.y + 0.8),
+        (waist, upper.y + 0.8),
+        (waist, lower.y - 0.8),
+        (edge, lower.y - 0.8),
+        (edge, lower.y + 0.8),
+    ]
+    layout.inlay = [(middle + x, y) for x, y in right_half]
+    layout.inlay += [(middle - x, y) for x, y in reversed(right_half)]
 
 
 def _waste(layout: Layout, game: Game, box: Box) -> None:

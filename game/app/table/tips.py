@@ -1,0 +1,56 @@
+"""Explaining each mark once, when the player first sees it. It comes in the second download."""
+
+from game.app.screen import Screen
+from game.app.state import State
+from game.play.settings import Settings
+from game.rules.catalogue import TRAITS
+from game.view.table.legend import LEGEND
+from game.words import N_, _
+
+TIPS = {
+    "reserve": N_("Tap one of the four reserves, in the corners, to put the stock's card there."),
+    **LEGEND,
+}
+# A message makes these marks, so they are explained beside it. The others wait for an empty bar.
+_WITH_A_MESSAGE = ("blocking", "slip", "from")
+_BY_THEMSELVES = ("from", "risky", "safe", "place", "reserve", "twin", "batch", "last")
+
+
+def give_if_due(state: State, screen: Screen) -> bool:
+    """True if there is a new tip. It stays until the position changes."""
+    is_busy = screen.dialog or screen.ending or screen.controls.name == "watch"
+    if is_busy or state.is_hidden or state.mode.is_teaching:
+        return False
+    explained, shown = state.settings.explained.split(), _marks_shown(screen)
+    due = [mark for mark in _allowed(state, screen) if mark in shown and mark not in explained]
+    if not due:
+        return False
+    state.moment.tip, state.moment.part(_Given).mark = _(TIPS[due[0]]), due[0]
+    state.change(Settings.explained, " ".join([*explained, due[0]]))
+    return True
+
+
+class _Given:
+    mark = ""
+
+
+def _allowed(state: State, screen: Screen) -> tuple[str, ...]:
+    """One tip at a time, so that none is gone before it can be read."""
+    given = state.moment.part(_Given).mark
+    if screen.message.text:
+        return () if given in _WITH_A_MESSAGE else _WITH_A_MESSAGE
+    return () if given else _BY_THEMSELVES
+
+
+def _marks_shown(screen: Screen) -> set[str]:
+    position = screen.position
+    shown = {mark for mark, piles in screen.marks.items() if piles}
+    if "selected" in shown and not screen.message.text:  # a drag, which is marked as a hint is
+        shown.add("from")
+    if position.piles["stock"] and TRAITS.of(position.game).places_every_card:
+        shown.add("reserve")
+    if position.game.batches and position.left_in_batch:
+        shown.add("batch")
+    if not screen.marks.get("place", set()) & screen.marks.get("ready", set()):
+        shown.discard("place")  # the button is there only for its band or its rating
+    return shown

@@ -1,0 +1,38 @@
+"""What the marks on the table mean. Each sentence is said once in play, and listed under Rules."""
+
+from game.view.html import Html, tag
+from game.words import N_, _
+
+# Each key is a mark's name in a Screen, or else a part of Puss's table.
+LEGEND = {
+    "risky": N_("A “?” marks a card that can go home, though playing it may lose the game."),
+    "safe": N_("A gold arrow marks a card that can go home, and is always safe to play."),
+    "from": N_("A solid blue edge marks the card to move, and a dashed one where it can go."),
+    "slip": N_("A solid red edge marks your own move, where there was a better one."),
+    "blocking": N_("Double red edges mark the cards that block each other."),
+    "twin": N_("Violet marks the twin of a card you point at, or a card that a foundation needs."),
+    "last": N_("A small dot on a card's edge marks the last card that moved."),
+    "batch": N_("The dots count four cards placed. Cards go home only between these batches."),
+    "place": N_(
+        "“Place” puts the stock's card on a reserve, when a tap there would send a card home."
+    ),
+}
+
+
+def legend_markup() -> Html:
+    rows = [
+        tag("li", tag("div", _sample(mark), class_="cloth", aria_hidden="true"), _(sentence))
+        for mark, sentence in LEGEND.items()
+    ]
+    return tag("section", tag("h4", _("Marks on the table")), tag("ul", rows), id="legend")
+
+
+def _sample(mark: str) -> Html:
+    """It is drawn by the table's own styles, so the two cannot differ."""
+    if mark == "batch":
+        dots = [tag("i", class_="placed"), tag("i"), tag("i"), tag("i")]
+        return tag("span", tag("span", dots), class_="batch")
+    if mark == "place":
+        return tag("span", _("Place"), class_="pad")
+    card = tag("div", class_="sample", data_role=mark)
+    return tag("div", card, data_mark=mark)

@@ -1,0 +1,53 @@
+// Shows the welcome on a first visit, and keeps a choice that is made before Python has started.
+// Once it has, Python hears the welcome's buttons as it does any others.
+"use strict";
+(() => {
+  const PREFIX = "puss-pigtail:";
+  // In this tab's storage, so that a reload loses neither the welcome nor the choice made in it.
+  // It is empty until there is a choice, and then holds the button's place in `buttons`.
+  const KEY = `${PREFIX}welcome`;
+  const welcome = /** @type {HTMLDialogElement} */ (document.getElementById("welcome"));
+  const buttons = [...welcome.querySelectorAll("button")];
+
+  /** @returns {string | null} What to go on from, or null for a player who needs no welcome. */
+  function recall() {
+    try {
+      const hasPlayed = Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+      return sessionStorage.getItem(KEY) ?? (hasPlayed ? null : "");
+    } catch {
+      return ""; // with storage blocked, every visit is a first one
+    }
+  }
+
+  /** @param {string | null} value */
+  function keep(value) {
+    choice = value;
+    try {
+      if (value === null) sessionStorage.removeItem(KEY);
+      else sessionStorage.setItem(KEY, value);
+    } catch {
+      // It then lasts only as long as this page.
+    }
+  }
+
+  function giveWayToLink() {
+    keep(null);
+    welcome.close();
+  }
+
+  let choice = location.hash ? null : recall();
+  keep(choice);
+  if (choice === null) return;
+  if (!choice) welcome.showModal();
+
+  buttons.forEach((button, place) =>
+    button.addEventListener("click", () => {
+      keep(document.body.classList.contains("starting") ? String(place) : null);
+      welcome.close();
+    }),
+  );
+  welcome.addEventListener("keydown", (event) => event.stopPropagation()); // they would play cards
+  welcome.addEventListener("close", () => choice || keep(null));
+  addEventListener("hashchange", giveWayToLink);
+  addEventListener("started", () => choice && buttons[Number(choice)]?.click());
+})();
