@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "9ffa2fd4ecc8",
+ "stamp": "955dc671b654",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -24,7 +24,7 @@ self.LATER_HASHES = {
   "game/app/review/playing_on.py": "sha256-PiRnFx+JFRKpZAMr1TQ/61r+LnEWhEPn4s6l10aC95o=",
   "game/app/review/retry.py": "sha256-6XjdpJ2Rs54lZX0wHCr7ptdjeBvihg42gk5iIvZkqPU=",
   "game/app/review/review.py": "sha256-eUEBU9NP4jASMTM9KWpvsRUEqnPylpoUXREdwM34iJE=",
-  "game/app/review/steps.py": "sha256-ltyaQkEQOl/HKy1xVkPUw9L/CFjDhj+f6dG/y1kZcyE=",
+  "game/app/review/steps.py": "sha256-0yfHNpzYzIkXC9h7K+ipstp4hFTRqC/UG0vd1vgEJYE=",
   "game/app/review/summary.py": "sha256-TlRQkzV1hFzPnRAw1hvvvt4gFQIbXM2eGYYEPvsIEYw=",
   "game/app/review/trying.py": "sha256-Marx/UpVYalqnIQnMg6dw+LKg9droRf8KW65D09204A=",
   "game/app/settings/backups.py": "sha256-5nPGY5+3jdprOEJO4HvTN/7C80xHfPS4VUr53pvdhdQ=",
@@ -38,7 +38,7 @@ self.LATER_HASHES = {
   "game/app/statistics/mistakes.py": "sha256-Cj1g18eWbNAdwpANPA0A8s5vK0GEpCGG+WMgUzh+4lE=",
   "game/app/statistics/replays.py": "sha256-yrxW+VJwgu2XpCwQEaY0mSgiGBx6a/FAkJj2mR8Vc9E=",
   "game/app/table/achievements.py": "sha256-PsEd1JrEPlhJCtfbO8+tIJmULJQLDTXqlU/sCn8b5gw=",
-  "game/app/table/tips.py": "sha256-uY4zW459XyREjTi2zf+A7lRzdEBxG6IzeYPv4WIyDjo=",
+  "game/app/table/tips.py": "sha256-hZAAN3XgIBoPGmcJzlKgLCFuULF0a5du9vU5jW4rKuU=",
   "game/play/overview.py": "sha256-AATIZPKnV5murYizMWXq27lY/nEZbJHSey+JHT/O0UM=",
   "game/reasons/__init__.py": "sha256-+Bs2q2+iSV3ARlqyPPdOofF9PiGPJglgC7Dc6h9xqGA=",
   "game/reasons/claims.py": "sha256-k2YJaz1Cdeo5OUOh5oZkZ6xXFC6rYWGlQwcXXigqbNE=",
@@ -46,7 +46,7 @@ self.LATER_HASHES = {
   "game/reasons/ideas.py": "sha256-OViZTeslKMfZsg/BTSlDJRiNXqtY7XJX9ybV97oP8zM=",
   "game/reasons/reason.py": "sha256-GIxq8q7jMSuWGAKO7ZroFLYrw4jM0jI8CZoJD7fz67Q=",
   "game/rules/likeness.py": "sha256-c6Rsq+b7jdEjjOgXuxzowctDC/dPPWO+9KK/6aTSuKY=",
-  "game/store/backup.py": "sha256-Ap3JfSCzKb0BQd2na4Z/BkZK74hxBA8OM/pjCHi7KLc=",
+  "game/store/backup.py": "sha256-IEmON40GtFGq3sFsrLn3lDJaIxrHNkUJkMGv2RbBgMk=",
   "game/store/restore_games.py": "sha256-YsIG65zY+9uoZu5gXz7VvajxvGMWnkpvopEhE2iEfyE=",
   "game/store/restore_records.py": "sha256-PyYgYfGkEpLXH1O3wHcDKc3ix0pyUl+oXXH3Vu8JmFg=",
   "game/store/statistics.py": "sha256-uCwNKjXT6LSRb8A94HmQu13YE7N15sIr6dxCbTtqJmw=",

@@ -46,7 +46,8 @@
       welcome.close();
     }),
   );
-  welcome.addEventListener("keydown", (event) => event.stopPropagation()); // they would play cards
+  // Keys would otherwise play the cards behind it.
+  welcome.addEventListener("keydown", (event) => welcome.open && event.stopPropagation());
   welcome.addEventListener("close", () => choice || keep(null));
   addEventListener("hashchange", giveWayToLink);
   addEventListener("started", () => choice && buttons[Number(choice)]?.click());

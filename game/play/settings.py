@@ -123,7 +123,6 @@ class Settings:
     autoplay_offered = Setting[bool](False)
     puss_guide_offered = Setting[bool](False)
     pigtail_guide_offered = Setting[bool](False)
-    explained = Setting[str]("")  # the names of the marks that have had their tip
 
     def __init__(self, stored: Mapping[str, Any]) -> None:
         self.values = {name: stored.get(name, each.default) for name, each in SETTINGS.items()}

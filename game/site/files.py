@@ -84,8 +84,10 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     _fill(files, "index.html", _page_head(files["index.html"].decode(), stamp, base))
     _fill(files, "sw.js", f'const STAMP = "{stamp}";\n')
     hashes = {path: integrity(data) for path, data in files.items() if path != "sw.js"}
-    later = {name: {path: hashes.pop(path) for path in packs[name]} for name in PACKS[1:]}
-    derived[LATER_HASHES] = _script("LATER_HASHES", {"stamp": stamp, **later})
+    later: dict[str, object] = {"stamp": stamp}
+    for name in PACKS[1:]:
+        later[name] = {path: hashes.pop(path) for path in packs[name]}
+    derived[LATER_HASHES] = _script("LATER_HASHES", later)
     hashes[LATER_HASHES] = integrity(derived[LATER_HASHES])
     release = {
         "stamp": stamp,

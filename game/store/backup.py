@@ -29,7 +29,7 @@ from game.words import _
 FORMAT = "puss-pigtail backup"
 MOST_BACKUP_BYTES = 10 * 2**20
 # These are about one browser. The picture is markup too, so it must never come from a file.
-_NOT_BACKED_UP = ("picture", PERSISTENCE)
+_NOT_BACKED_UP = ("picture", "tips", PERSISTENCE)
 _READERS: dict[str, Callable[[Entry], object]] = {
     "found": read_found,
     "result": read_result,

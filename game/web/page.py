@@ -29,6 +29,7 @@ class Page:
         self.pointer, self._send = Pointer(self.table, send), send
         self._writer, self._dialogs, self._tap_guard = Writer(), Dialogs(), TapGuard()
         self._cues = Cues(self.table, storage, send)
+        self._may_be_resized = True
         self._back_button = BackButton(send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)
@@ -54,7 +55,8 @@ class Page:
             self._writer.set("tip", screen.tip)
         if has_new_message or is_reframed:
             self._fit_message()
-        self._draw_table(screen, old, is_reframed=is_reframed)
+            self._may_be_resized = True
+        self._draw_table(screen, old)
         self._dialogs.draw(screen.dialog)
         if DealCards() in screen.cues and not screen.dialog and not screen.ending:
             self.table.focus()
@@ -65,9 +67,9 @@ class Page:
             self._keep_focus()
             self._tap_guard.raise_if_needed()
 
-    def _draw_table(self, screen: Screen, old: Screen | None, *, is_reframed: bool) -> None:
+    def _draw_table(self, screen: Screen, old: Screen | None) -> None:
         table, flying = self.table, _flying_cards(screen)
-        if is_reframed and self._arrange() and old:
+        if self._may_be_resized and self._arrange() and old:
             self.pointer.cancel()
             if flying:
                 table.show(old.position)  # for the cards to fly from
@@ -82,9 +84,13 @@ class Page:
         self._writer.set("table", screen.move_count, "data-moves")
 
     def _arrange(self) -> bool:
-        settings = self.screen.settings
+        """A message that makes the bar grow must not take a card out of the player's hand."""
+        settings, position = self.screen.settings, self.screen.position
+        self._may_be_resized = self.pointer.is_pressed and self.table.is_as_wide_for(position)
+        if self._may_be_resized:
+            return False
         looks = Looks(settings.left_handed, settings.foundation_labels, settings.large_index)
-        return self.table.arrange(self.screen.position, looks=looks, bands=settings.bands)
+        return self.table.arrange(position, looks=looks, bands=settings.bands)
 
     def _decorate(self, screen: Screen) -> None:
         self.table.rate(screen.message.ratings)

@@ -46,6 +46,10 @@ class Pointer:
         listen(table.element, "contextmenu", self._context_menu)
         listen(table.element, "touchend", self._touch_end)
 
+    @property
+    def is_pressed(self) -> bool:
+        return self._press is not None
+
     def forget(self) -> CardElement | None:
         """End the gesture under way. Returns the card that was being dragged."""
         self._long_press.cancel()

@@ -71,6 +71,11 @@ class TableView:
         self.focus(take=had_focus)
         return True
 
+    def is_as_wide_for(self, position: Position) -> bool:
+        """Whether it is laid out for this game, and has not changed in width since."""
+        width = self.layout.width * self.layout.card_width
+        return position.game == self.position.game and abs(width - self.element.clientWidth) < 1
+
     def top_card(self, hit: Hit) -> CardElement | None:
         """The card that a drag from there would carry."""
         top = self.position.top(hit.pile) if hit.on_top else None

@@ -24,7 +24,7 @@ from game.app.table.hand import Lift, Tap, TurnStock
 from game.app.table.piles import TypeReserve
 from game.play.record import read_game, write_link
 from game.solver.work import finish
-from game.store.entries import PREFIX, Store, decode
+from game.store.entries import PREFIX, Store, decode, encode
 from game.store.saves import Slot, read_save
 from game.store.statistics import overview_of
 from game.store.tab import TabMemory
@@ -60,6 +60,11 @@ class Browser:
     def stored(self, *prefixes):
         items = {key.removeprefix(PREFIX): text for key, text in self.storage.items.items()}
         return {key: text for key, text in items.items() if key.startswith(prefixes or "")}
+
+    def has_won_before(self, game_id):
+        """A first win is not compared with par."""
+        result = {"won": True, "moves": 9999, "seconds": 9999, "help": [], "score": None, "at": 5}
+        self.storage.items[f"{PREFIX}result:{game_id}:999"] = encode(result)
 
     def results(self):
         return {key[7:]: json.loads(text) for key, text in self.stored("result:").items()}

@@ -111,6 +111,7 @@ def test_par_that_cannot_be_worked_out_is_owned_up_to(browser):
 
 
 def test_in_mid_game_par_is_tried_for_once_and_again_at_the_end(browser):
+    browser.has_won_before("puss")
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:35])
     assert tab.worker.runner is None, "not until the player pauses"
     browser.wait(2)
@@ -122,13 +123,23 @@ def test_in_mid_game_par_is_tried_for_once_and_again_at_the_end(browser):
     assert "Par: " in settled(tab.play(PUSS.moves[40:])).screen.ending.news
 
 
+def test_a_first_win_is_celebrated_and_at_no_moment_compared(browser):
+    tab = browser.tab(History(PUSS.deal)).click("par").think().play(PUSS.moves)
+    assert tab.saved().par
+    assert tab.screen.ending.news == ""
+    assert settled(tab).screen.ending.news == "Your first win at this game. Well played!"
+
+
 def test_the_end_tells_par_and_the_medal_that_is_stored(browser):
+    browser.has_won_before("puss")
     tab = finished(browser, BY_THE_METHOD)
-    (result,) = browser.results().values()
+    result = browser.results()[PUSS.deal.name]
     assert result["par"] == result["feat"] == PAR
-    assert tab.screen.ending.news.endswith(
-        f"You matched it. Expert target: {PUSS.first_pass_score} cards."
+    assert tab.screen.ending.score == f"{result['score']} cards home before the redeal"
+    assert (
+        f"You matched it. Expert target: {PUSS.first_pass_score} cards." in tab.screen.ending.news
     )
+    assert tab.screen.ending.news.endswith("2 wins in a row.")
     assert tab.screen.ending.result.medal == "made"
 
 
@@ -162,9 +173,10 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
         )
         == "missed"
     )
+    browser.has_won_before("pigtail")
     tab = browser.tab(History(plain.deal)).play(plain.moves[:1]).click("undo").play(plain.moves)
     outcome = settled(tab).screen.ending
-    assert re.fullmatch(r"Par: a win in \d passes\.", outcome.news)
+    assert re.match(r"Par: a win in \d passes\. Your", outcome.news)
     assert (outcome.result.medal, outcome.result.help) == ("win", ("undo",))
 
 

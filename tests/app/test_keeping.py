@@ -186,6 +186,9 @@ def test_the_advice_to_back_up_waits_while_there_is_a_score_to_beat(browser):
     assert tab.send(StorageAnswered(False)).message.startswith("The score to beat")
     tab.play(PUSS.moves)
     browser.wait(1)
+    assert (tab.screen.ending.status, tab.message) == ("won", "")
+    tab.click("new-deal")
+    browser.wait(1)
     assert "may delete your results" in tab.message
 
 

@@ -1,6 +1,7 @@
 """The review screen, with the real jobs."""
 
 import json
+import re
 
 import pytest
 
@@ -48,10 +49,12 @@ def test_the_summary_comes_first_for_a_win_too(browser):
 
 
 @pytest.mark.parametrize("game_id", ["puss", "sir-tommy", "pigtail"])
-def test_the_summary_explains_the_chart_s_line_only_where_there_is_one(browser, game_id):
+def test_the_chart_labels_its_line_only_where_there_is_one(browser, game_id):
     tab = reviewed(browser, won_game(game_id, 8))
-    has_line = bool(tab.screen.controls.timeline.chart.outlook)
-    assert bool(tab.dialog.about_the_line) == has_line == (game_id != "pigtail")
+    labels = re.findall("<span[^>]*>(.*?)<", tab.screen.controls.timeline.chart.markup())
+    line = {"puss": ["Likely score"], "sir-tommy": ["Chance to win"], "pigtail": []}
+    assert labels == ["Cards home", *line[game_id]]
+    assert bool(tab.screen.controls.timeline.chart.outlook) == bool(line[game_id])
 
 
 def test_grades_are_shown_as_they_arrive(browser, monkeypatch):
@@ -70,7 +73,7 @@ def test_at_a_mistake_the_table_shows_the_move_played_the_better_one_and_why(bro
     assert tab.message.startswith("Move 42 was a blunder. The 6♦ jammed the table. Its twin")
     assert (tab.screen.marks["slip"], tab.screen.marks["from"]) == ({"waste", "f3"}, {"stock"})
     assert tab.screen.controls.timeline.chart.markup().count("<path") == 3, "the redeals"
-    assert tab.click("next-mistake").message == "No later move is marked down."
+    assert tab.click("next-mistake").message == "There is no later mistake."
     assert tab.click("review-move", 41).press("See it win").message.startswith("A winning line")
     assert tab.click("review-step", 999).message == "Won."
     assert tab.click("previous-mistake").screen.position in JAMMED.positions[:41]
@@ -171,7 +174,7 @@ def test_a_trial_in_place_of_the_move_that_lost_is_good_only_if_it_wins(browser)
 
 def test_hindsight_is_named_and_keeps_its_turning_point_after_the_winning_line(browser):
     tab = browser.tab(lost_game()).click("review").click("hindsight").think()
-    turning_point = tab.screen._replace(cues=())
+    turning_point = tab.screen._replace(cues=(), tip="")
     assert (tab.header.mark, "This would have won" in tab.message) == ("hindsight", True)
     assert tab.press("Winning line").click("review-step", 999).message == "Won."
     assert tab.click("hindsight").screen._replace(cues=()) == turning_point

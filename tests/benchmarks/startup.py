@@ -25,6 +25,12 @@ TITLES = {
     "slow": "first visit, 10 Mbit/s",
     "return": "return visit",
 }
+# A page with no such moment is taken at its start.
+ON_SCREEN = {
+    "welcome": "first visit, loopback, welcome on screen",
+    "slow welcome": "first visit, 10 Mbit/s, welcome on screen",
+    "shown": "return visit, table on screen",
+}
 BLANK_PAGE = f"""<!doctype html><title>Blank</title>
 <script type="module" src="runtime/{PYSCRIPT.folder}/dist/core.js"></script>
 <div id="table"></div>
@@ -34,6 +40,9 @@ document.getElementById("table").dataset.status = "ready"
 </script>"""
 WATCH = """window.moments = {};
 new MutationObserver(() => {
+  // The second frame starts only when the first, with the welcome in it, has been drawn.
+  if (document.querySelector("#welcome[open]")) window.welcomed ??= requestAnimationFrame(() =>
+    requestAnimationFrame(() => (moments.welcome = performance.now())));
   if (document.querySelector(".card")) moments.shown ??= performance.now();
   if (document.querySelector("#table[data-status]")) moments.ready ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
@@ -116,6 +125,8 @@ def measure(sites, rounds):
                     slow = visit(playwright.chromium, profile, link.url, linger=False)
                 for kind, moments in (("first", first), ("return", again), ("slow", slow)):
                     times[name, kind].append(moments["ready"])
+                for kind, moments in (("welcome", first), ("slow welcome", slow)):
+                    times[name, kind].append(moments.get("welcome", moments["ready"]))
                 times[name, "shown"].append(again.get("shown", again["ready"]))
             order.reverse()
     for host, link in servers.values():
@@ -133,7 +144,7 @@ def main():
     other_name = options.against or "the blank page"
     built = site.site_files(self_hosted=True)
     times = measure({"this": built, "other": other}, options.rounds)
-    for kind, title in (TITLES | {"shown": "return visit, table on screen"}).items():
+    for kind, title in (TITLES | ON_SCREEN).items():
         ours, theirs = times["this", kind], times["other", kind]
         ratio, low, high = compare(ours, theirs)
         print(

@@ -8,6 +8,7 @@ from tests.browser.test_everyone import MISFITS, SCREENS, resize
 def test_house_rules_are_made_estimated_kept_and_read_and_a_level_is_chosen(player):
     page = player.open().page
     player.menu("Choose a game")
+    page.click("#games summary")
     page.click("[data-command=house]")
     page.select_option("#house-base", "pigtail-pritchard")
     expect(page.locator("#house-summary")).to_contain_text("as D. B. Pritchard gives it")

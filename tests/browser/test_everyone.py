@@ -148,8 +148,6 @@ def walk_to(player, layout, target):
 @pytest.mark.parametrize("game_id, first", [("puss", 0), ("pigtail", -70)])
 def test_a_game_is_won_by_keyboard_alone(player, game_id, first):
     keyboard = player.open(won_game(game_id, first)).page.keyboard
-    box = player.page.locator("#table").bounding_box()
-    layout = lay_out(GAMES[game_id], box["width"], box["height"])
 
     def make(move):
         if move.kind != "card":
@@ -158,6 +156,8 @@ def test_a_game_is_won_by_keyboard_alone(player, game_id, first):
         elif move.target[0] == "r":
             keyboard.press(move.target[1])
         else:
+            box = player.page.locator("#table").bounding_box()
+            layout = lay_out(GAMES[game_id], box["width"], box["height"])
             walk_to(player, layout, move.source if move.goes_home else move.target)
             keyboard.press("Enter")
 
@@ -185,8 +185,10 @@ def test_a_whole_game_is_won_through_names_and_announcements(player):
             page.keyboard.type(move.order + "\n")
         elif move.goes_home:
             activate("Stock, " if move.source == "stock" else f"Reserve {move.source[1]}, ")
-        else:
+        elif page.locator(f".pad.{move.target}").is_visible():
             activate(f"Place on reserve {move.target[1]}")
+        else:
+            activate(f"Reserve {move.target[1]}, ")
 
     activate("Foundation 1, Ace of clubs, needs a black 2")
     expect(page.get_by_role("dialog", name="Look through")).to_be_visible()
@@ -223,6 +225,9 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
         )
         assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], screen
 
+    page.evaluate("() => welcome.showModal()")
+    audit("welcome")
+    page.keyboard.press("Escape")
     player.tap("r1")
     audit("puss")
     player.press("New")
@@ -250,6 +255,8 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     if not is_thorough:
         return
     player.menu("Choose a game")
+    page.click("#games summary")
+    audit("variants")
     page.click("[data-command=house]")
     audit("house rules")
     page.keyboard.press("Escape")
@@ -274,9 +281,9 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
 
 def test_red_and_black_differ_by_more_than_colour_and_four_colours_keep_the_pairs(player):
     page = player.open(history_of(stacked("puss", {}), "")).page
-    player.set(four_colour=True)
+    player.set(four_colour=True, stitching=True)
     aces = [page.locator(f"[data-card=A{suit}]") for suit in "CDHS"]
-    assert [ace.locator("use[href='#stitches']").count() for ace in aces] == [0, 1, 1, 0]
+    assert [ace.locator("use[href='#stitches']:visible").count() for ace in aces] == [0, 1, 1, 0]
     assert len({ace.evaluate("(card) => getComputedStyle(card).color") for ace in aces}) == 4
 
 

@@ -121,6 +121,14 @@ def test_back_closes_a_dialog_and_a_review_and_only_then_leaves(player):
     page.wait_for_url("about:blank")
 
 
+def test_a_message_that_makes_the_bar_grow_does_not_end_a_drag(player):
+    page = player.open(TWINS).page
+    player.lift("s1", player.point("f5"))
+    page.evaluate("() => { bar.style.minHeight = '70px'; }")
+    player.settle().page.mouse.up()
+    assert player.check().history.turns == ["s1-f5"]
+
+
 def test_a_double_click_makes_one_move(player):
     session = player.open(numbered("pigtail", 100064)).page.context.new_cdp_session(player.page)
     (x, y), start = player.point("s2"), time.time()
@@ -174,7 +182,7 @@ def test_a_win_is_celebrated_by_the_cards_until_the_next_deal_and_no_ending_hide
 def test_the_keys_stay_with_the_table_after_the_chooser_and_a_resize_under_a_dialog(player):
     page = player.open(History(plait_deal("pigtail", sides="9C"))).page
     page.press("h1 button", "Enter")
-    assert page.locator("#game-list .miniature").count() == 13
+    assert page.locator("#games .miniature").count() == 13
     page.press("#game-list [data-value=puss]", "Enter")
     page.press("h1 button", "Enter")
     page.press("#game-list [data-value=pigtail]", "Enter")
@@ -189,14 +197,12 @@ def test_the_keys_stay_with_the_table_after_the_chooser_and_a_resize_under_a_dia
     assert (player.moves, page.locator("[data-pile=s5]").evaluate(number)) == (1, '"5"')
 
 
-def test_the_clock_labels_and_stitching_can_be_hidden_and_the_rules_open_at_their_top(player):
+def test_the_clock_labels_and_stitching_follow_settings_and_the_rules_open_at_their_top(player):
     page = player.open(numbered("puss", 1)).page
-    expect(page.locator("[data-caption=score]")).to_have_text("First pass 0 of 48")
-    parts = page.locator("#time, [data-pile=f1] .note, [data-at=f2] use[href='#stitches']")
-    shown = "(all) => all.filter((each) => getComputedStyle(each).display !== 'none').length"
-    assert parts.evaluate_all(shown) == 3
-    player.set(clock=False, foundation_labels=False, stitching=False)
-    assert parts.evaluate_all(shown) == 0
+    parts = "#time", "[data-label=f1]", "[data-at=f2] use[href='#stitches']"
+    assert [page.locator(part).is_visible() for part in parts] == [True, False, False]
+    player.set(clock=False, foundation_labels=True, stitching=True)
+    assert [page.locator(part).is_visible() for part in parts] == [False, True, True]
     for _ in range(2):
         player.menu("Rules and tips")
         expect(page.locator("#rules article:visible h3")).to_be_in_viewport()

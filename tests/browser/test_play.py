@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
+from game.rules.cards import label
 from game.rules.catalogue import GAMES
 from tests.tables import coached, history_of, lost_game, numbered, plait_deal, stacked, won_game
 
@@ -31,9 +32,11 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
     page = player.open().page
     for game in GAMES.values():
         page.click("h1 button")
-        names = page.locator("#game-list button b").all_inner_texts()
-        assert names[:2] == ["Puss in the Corner", "Pigtail"]
-        page.click(f'#game-list [data-value="{game.id}"]')
+        expect(page.locator("#game-list button b")).to_have_text(["Puss in the Corner", "Pigtail"])
+        choice = page.locator(f'#games [data-value="{game.id}"]')
+        if not choice.is_visible():
+            page.click("#games summary")
+        choice.click()
         assert player.check().history.deal.game == game
         player.menu("Rules and tips")
         expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
@@ -47,16 +50,19 @@ def test_a_refusal_says_why_and_changes_nothing(player):
     player.open(history).drag("r1", "f2")
     expect(player.message).to_have_text("Place 2 more cards before you send any home.")
     assert player.check().history.position == history.position
-    expect(player.page.locator("[data-caption=stock]")).to_contain_text(
-        "card 3 of 4 46 cards 1 redeal"
-    )
+    caption = player.page.locator("[data-caption=stock]")
+    expect(caption).to_contain_text("46 cards 1 redeal")
+    expect(caption.get_by_title("card 3 of 4").locator(".placed")).to_have_count(2)
 
 
 def test_a_playable_reserve_has_separate_targets_for_home_and_for_placing(player):
     player.open(
         history_of(stacked("puss", {0: "9C 9D 9H 2H"}), "stock-r2 stock-r2 stock-r2 stock-r1")
     )
-    expect(player.page.locator("[data-pile=r1]")).to_have_attribute("data-mark", "ready last")
+    expect(player.page.locator("[data-pile=r1]")).to_have_attribute(
+        "title", "can go home, playing it may lose the game, the last card moved"
+    )
+    expect(player.page.locator(".pad:visible")).to_have_text(["Place on reserve 1"])
     player.press("Place on reserve 1")
     assert player.check().history.turns[-1] == "stock-r1"
     player.press("Undo")
@@ -138,7 +144,12 @@ def test_the_pick_up_dialog_previews_the_order_and_enter_accepts_it(player):
     page = player.open(history).page
     page.click("[data-pile=stock]")
     player.press("Deal reserve 3 earlier")
-    assert page.locator("#pick-up-order h3").all_inner_texts() == [f"Reserve {n}" for n in "1324"]
+    turns = {1: "first", 3: "second", 2: "third", 4: "last"}
+    rows = [f"Reserve {number} Dealt {turn}" for number, turn in turns.items()]
+    expect(page.locator("#pick-up-order h3")).to_have_text(rows)
+    first, last = label(history.position.piles["r1"][0]), label(history.position.piles["r4"][-1])
+    effect = f"The {first} comes out first, and the {last} last."
+    expect(page.locator("#pick-up-summary")).to_contain_text(effect)
     assert page.locator("#pick-up-order .small-card").count() == 48
     page.keyboard.press("Enter")
     assert player.check().history.turns[-1] == "redeal:1324"
@@ -158,11 +169,11 @@ def test_draw_until_something_fits_is_one_turn_and_the_waste_can_be_read(player)
 
 def test_one_undo_takes_back_automatic_moves_and_they_do_not_fire_again(player):
     player.open(
-        History(plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="5S 5C", stock="QS"))
+        History(plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="QC", stock="5S"))
     )
     player.set(autoplay="safe")
     player.tap("stock")
-    assert player.check().history.turns == ["draw+s1-f7+s2-f1"]
+    assert player.check().history.turns == ["draw+waste-f7"]
     player.press("Undo")
     assert player.reload().moves == 0
 
@@ -173,7 +184,7 @@ def test_a_lost_game_says_why_and_offers_undo(player):
     page = player.open(history).page
     player.tap("r1")
     expect(page.locator("#outcome")).to_contain_text("no top card")
-    page.click("#outcome [data-command=undo]")
+    player.press("Undo")
     assert player.status == "playing"
     expect(page.locator("#outcome")).to_be_hidden()
 

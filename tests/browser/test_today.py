@@ -44,7 +44,7 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     # In London, 31 October 2027 has 25 hours. These are half an hour from each end of it.
     traveller.go("Europe/London", 2027, 10, 30, 23, 30)
     traveller.win(date(2027, 10, 31))
-    expect(news).to_contain_text(re.compile("You matched it.* Daily streak: 1 day."))
+    expect(news).to_contain_text(re.compile("Your first win.* Daily streak: 1 day."))
     traveller.go("Europe/London", 2027, 10, 31, 23, 30)
     expect(mark).to_be_empty()
     player.press_today()
@@ -77,7 +77,7 @@ def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_s
     page = player.open(History(game.deal)).page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.play_by_keys(game.moves)
-    expect(player.wait_for_par().page.locator("#outcome .medal.made")).to_be_visible()
+    expect(page.locator("#outcome .medal.made")).to_be_visible()
     for screen in (*SCREENS[:4], SCREENS[-2]):
         resize(player, *screen)
         assert page.evaluate(MISFITS) == [], screen

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import cos, radians, sin
 
 import pytest
@@ -162,3 +162,18 @@ def test_an_arrow_goes_to_the_pile_in_line_before_a_nearer_one_aside(size):
     layout = lay_out(GAMES["pigtail"], *size)
     assert [neighbour(layout, corner, 0, -1) for corner in ("c3", "c4")] == ["c1", "c2"]
     assert [neighbour(layout, corner, 0, 1) for corner in ("c1", "c2")] == ["c3", "c4"]
+
+
+@every_table
+@either_hand
+def test_the_inlay_takes_in_the_plait_and_its_corners_and_no_other_pile(size, left_handed):
+    layout = lay_out(GAMES["pigtail"], *size, Looks(left_handed))
+    edges = list(pairwise([*layout.inlay, layout.inlay[0]]))
+
+    def is_inside(x, y):
+        crossed = [one for one, other in edges if one[0] > x and (one[1] > y) != (other[1] > y)]
+        return len(crossed) % 2 == 1
+
+    for pile, slot in layout.slots.items():
+        corners = {is_inside(slot.x + x, slot.y + y) for x in (-0.5, 0.5) for y in (-0.7, 0.7)}
+        assert corners == {pile == "plait" or pile[0] == "c"}, pile

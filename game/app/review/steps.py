@@ -61,7 +61,7 @@ class NextMistake(ReviewCommand):
         if later := [index for index in review.marked_down if index > review.place_in_the_game]:
             review.go_to_move(state, later[0])
         elif review.summary:
-            state.notice = Message(_("No later move is marked down."))
+            state.notice = Message(_("There is no later mistake."))
         else:
             state.notice = Message(_("No later move is marked down so far."))
 
@@ -71,7 +71,7 @@ class PreviousMistake(ReviewCommand):
         if earlier := [index for index in review.marked_down if index < review.place_in_the_game]:
             review.go_to_move(state, earlier[-1])
         elif review.summary:
-            state.notice = Message(_("No earlier move is marked down."))
+            state.notice = Message(_("There is no earlier mistake."))
         else:
             state.notice = Message(_("No earlier move is marked down so far."))
 

@@ -15,7 +15,10 @@ class _Tap(NamedTuple):
 
 
 class DoubleTap:
-    """Drawing may be as quick as the player likes. Anything else needs a pause."""
+    """Drawing may be as quick as the player likes. Anything else needs a pause.
+
+    It is kept with the position that the tap led to, so an undo or another move ends the pause.
+    """
 
     def __init__(self) -> None:
         self._last: _Tap | None = None

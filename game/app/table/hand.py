@@ -24,13 +24,13 @@ class Tap(Gesture):
     at: float | None = None  # in seconds; a key or a screen reader gives no time
 
     def run(self, state: State) -> None:
-        pile, before, double_tap = self.hit.pile, state.mode.position, state.part(DoubleTap)
+        pile, before = self.hit.pile, state.mode.position
         response = gestures.tap(before, state.mode.legal, state.moment.selection, self.hit)
-        if double_tap.is_too_soon(pile, self.at, response.move):
+        if state.moment.part(DoubleTap).is_too_soon(pile, self.at, response.move):
             return
         _respond(state, response, pile)
         if response.move and state.mode.position is not before:
-            double_tap.note_move(pile, self.at, response.move)
+            state.moment.part(DoubleTap).note_move(pile, self.at, response.move)
 
 
 class TurnStock(Gesture):

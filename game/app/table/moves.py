@@ -102,9 +102,11 @@ class Place(Gesture):
     at: float | None = None  # the time of a click on its button
 
     def run(self, state: State) -> None:
-        move, double_tap = Move("stock", self.reserve), state.part(DoubleTap)
-        if not double_tap.is_too_soon(self.reserve, self.at, move) and play(state, [move]):
-            double_tap.note_move(self.reserve, self.at, move)
+        move = Move("stock", self.reserve)
+        if state.moment.part(DoubleTap).is_too_soon(self.reserve, self.at, move):
+            return
+        if play(state, [move]):
+            state.moment.part(DoubleTap).note_move(self.reserve, self.at, move)
 
 
 class Draw(Gesture):
@@ -118,8 +120,8 @@ class DrawUntil(Gesture):
     at: float | None = None
 
     def run(self, state: State) -> None:
-        position, double_tap = state.mode.position, state.part(DoubleTap)
-        if double_tap.is_too_soon("until", self.at, None):
+        position = state.mode.position
+        if state.moment.part(DoubleTap).is_too_soon("until", self.at, None):
             return
         turned = "stock" if position.game.no_waste else "waste"
         if _has_a_card_that_fits(state, turned):
@@ -132,7 +134,7 @@ class DrawUntil(Gesture):
         has_drawn = play(state, draws_until_something_fits(position) or [DRAW])
         found = [move for move in state.mode.legal if move.source == turned]
         if has_drawn and found:
-            double_tap.note_move("until", self.at, found[0])
+            state.moment.part(DoubleTap).note_move("until", self.at, found[0])
 
 
 def _has_a_card_that_fits(state: State, turned: str) -> bool:

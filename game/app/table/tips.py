@@ -2,8 +2,8 @@
 
 from game.app.screen import Screen
 from game.app.state import State
-from game.play.settings import Settings
 from game.rules.catalogue import TRAITS
+from game.store.saves import slot_of
 from game.view.table.legend import LEGEND
 from game.words import N_, _
 
@@ -16,22 +16,41 @@ _WITH_A_MESSAGE = ("blocking", "slip", "from")
 _BY_THEMSELVES = ("from", "risky", "safe", "place", "reserve", "twin", "batch", "last")
 
 
-def give_if_due(state: State, screen: Screen) -> bool:
-    """True if there is a new tip. It stays until the position changes."""
-    is_busy = screen.dialog or screen.ending or screen.controls.name == "watch"
-    if is_busy or state.is_hidden or state.mode.is_teaching:
-        return False
-    explained, shown = state.settings.explained.split(), _marks_shown(screen)
-    due = [mark for mark in _allowed(state, screen) if mark in shown and mark not in explained]
-    if not due:
-        return False
-    state.moment.tip, state.moment.part(_Given).mark = _(TIPS[due[0]]), due[0]
-    state.change(Settings.explained, " ".join([*explained, due[0]]))
-    return True
+class _Tips:
+    def __init__(self) -> None:
+        self.explained: set[str] = set()
+        self.not_stored: set[str] = set()
 
 
 class _Given:
     mark = ""
+
+
+def give_if_due(state: State, screen: Screen) -> bool:
+    """True if there is a new tip. It stays until the position changes."""
+    tips = state.part(_Tips)
+    _store_with_a_move(state, tips)
+    is_busy = screen.dialog or screen.ending or screen.controls.name == "watch"
+    if is_busy or state.is_hidden or state.mode.is_teaching:
+        return False
+    shown = _marks_shown(screen)
+    if (shown & TIPS.keys()) - tips.explained:  # another tab or an earlier visit may have given it
+        tips.explained |= state.store.read("tips", set) or set()
+    due = [mark for mark in _allowed(state, screen) if mark in shown - tips.explained]
+    if not due:
+        return False
+    state.moment.tip, state.moment.part(_Given).mark = _(TIPS[due[0]]), due[0]
+    tips.explained.add(due[0])
+    tips.not_stored.add(due[0])
+    return True
+
+
+def _store_with_a_move(state: State, tips: _Tips) -> None:
+    """Only when the saved game is written, so that looking and reviewing still store nothing."""
+    has_moved_on = tips.not_stored and not state.moment.tip and state.play_mode.is_saved
+    if has_moved_on and slot_of(state.attempt).key in state.store.changed:
+        state.store.write("tips", dict.fromkeys(sorted(tips.not_stored), True))
+        tips.not_stored.clear()
 
 
 def _allowed(state: State, screen: Screen) -> tuple[str, ...]:

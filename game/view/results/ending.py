@@ -86,7 +86,7 @@ def _score(attempt: Attempt) -> str:
             "{count} card home before the redeal", "{count} cards home before the redeal", count
         )
     elif kind == "passes":
-        text = ngettext("Won in {count} pass", "Won in {count} passes", count)
+        text = ngettext("All home in {count} pass", "All home in {count} passes", count)
     elif kind == "home":
         text = ngettext("{count} card home", "{count} cards home", count)
     else:

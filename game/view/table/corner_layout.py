@@ -21,8 +21,8 @@ def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     for reserve, (side, _) in zip(RESERVES, _QUARTERS, strict=True):
         layout.spreads[reserve] = partial(_sideways, layout, layout.slots[reserve], side)
     layout.slots["stock"] = Box(x + hand * 3.3, y)
-    layout.captions["stock"] = Box(x + hand * 5, y, 2.1, CARD_HEIGHT)
-    layout.captions["score"] = Box(x - hand * 3.6, y, 2.1, 0.9)
+    layout.captions["stock"] = Box(x + hand * 5.05, y, 2.4, 1.6)
+    layout.captions["score"] = Box(x - hand * 3.6, y, 2.4, 1)
     return layout
 
 

@@ -83,7 +83,7 @@ class Layout:
         given as two heights: that of its cards, in card widths, and that of the rest, in pixels.
         """
         width, height = size
-        beside_words = min((height - pixels) / cards for cards, pixels in columns)
+        beside_words = min(max(1, height - pixels) / cards for cards, pixels in columns)
         self.card_width = min(width / least[0], height / least[1], beside_words)  # pixels
         self.width, self.height = width / self.card_width, height / self.card_width
         self.compact = looks.large_index or self.card_width < FULL_FACE_FROM

@@ -24,7 +24,7 @@ class Hit(NamedTuple):
 
 def lay_out(game: Game, width: float, height: float, looks: Looks | None = None) -> Layout:
     """Whichever arrangement gives the larger cards."""
-    size, looks = (max(width, 100), max(height, 180)), looks or Looks()
+    size, looks = (max(width, 100), max(height, 130)), looks or Looks()
     if game.building == "aces and kings":  # a top card does not show which way its pile is going
         looks = looks._replace(labels=True)
     options = (arrange(game, size, looks) for arrange in _ARRANGEMENTS.of(game))
@@ -58,5 +58,5 @@ def neighbour(layout: Layout, pile: str, dx: int, dy: int) -> str:
         if other == "plait" and dx:
             aside = 0  # it runs the whole height of the table
         if ahead > 0.3:
-            distances[other] = is_out_of_line, ahead + 1.2 * aside
+            distances[other] = is_out_of_line, round(ahead + 1.2 * aside, 3)  # a tie stays a tie
     return min(distances, key=distances.__getitem__, default=pile)

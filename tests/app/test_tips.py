@@ -1,0 +1,81 @@
+"""Each mark is explained once, and the table offers no more buttons than it needs."""
+
+import pytest
+
+from game.app.table.hand import PointAt
+from game.app.table.tips import TIPS
+from game.play.history import History
+from game.rules.catalogue import RESERVES
+from game.view.table import gestures
+from game.view.table.labels import marks_text
+from game.view.table.layout import Hit
+from game.view.table.legend import LEGEND
+from tests.tables import coached, jammed_deal, numbered, plainly_played, won_game
+
+
+def test_every_tip_is_given_once_and_is_not_given_again_on_the_next_visit(browser):
+    tab, given = browser.tab(), []
+
+    def play(history):
+        tab.open(History(history.deal))
+        if tab.question:
+            tab.answer("replace")
+        for move in history.moves[:60]:
+            tab.make(move)
+
+    send = tab.send
+
+    def send_and_note(command):
+        before = tab.screen.tip
+        send(command)
+        if tab.screen.tip not in ("", before):
+            given.append(tab.screen.tip)
+        return tab
+
+    tab.send = send_and_note
+    play(won_game("puss"))
+    play(won_game("pigtail"))
+    for pile in tab.screen.position.piles:
+        tab.send(PointAt(Hit(pile)))
+    tab.open(History(jammed_deal())).answer("replace")
+    browser.wait(1)
+    tab.open(plainly_played("puss", 4)).answer("replace")
+    tab.click("review").think().click("step-through").click("next-mistake").click("review-close")
+    assert sorted(given) == sorted(TIPS.values())
+    tab.click("undo").reload()
+    play(won_game("puss"))
+    play(won_game("pigtail"))
+    assert len(given) == len(TIPS)
+
+
+def test_the_query_is_explained_as_it_first_appears(browser):
+    tab = browser.tab(numbered("puss", 100007, "stock-r3 stock-r1 stock-r4 stock-r2"))
+    assert tab.screen.marks["risky"]
+    assert tab.screen.tip == LEGEND["risky"]
+
+
+def test_no_tip_interrupts_a_lesson(browser):
+    assert browser.tab().click("lesson", "pigtail").screen.tip == ""
+
+
+@pytest.mark.parametrize("mark", sorted(LEGEND.keys() - {"batch", "place"}))
+def test_each_mark_on_a_card_has_a_name(mark):
+    assert marks_text([mark])
+
+
+@pytest.mark.parametrize("game_id", ["puss", "sir-tommy"])
+def test_a_reserve_has_a_button_only_if_a_tap_on_it_would_not_place_the_card(browser, game_id):
+    history, counts = coached(game_id, 3), set()
+    tab = browser.tab(History(history.deal))
+    for move in history.moves[:70]:
+        position, legal = tab.screen.position, tab.saved().history.legal
+        taps = {pile: gestures.tap(position, legal, None, Hit(pile)).move for pile in RESERVES}
+        ambiguous = {pile for pile, tap in taps.items() if tap in legal and tap.goes_home}
+        assert tab.screen.marks["place"] == (ambiguous if position.piles["stock"] else set())
+        counts.add(len(tab.screen.marks["place"]))
+        tab.make(move)
+    assert {0, 1} <= counts
+
+
+def test_bands_keep_all_four_buttons(browser):
+    assert browser.tab().set("bands", True).screen.marks["place"] == set(RESERVES)
