@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "955dc671b654";
+const STAMP = "f98f525ae36b";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "955dc671b654",
+ "stamp": "f98f525ae36b",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -37,9 +37,10 @@ self.LATER_HASHES = {
   "game/app/statistics/dialog.py": "sha256-sLt03EfJrm95j57WYD1AHX2WWF7/YiL+Sxbmo/EVam0=",
   "game/app/statistics/mistakes.py": "sha256-Cj1g18eWbNAdwpANPA0A8s5vK0GEpCGG+WMgUzh+4lE=",
   "game/app/statistics/replays.py": "sha256-yrxW+VJwgu2XpCwQEaY0mSgiGBx6a/FAkJj2mR8Vc9E=",
-  "game/app/table/achievements.py": "sha256-PsEd1JrEPlhJCtfbO8+tIJmULJQLDTXqlU/sCn8b5gw=",
+  "game/app/table/achievements.py": "sha256-ARSCXPoHBIv/4+/mjzLfbalTJNfi2ENgJbds9+LreJI=",
   "game/app/table/tips.py": "sha256-hZAAN3XgIBoPGmcJzlKgLCFuULF0a5du9vU5jW4rKuU=",
   "game/play/overview.py": "sha256-AATIZPKnV5murYizMWXq27lY/nEZbJHSey+JHT/O0UM=",
+  "game/play/statistics.py": "sha256-3LchrGqgcL46pUiBs+juuP/fn/z3sKr5i7Kq7cqTDmg=",
   "game/reasons/__init__.py": "sha256-+Bs2q2+iSV3ARlqyPPdOofF9PiGPJglgC7Dc6h9xqGA=",
   "game/reasons/claims.py": "sha256-k2YJaz1Cdeo5OUOh5oZkZ6xXFC6rYWGlQwcXXigqbNE=",
   "game/reasons/grades.py": "sha256-XPyztQfPIGYPDuagZggKp1fXZzPXYgiwB+WBay/bYLs=",
@@ -55,7 +56,7 @@ self.LATER_HASHES = {
   "game/view/coaching/hints.py": "sha256-Pq9PIRqzvSfe17RU3v/40p4nppscdosf7Cm87POGdTo=",
   "game/view/coaching/ideas.py": "sha256-uPtQtnDnOM+Hq4JzKU7ZVIs0I2FrVWY2l+nuHsAXV3w=",
   "game/view/dialogs/chooser.py": "sha256-djXerEs0TtzsgLBQOEb0a5AlrREAnTxTJh8lvbRR8v8=",
-  "game/view/dialogs/day_result.py": "sha256-BMBa3OHgYnr3Yi2qDrR2rPSIiaU9u4hY2tDm5ozajW4=",
+  "game/view/dialogs/day_result.py": "sha256-zU8qmS2H9G2iq1oQyDFjJNIHHx/C8lbNTtNIikLpEMw=",
   "game/view/dialogs/deal_number.py": "sha256-LKKXJ5/vGJhZUuu0DKgC70bXL0NsC/h7BMamMjEDFcI=",
   "game/view/dialogs/house.py": "sha256-ojkGKwkqaIBYXGeqYxeBCLrLA5+QFRi9pnSLva7fzNg=",
   "game/view/dialogs/keys.py": "sha256-U7BhRheGh5tMI3XZlql6z4wUpDpi8kuApruC62NkiFg=",
@@ -65,7 +66,7 @@ self.LATER_HASHES = {
   "game/view/dialogs/share.py": "sha256-MnvlCyxvVmVzZte3Bsv/EmnTbH9GiEsN5/Ihg/gcCxw=",
   "game/view/dialogs/shared_result.py": "sha256-q4vUDvL8cLbMKrUsyppv1q97hs8ldyFqFQ2YCjOZ9/o=",
   "game/view/dialogs/statistics.py": "sha256-Q6hX5jkJ7OJW//shz5Bf81cJtfGbH8PPJvaChOoWLgQ=",
-  "game/view/dialogs/today.py": "sha256-k9VQR8UVxtbNIOJRI2f5K6rUnJcJytf//8JIIRXqDq4=",
+  "game/view/dialogs/today.py": "sha256-NWQk4O4QKS1RYwPeLwCnZfqAvKdgA/N5TKmLFutMrZo=",
   "game/view/figures.json": "sha256-xho7ataXfBnfXIg+tONaQQRJSI9tTvlfvIeNmoR9YN8=",
   "game/view/figures.py": "sha256-qJK1FxZuWoSbesGemvHVecKXOejemklh4ll+1lh64aA=",
   "game/view/lessons.py": "sha256-1UBU6yIFHWmUHidab7BKxzvOgzp8TGzbAW9adKM1S+M=",

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "955dc671b654",
+ "stamp": "f98f525ae36b",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -87,6 +87,7 @@ self.RELEASE = {
   "game/play/__init__.py": "sha256-8X3xXP/MLz8FN7XL+pwgsqa5I4kKoHJxk/YfJEfTZ8k=",
   "game/play/attempt.py": "sha256-m8BfJa6j6IuZIvGbdOjzIpTmSybk3br2J5pyGX7LJWs=",
   "game/play/automatic.py": "sha256-U2qjvBtDpU56eZJYaWiikzAJ25kv6YLOUWveV+neYkU=",
+  "game/play/day.py": "sha256-5xZrr4Aghe4CownhVi7Bkt2spapBFjt0CUW7ldzIP1o=",
   "game/play/deal.py": "sha256-2FfaE2TRPnB3zyl3Y3rAfstw5AycI02otGFBipZVpm0=",
   "game/play/errors.py": "sha256-ZiLwWrCg2K6CQg7Bb7MOnaFUDKt4eoDHZrioZ2KYpPk=",
   "game/play/fields.py": "sha256-f3LaxRF0No9dzrBhetM3blNVD7xtUtjP2qdu0E8t8Vo=",
@@ -94,9 +95,8 @@ self.RELEASE = {
   "game/play/links.py": "sha256-UE/yhaN4c93Ic2lD3CUtb10aws+sCaEFKAGA/HT0BCc=",
   "game/play/performance.py": "sha256-R8Dq51hfMiESkcKAcmPQTtSd01wERgJB7TIGw9AHilQ=",
   "game/play/record.py": "sha256-gGk1jbCyxrkWy+TbrkbkFcvXdpAFf8a4q13ZxHxEgg8=",
-  "game/play/results.py": "sha256-OzR7BZAyNMIZ4V6JFhnpiUVTJf8qrLrPH060ilidABE=",
+  "game/play/results.py": "sha256-Lh141f0hM8dKNxnANYHR83r5BUUaQYtheF/EAhW7q/4=",
   "game/play/settings.py": "sha256-SgPEX++ZDjGTtgY9WdoPbPAWXwPmcvc1lOruCsgsPMs=",
-  "game/play/statistics.py": "sha256-LhmBt6XjNSbnm1BaZ3trFng2ixDzC+BbGW2dgW8CiYU=",
   "game/play/winnable.json": "sha256-9HEtFRxs4ruwFZkdnFfIB+4q0i33WY1kgZCFuWII1SI=",
   "game/play/winnable.py": "sha256-jAbT0YvgsE28FsduCARkN/+xBX9YYnLw6DR1auTUaac=",
   "game/rules/__init__.py": "sha256-5vlPssKzNkSFbqKxZIFu20voZgDKIPTj3R7kxA/4TtQ=",
@@ -121,7 +121,7 @@ self.RELEASE = {
   "game/solver/proof.py": "sha256-ZNAiW6AEFxSCzw4QD74hfmIweGtnhrH9A2G69aqYgLw=",
   "game/solver/work.py": "sha256-wcHKQY610y9jbiOzeh5Q+LTCTqc3qrcDNCNetSz6oJI=",
   "game/store/__init__.py": "sha256-QaVMYdqqPEtpYIu2lm8gwXawHq2PjKMvdWdy3ywvZGE=",
-  "game/store/days.py": "sha256-OCJZTgxCK0St9n/2eqitBGocyfPLgXYANrwsYmcG+XA=",
+  "game/store/days.py": "sha256-skhSlGuB/YDEXsGS4PMIyBbZvvhJqtdgVXYVx/84YuI=",
   "game/store/dealer.py": "sha256-vMratOqd8sHzyozrpxVk55JI4luEJdffR3sCUVtbEgg=",
   "game/store/entries.py": "sha256-oxgVhsS/j0BFn0/m1wYtWV4Js++fvYN7iJkiy87KFN4=",
   "game/store/help.py": "sha256-wx7zeP8JrMours5nYYHyAtULBHl7CPZp1LjyD2HokjM=",
@@ -142,7 +142,7 @@ self.RELEASE = {
   "game/view/html.py": "sha256-vGIbSIvOZEDcqz1CeLzPO394ZUSixZT03Co3j6nlIvI=",
   "game/view/results/__init__.py": "sha256-x+UDtA9JaagXnffB/8IVl5xOaOWANPAut/nI0LLzyc0=",
   "game/view/results/costs.py": "sha256-VgThS+N3F7JirdBawsTlyMr2YbuIEOl+ihCZt/fJaG0=",
-  "game/view/results/ending.py": "sha256-Wap0ltkjcB8oimz7oVMTtt/dZasgUBlLxh28Oc03MRY=",
+  "game/view/results/ending.py": "sha256-PU1OmbVpFEI+caEHrH7EMrYYfW3C2e0Xh/Qb8RZ22Vw=",
   "game/view/results/medals.py": "sha256-2iij6tDugthI7oHkByTsuDUmxgpyhir3HOI+rPVgN5U=",
   "game/view/results/targets.py": "sha256-KgIh76TSXGIzH3qCdLXJqntkJDpVOFVE9dYCC2uBhG4=",
   "game/view/table/__init__.py": "sha256-1wMIPTl6LRj6LGIGpf1xPlf7Ie4mLejHHbCImCdMuEM=",
@@ -177,8 +177,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-YxZjn4Ixsmk1Ou3m5xB9d9A8AQeYaNCR0PPgFKCqtWI=",
-  "pyscript.toml": "sha256-qCoG8PZvmr+2jxx7wOJFPNQYhNJWq7/WCeU1mK2u0QA=",
+  "index.html": "sha256-VfjOZjm3gW5G+qVQWsff1Xv1BWVLi1fYaaCX9+qZonc=",
+  "pyscript.toml": "sha256-1GS/9TYgqDcsL1vdIOnKgUrv2dse/9IGs+rz8GQ6VNM=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-AEweq1Hm6uwCZjzjTw+kGcF/czCm2V3cFWPgXMkcrD0=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -198,6 +198,6 @@ self.RELEASE = {
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-iJIRrIaRnRg0PLx9w6hZU/C19xCVQ3J3bj9LPXrNXrA="
+  "static/later.js": "sha256-AnXK70rEChZrXfJNYOnk5LGkiOhBSDOH7A3z2y5D55w="
  }
 };

@@ -7,6 +7,7 @@ from game.play.history import History
 from game.play.performance import Challenge, Performance, Standing, performance_of
 from game.play.winnable import is_of_this_round
 
+Best = Literal["score", "time", "moves"]  # what a win can be the best at
 _MEDALS = ("", "win", "made", "beat")
 
 

@@ -1,31 +1,11 @@
-"""Days, streaks and bests, derived from the stored results."""
+"""Streaks and bests, derived from the stored results."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from math import sqrt
-from typing import Literal, NamedTuple
 
-from game.play.results import Result
-
-Best = Literal["score", "time", "moves"]
-
-
-class Day(NamedTuple):
-    """One game's deal of one day."""
-
-    day: date
-    result: Result | None
-    is_on_time: bool  # it was won, and counts for the streak
-    is_begun: bool  # a game is under way at its table
-
-    @property
-    def is_played(self) -> bool:
-        return bool(self.result) or self.is_on_time or self.is_begun
-
-    @property
-    def is_late(self) -> bool:
-        return bool(self.result and not self.is_on_time and (self.result.late or self.result.won))
+from game.play.results import Best, Result
 
 
 def daily_streak(days_won: Collection[date], today: date) -> int:

@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
+from game.play.day import Day
 from game.play.results import Result
-from game.play.statistics import Day
 from game.play.winnable import DAYS_AHEAD, daily_number, midnight_before
 from game.rules.catalogue import Game
 from game.store.entries import Store, parse_date

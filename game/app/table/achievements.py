@@ -5,8 +5,8 @@ from game.app.state import State
 from game.app.table.ending import End
 from game.play.deal import Deal
 from game.play.overview import Totals
-from game.play.results import Result
-from game.play.statistics import Best, daily_streak, personal_bests
+from game.play.results import Best, Result
+from game.play.statistics import daily_streak, personal_bests
 from game.solver.work import Work
 from game.store.days import days_won
 from game.store.entries import Store

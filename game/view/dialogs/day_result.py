@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.play.day import Day
 from game.play.deal import Deal
 from game.play.performance import Challenge
-from game.play.statistics import Day
 from game.view.dialogs.dialog import Dialog
 from game.view.dialogs.today import day_medal, day_status
 from game.view.html import Content, button, tag

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 
-from game.play.statistics import Day
+from game.play.day import Day
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.rules.names import game_name
 from game.view.dialogs.dialog import Dialog

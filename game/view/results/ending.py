@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.performance import Standing
-from game.play.results import CountedResult, Result
-from game.play.statistics import Best
+from game.play.results import Best, CountedResult, Result
 from game.rules import engine
 from game.view.results.targets import expert_sentence, par_sentence, to_beat_sentence
 from game.words import _, ngettext
