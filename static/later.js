@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "f98f525ae36b",
+ "stamp": "632b438da60a",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -60,7 +60,7 @@ self.LATER_HASHES = {
   "game/view/dialogs/deal_number.py": "sha256-LKKXJ5/vGJhZUuu0DKgC70bXL0NsC/h7BMamMjEDFcI=",
   "game/view/dialogs/house.py": "sha256-ojkGKwkqaIBYXGeqYxeBCLrLA5+QFRi9pnSLva7fzNg=",
   "game/view/dialogs/keys.py": "sha256-U7BhRheGh5tMI3XZlql6z4wUpDpi8kuApruC62NkiFg=",
-  "game/view/dialogs/menu.py": "sha256-yimIehfqxo158k5gQbfflV+wbQGC93QVhW/M81fcE2s=",
+  "game/view/dialogs/menu.py": "sha256-4W/5aYkRuQCkL3AZQ1eDVozsc08QK+6niEvAPwDVEH0=",
   "game/view/dialogs/review.py": "sha256-LVIPszIqe33cd+2X7K5vC1gX80UQR3UI1tM1/2YbFng=",
   "game/view/dialogs/settings.py": "sha256-tEiJCwF8CJ0ZxG+34xO048yM81bAGynviPSuaiBZgwg=",
   "game/view/dialogs/share.py": "sha256-MnvlCyxvVmVzZte3Bsv/EmnTbH9GiEsN5/Ihg/gcCxw=",
@@ -78,7 +78,7 @@ self.LATER_HASHES = {
   "game/view/review/result.py": "sha256-7yvr4xgdNuoRCyb31x7MFSmVQty6lLlDBxVECV+qAAk=",
   "game/view/rules/__init__.py": "sha256-UQclMJvGw3UdxIGdGvp6V42eG91Oog35BM+2T7QLtr0=",
   "game/view/rules/article.py": "sha256-25g/RqSAiA8R10Pb9wo3Fi6aRP0lJwDkfADczhEQQX4=",
-  "game/view/rules/diagram.py": "sha256-XLHuFKHtGfZKd0n6KEOpcWqFwAarp0rX3ah/xAs5ahY=",
+  "game/view/rules/diagram.py": "sha256-ymydUjd2LidDpoYFMEW10mZboIeJo/zxffdKL5oHZ/M=",
   "game/view/rules/history.py": "sha256-5tdHJ/km13gDGjx5v2MR0XDxLIJezQ2Mv2lCASBVTE4=",
   "game/view/rules/summary.py": "sha256-drGO+cbL63BF4CkesmWwzVWITpEF/0gWIEhGtehOuus=",
   "game/view/rules/text.py": "sha256-mlNV283d0jyzcObP8dme1sps8BBHqefLzY+i/bO5KW8=",

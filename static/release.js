@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "f98f525ae36b",
+ "stamp": "632b438da60a",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -142,7 +142,7 @@ self.RELEASE = {
   "game/view/html.py": "sha256-vGIbSIvOZEDcqz1CeLzPO394ZUSixZT03Co3j6nlIvI=",
   "game/view/results/__init__.py": "sha256-x+UDtA9JaagXnffB/8IVl5xOaOWANPAut/nI0LLzyc0=",
   "game/view/results/costs.py": "sha256-VgThS+N3F7JirdBawsTlyMr2YbuIEOl+ihCZt/fJaG0=",
-  "game/view/results/ending.py": "sha256-PU1OmbVpFEI+caEHrH7EMrYYfW3C2e0Xh/Qb8RZ22Vw=",
+  "game/view/results/ending.py": "sha256-Yza4l4s2bgFe3v+bGa0m46Fe8y1Vxzc7c4pYhY2FUAo=",
   "game/view/results/medals.py": "sha256-2iij6tDugthI7oHkByTsuDUmxgpyhir3HOI+rPVgN5U=",
   "game/view/results/targets.py": "sha256-KgIh76TSXGIzH3qCdLXJqntkJDpVOFVE9dYCC2uBhG4=",
   "game/view/table/__init__.py": "sha256-1wMIPTl6LRj6LGIGpf1xPlf7Ie4mLejHHbCImCdMuEM=",
@@ -152,7 +152,7 @@ self.RELEASE = {
   "game/view/table/geometry.py": "sha256-kl7i07Ys8FthWXbvlDu9Akf6JGXmE2cQ9rUkVtD5YpI=",
   "game/view/table/gestures.py": "sha256-PkuA5uqyh4s5YTTF5ye0T9z10X6yLOeQGraWAlEzfEQ=",
   "game/view/table/labels.py": "sha256-l03nqkro3AR9FCTyFZjfXIhP4Nk8AMYEiCg478FlQ4g=",
-  "game/view/table/layout.py": "sha256-arlJ9gfkO+JXj0dhmZmhjAEhey83LlxrrSTeWHOAdmQ=",
+  "game/view/table/layout.py": "sha256-CDcMtMjv/0GP9qVQ2OE/iW7Qwj9wB48n1fNzPt6hO+8=",
   "game/view/table/markup.py": "sha256-YIDfdw+HfaFZMl70TbRHPPPOrzoAwJHtiEkaNszQWkc=",
   "game/view/table/plait_layout.py": "sha256-emLFRlGsz2hPK6m7G7SAE3cHIknZ/ggLTBYUHshfsOk=",
   "game/view/table/shapes.py": "sha256-OQFkbxF3z8BOkHTUDxoK6x3P2IGbmAToGMr5PnDjBJg=",
@@ -177,13 +177,13 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-VfjOZjm3gW5G+qVQWsff1Xv1BWVLi1fYaaCX9+qZonc=",
-  "pyscript.toml": "sha256-1GS/9TYgqDcsL1vdIOnKgUrv2dse/9IGs+rz8GQ6VNM=",
+  "index.html": "sha256-T6yd/gr8sI0j5OC6FnpFRvPTrjglXUcHk48w6jkMiOc=",
+  "pyscript.toml": "sha256-Bj3ZLWvmXBjkXYu5AC8N77D/VzndgfauvXcz8iEub/M=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-AEweq1Hm6uwCZjzjTw+kGcF/czCm2V3cFWPgXMkcrD0=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
-  "static/dialogs.css": "sha256-Sd5c84/3Koh1FSes2XWXUQ8ULn3J9khWpkC6iliI2Ks=",
-  "static/extras.css": "sha256-0ZP5fgu6jCO+yQlzb0O1NNxqZzVtvKBCKxovTycIKIg=",
+  "static/dialogs.css": "sha256-G9Hw7vIENU3cPahFeClNFHhymXHt8aT5zQV8MJS7ZVg=",
+  "static/extras.css": "sha256-56N++2vVTebD95YN0eaU0cC2AP8E1r7xIACy/IjjxhM=",
   "static/fetching.js": "sha256-DwQ/5a0yMQfHB+LTSDzkYbyOkksJfKpO0nkoi2OFo4c=",
   "static/icon-192.png": "sha256-jwusRbkM/CxVoboBmwobLRC+HvMf/WC/GQ2aAFVRWaM=",
   "static/icon-512.png": "sha256-au/c4/C7FEDeE7WHpyKWEcdgHWLLOJm92jEMyVG4NKQ=",
@@ -193,11 +193,11 @@ self.RELEASE = {
   "static/page.css": "sha256-RB7gbiBTt73VnrpIUze8z4jJOI2mRXqmKF0HmsxXl20=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
-  "static/rules.html": "sha256-k5rrg5AG9cc55bIv2midg8fogpeoMcoyf97uVo3Blso=",
-  "static/table.css": "sha256-wWsU+XIkCgPhnBYbF5CznDkWQ5RjiyCr3T64Ak3dcR0=",
+  "static/rules.html": "sha256-7Hl46aoFbh5AgjdureV122zX0hAFJfAc/gtgwZ6EONw=",
+  "static/table.css": "sha256-NyhcK7JR2zDayJgAq5/13vQirhokwxdQDBYNwqn6p/Y=",
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-AnXK70rEChZrXfJNYOnk5LGkiOhBSDOH7A3z2y5D55w="
+  "static/later.js": "sha256-blZAwxxv4nnOCRVOiAN8tQlJgbeot8JqocaXie1oR98="
  }
 };

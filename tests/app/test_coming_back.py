@@ -137,7 +137,7 @@ def test_the_end_tells_par_and_the_medal_that_is_stored(browser):
     assert result["par"] == result["feat"] == PAR
     assert tab.screen.ending.score == f"{result['score']} cards home before the redeal"
     assert (
-        f"You matched it. Expert target: {PUSS.first_pass_score} cards." in tab.screen.ending.news
+        f"You matched it.\nExpert target: {PUSS.first_pass_score} cards." in tab.screen.ending.news
     )
     assert tab.screen.ending.news.endswith("2 wins in a row.")
     assert tab.screen.ending.result.medal == "made"
@@ -176,7 +176,7 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
     browser.has_won_before("pigtail")
     tab = browser.tab(History(plain.deal)).play(plain.moves[:1]).click("undo").play(plain.moves)
     outcome = settled(tab).screen.ending
-    assert re.match(r"Par: a win in \d passes\. Your", outcome.news)
+    assert re.match(r"Par: a win in \d passes\.\nYour", outcome.news)
     assert (outcome.result.medal, outcome.result.help) == ("win", ("undo",))
 
 

@@ -37,6 +37,7 @@ class Menu(Dialog):
             _("More"): [
                 button(_("Statistics"), "statistics"),
                 button(_("Settings and backup"), "settings"),
+                button(_("Deal of the day"), "daily"),
                 button(_("Deal by number"), "deal-by-number"),
                 button(_("Share and import"), "share"),
             ],

@@ -27,7 +27,7 @@ class Ending(NamedTuple):
     title: str
     score: str
     text: str  # the small print
-    news: str  # par and the like, which may arrive later
+    news: str  # par and the like, a line for each, which may arrive later
     result: Result | None  # for its medal, if it is this game's own
 
 
@@ -45,13 +45,14 @@ def ending_of(
     news = [] if may_be_the_first_win else _against_par(attempt)
     if to_beat := attempt.to_beat:
         standing = attempt.as_challenge.against(to_beat)
-        news += [to_beat_sentence(to_beat), _how_it_went(attempt, standing)]
+        news.append(paragraph(to_beat_sentence(to_beat), _how_it_went(attempt, standing)))
     if counted and history.status == "won" and attempt.late:
         news.append(_("You played it late, so it does not count towards your streak."))
-    news += _achieved(achievements)
+    if achieved := _achieved(achievements):
+        news.append(paragraph(*achieved))
     result = counted and (counted.result if is_own else counted.for_the_day)
     text = paragraph(how, _counts_as(counted))
-    return Ending(history.status, title, _score(attempt), text, paragraph(*news), result)
+    return Ending(history.status, title, _score(attempt), text, "\n".join(news), result)
 
 
 def _length(attempt: Attempt) -> str:
@@ -99,10 +100,11 @@ def _against_par(attempt: Attempt) -> list[str]:
         return []
     mine = attempt.as_challenge.performance
     standing = mine.against(attempt.par)
-    sentences = [par_sentence(attempt.par), _how_it_went(attempt, standing)]
+    lines = [paragraph(par_sentence(attempt.par), _how_it_went(attempt, standing))]
     if standing != "missed" and (expert := attempt.expert_target):
-        sentences += [expert_sentence(expert), _how_it_went(attempt, mine.against(expert))]
-    return sentences
+        standing = mine.against(expert)
+        lines.append(paragraph(expert_sentence(expert), _how_it_went(attempt, standing)))
+    return lines
 
 
 def _how_it_went(attempt: Attempt, standing: Standing) -> str:

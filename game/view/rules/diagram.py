@@ -19,7 +19,7 @@ _GROUPS = {
     "wall": N_("Walls"),
 }
 # The piles that have a name above them (-1) or below them (1), where there is room.
-_NAMED = {"r1": -1, "r2": -1, "r3": 1, "r4": 1, "plait": -1, "waste": 1, "s1": -1, "s5": -1}
+_NAMED = {"r1": -1, "r2": -1, "r3": 1, "r4": 1, "plait": -1, "waste": 1, "s1": -1}
 _NAMED |= {"c3": 1, "c4": 1}
 CARD = 'x="-.5" y="-.7" width="1" height="1.4" rx=".12"'  # a rect's attributes
 
@@ -80,7 +80,7 @@ def _names(game: Game, piles: Mapping[str, list[Spot]]) -> Iterator[Html]:
     def name(pile: str, half: int) -> Html:
         """Above the pile if `half` is -1, and below it if 1."""
         spots = piles[pile]
-        y = max(spot.y * half for spot in spots) * half + half
+        y = max(spot.y * half for spot in spots) * half + half * 1.05
         x = sum(spot.x for spot in spots) / len(spots)
         return _text(_kind_of(game, pile), x, y)
 

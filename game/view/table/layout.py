@@ -58,5 +58,5 @@ def neighbour(layout: Layout, pile: str, dx: int, dy: int) -> str:
         if other == "plait" and dx:
             aside = 0  # it runs the whole height of the table
         if ahead > 0.3:
-            distances[other] = is_out_of_line, round(ahead + 1.2 * aside, 3)  # a tie stays a tie
+            distances[other] = is_out_of_line, round(ahead + 1.2 * aside, 6)  # a tie stays a tie
     return min(distances, key=distances.__getitem__, default=pile)
