@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "632b438da60a",
+ "stamp": "aa9c48cb6aab",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -38,7 +38,7 @@ self.LATER_HASHES = {
   "game/app/statistics/mistakes.py": "sha256-Cj1g18eWbNAdwpANPA0A8s5vK0GEpCGG+WMgUzh+4lE=",
   "game/app/statistics/replays.py": "sha256-yrxW+VJwgu2XpCwQEaY0mSgiGBx6a/FAkJj2mR8Vc9E=",
   "game/app/table/achievements.py": "sha256-ARSCXPoHBIv/4+/mjzLfbalTJNfi2ENgJbds9+LreJI=",
-  "game/app/table/tips.py": "sha256-hZAAN3XgIBoPGmcJzlKgLCFuULF0a5du9vU5jW4rKuU=",
+  "game/app/table/tips.py": "sha256-gTIlGFI/ZBOnYBV8tkGKGwnFxk1XIhye/nxdw3bppls=",
   "game/play/overview.py": "sha256-AATIZPKnV5murYizMWXq27lY/nEZbJHSey+JHT/O0UM=",
   "game/play/statistics.py": "sha256-3LchrGqgcL46pUiBs+juuP/fn/z3sKr5i7Kq7cqTDmg=",
   "game/reasons/__init__.py": "sha256-+Bs2q2+iSV3ARlqyPPdOofF9PiGPJglgC7Dc6h9xqGA=",
@@ -82,7 +82,7 @@ self.LATER_HASHES = {
   "game/view/rules/history.py": "sha256-5tdHJ/km13gDGjx5v2MR0XDxLIJezQ2Mv2lCASBVTE4=",
   "game/view/rules/summary.py": "sha256-drGO+cbL63BF4CkesmWwzVWITpEF/0gWIEhGtehOuus=",
   "game/view/rules/text.py": "sha256-mlNV283d0jyzcObP8dme1sps8BBHqefLzY+i/bO5KW8=",
-  "game/view/table/legend.py": "sha256-1QMLtBZi9PnOZTlTcGwnpSjqpEEYtbqSMBSKVa9fy7E=",
+  "game/view/table/legend.py": "sha256-n1EyUkt3EJfqongqqx59ye7A+S+ys8lNWlpLiO92cbI=",
   "game/view/tiles.py": "sha256-qJfBWFivQqmGnAhicj1q02usgMcbT00UkWoijUEzIkc="
  },
  "worker": {

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "632b438da60a",
+ "stamp": "aa9c48cb6aab",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -151,9 +151,9 @@ self.RELEASE = {
   "game/view/table/faces.py": "sha256-uLaK2WI3FtZANqrARWSCVRYuYcqxrbNd4gtF0MFan8o=",
   "game/view/table/geometry.py": "sha256-kl7i07Ys8FthWXbvlDu9Akf6JGXmE2cQ9rUkVtD5YpI=",
   "game/view/table/gestures.py": "sha256-PkuA5uqyh4s5YTTF5ye0T9z10X6yLOeQGraWAlEzfEQ=",
-  "game/view/table/labels.py": "sha256-l03nqkro3AR9FCTyFZjfXIhP4Nk8AMYEiCg478FlQ4g=",
+  "game/view/table/labels.py": "sha256-mwUOvB2OK3WgGaX23aGbJeA65Cin1NgmfQlx+vo71OI=",
   "game/view/table/layout.py": "sha256-CDcMtMjv/0GP9qVQ2OE/iW7Qwj9wB48n1fNzPt6hO+8=",
-  "game/view/table/markup.py": "sha256-YIDfdw+HfaFZMl70TbRHPPPOrzoAwJHtiEkaNszQWkc=",
+  "game/view/table/markup.py": "sha256-WlsODHSax2h/+gavY/2jgD580mcgEPiLuUEGenhLVyo=",
   "game/view/table/plait_layout.py": "sha256-emLFRlGsz2hPK6m7G7SAE3cHIknZ/ggLTBYUHshfsOk=",
   "game/view/table/shapes.py": "sha256-OQFkbxF3z8BOkHTUDxoK6x3P2IGbmAToGMr5PnDjBJg=",
   "game/view/table/speech.py": "sha256-NBnxkSoelViAo2jTqIplI8f5g4dMUebGHwvh5Yd3MUQ=",
@@ -163,7 +163,7 @@ self.RELEASE = {
   "game/web/back_button.py": "sha256-cTgB3Vz0dxtH55vsvf46ABv71Au9wlh4WTq8+R5rzp0=",
   "game/web/card_element.py": "sha256-+QZBQq3SJavMWkSxaKR4sP1S9SAGBTfyNBkTK9wxbgE=",
   "game/web/cues.py": "sha256-2v/2Td9z6gtuzcKbeC3Z0G2/CezLbBsZ7P0WF0d9BQg=",
-  "game/web/dialogs.py": "sha256-THCI6ykcAGlva/G7nZvUv5+o1hBflVnmmnj/BHIhr/g=",
+  "game/web/dialogs.py": "sha256-o0Vt4aF1gDrkmVjKS3v/RsNRdpZoZABMOsYAhAPk0sw=",
   "game/web/dom.py": "sha256-a31UKaREwd42LH8pVPxePMvGrV2y2FqL1fHH0tqQRIE=",
   "game/web/events.py": "sha256-NsvV0JUIho23frDPtQ1NV0PJB8zyx0fBqqYTJTbtFXw=",
   "game/web/main.py": "sha256-EfQlTc7twC8r+SCTm+ua1UWNcNrUO87Xj+gbQA1BvwE=",
@@ -177,8 +177,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-T6yd/gr8sI0j5OC6FnpFRvPTrjglXUcHk48w6jkMiOc=",
-  "pyscript.toml": "sha256-Bj3ZLWvmXBjkXYu5AC8N77D/VzndgfauvXcz8iEub/M=",
+  "index.html": "sha256-U8J0Bpy+I2YQar+WB+aTQIB6NuJKNhErp0j603GFOTo=",
+  "pyscript.toml": "sha256-2J5bWJamMk+59hdbwWpNqOohEdsYmlLo8WxE2qRKIMw=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-AEweq1Hm6uwCZjzjTw+kGcF/czCm2V3cFWPgXMkcrD0=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -193,11 +193,11 @@ self.RELEASE = {
   "static/page.css": "sha256-RB7gbiBTt73VnrpIUze8z4jJOI2mRXqmKF0HmsxXl20=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
-  "static/rules.html": "sha256-7Hl46aoFbh5AgjdureV122zX0hAFJfAc/gtgwZ6EONw=",
+  "static/rules.html": "sha256-otEvYEESja+B3x3pd6JPItMXpDxaZJQUm92u/3Q4z+U=",
   "static/table.css": "sha256-NyhcK7JR2zDayJgAq5/13vQirhokwxdQDBYNwqn6p/Y=",
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-blZAwxxv4nnOCRVOiAN8tQlJgbeot8JqocaXie1oR98="
+  "static/later.js": "sha256-WSpoZsTaaXc2cZ/SoGCs2aStVJC5YPITKCWS3VEEX7w="
  }
 };

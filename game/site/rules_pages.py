@@ -15,9 +15,8 @@ _WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules/. -->"
 
 def as_html() -> str:
     names = {game.id: game_name(game) for game in GAMES.values()}
-    lines = [_WRITTEN, select(names, "", aria_label=_("Game"))]
+    lines = [_WRITTEN, select(names, "", aria_label=_("Game")), legend_markup()]
     lines += [article_markup(game, names[game.id]) for game in GAMES.values()]
-    lines.append(legend_markup())
     lines.append(tag("footer", tag("h4", _("Sources")), aside(_(SOURCES))))
     return "\n".join(lines) + "\n"
 

@@ -3,7 +3,7 @@
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Html, markup
 from game.view.results.ending import Ending
-from game.view.results.medals import medal_markup
+from game.view.results.medals import medal_markup, result_text
 from game.web.dom import Element, by_id, document
 from game.web.redraw import redraw
 
@@ -44,6 +44,7 @@ class Dialogs:
         by_id("outcome-text").textContent = ending.text
         by_id("outcome-news").textContent = ending.news
         by_id("outcome-medal").innerHTML = medal_markup(ending.result)
+        by_id("outcome-medal").title = result_text(ending.result) if ending.result else ""
         dialog.className = ending.status
         if not dialog.open:
             dialog.show()

@@ -6,6 +6,7 @@ from game.app.table.hand import PointAt
 from game.app.table.tips import TIPS
 from game.play.history import History
 from game.rules.catalogue import RESERVES
+from game.rules.moves import DRAW
 from game.view.table import gestures
 from game.view.table.labels import marks_text
 from game.view.table.layout import Hit
@@ -52,6 +53,12 @@ def test_the_query_is_explained_as_it_first_appears(browser):
     tab = browser.tab(numbered("puss", 100007, "stock-r3 stock-r1 stock-r4 stock-r2"))
     assert tab.screen.marks["risky"]
     assert tab.screen.tip == LEGEND["risky"]
+
+
+def test_a_hint_takes_an_unrelated_tip_away_and_a_draw_s_brings_none(browser):
+    tab = browser.tab(coached("pigtail", 5, 30))
+    assert tab.screen.tip
+    assert (tab.click("hint").think().screen.message.move, tab.screen.tip) == (DRAW, "")
 
 
 def test_no_tip_interrupts_a_lesson(browser):

@@ -60,7 +60,7 @@ def test_a_playable_reserve_has_separate_targets_for_home_and_for_placing(player
         history_of(stacked("puss", {0: "9C 9D 9H 2H"}), "stock-r2 stock-r2 stock-r2 stock-r1")
     )
     expect(player.page.locator("[data-pile=r1]")).to_have_attribute(
-        "title", "can go home, playing it may lose the game, the last card moved"
+        "title", "can go home, not always safe to play, the last card moved"
     )
     expect(player.page.locator(".pad:visible")).to_have_text(["Place on reserve 1"])
     player.press("Place on reserve 1")

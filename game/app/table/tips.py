@@ -27,22 +27,24 @@ class _Given:
 
 
 def give_if_due(state: State, screen: Screen) -> bool:
-    """True if there is a new tip. It stays until the position changes."""
+    """True if the tip has changed. It stays until the position changes, or a hint is given."""
     tips = state.part(_Tips)
     _store_with_a_move(state, tips)
     is_busy = screen.dialog or screen.ending or screen.controls.name == "watch"
     if is_busy or state.is_hidden or state.mode.is_teaching:
         return False
+    given, before = state.moment.part(_Given), state.moment.tip
+    if screen.message.tone == "hint" and given.mark not in _WITH_A_MESSAGE:
+        state.moment.tip = ""  # the player has turned to something else
     shown = _marks_shown(screen)
     if (shown & TIPS.keys()) - tips.explained:  # another tab or an earlier visit may have given it
         tips.explained |= state.store.read("tips", set) or set()
     due = [mark for mark in _allowed(state, screen) if mark in shown - tips.explained]
-    if not due:
-        return False
-    state.moment.tip, state.moment.part(_Given).mark = _(TIPS[due[0]]), due[0]
-    tips.explained.add(due[0])
-    tips.not_stored.add(due[0])
-    return True
+    if due:
+        state.moment.tip, given.mark = _(TIPS[due[0]]), due[0]
+        tips.explained.add(due[0])
+        tips.not_stored.add(due[0])
+    return state.moment.tip != before
 
 
 def _store_with_a_move(state: State, tips: _Tips) -> None:
@@ -64,6 +66,8 @@ def _allowed(state: State, screen: Screen) -> tuple[str, ...]:
 def _marks_shown(screen: Screen) -> set[str]:
     position = screen.position
     shown = {mark for mark, piles in screen.marks.items() if piles}
+    if not any(screen.marks.get("to", ())):  # a draw has no dashed edge to explain
+        shown.discard("from")
     if "selected" in shown and not screen.message.text:  # a drag, which is marked as a hint is
         shown.add("from")
     if position.piles["stock"] and TRAITS.of(position.game).places_every_card:

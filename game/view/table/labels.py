@@ -13,7 +13,7 @@ from game.words.sentences import listed
 
 _MARK_NAMES = {
     "ready": N_("can go home"),
-    "risky": N_("playing it may lose the game"),
+    "risky": N_("not always safe to play"),
     "safe": N_("safe to play"),
     "selected": N_("picked up"),
     "lit": N_("can be chosen"),

@@ -5,7 +5,7 @@ from game.words import N_, _
 
 # Each key is a mark's name in a Screen, or else a part of Puss's table.
 LEGEND = {
-    "risky": N_("A “?” marks a card that can go home, though playing it may lose the game."),
+    "risky": N_("A “?” marks a card that can go home, which is often right but can lose the game."),
     "safe": N_("A gold arrow marks a card that can go home, and is always safe to play."),
     "from": N_("A solid blue edge marks the card to move, and a dashed one where it can go."),
     "slip": N_("A solid red edge marks your own move, where there was a better one."),
@@ -24,7 +24,7 @@ def legend_markup() -> Html:
         tag("li", tag("div", _sample(mark), class_="cloth", aria_hidden="true"), _(sentence))
         for mark, sentence in LEGEND.items()
     ]
-    return tag("section", tag("h4", _("Marks on the table")), tag("ul", rows), id="legend")
+    return tag("details", tag("summary", _("Marks on the table")), tag("ul", rows), id="legend")
 
 
 def _sample(mark: str) -> Html:

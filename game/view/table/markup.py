@@ -71,7 +71,7 @@ def _pad(name: str, style: str, bands: bool) -> Html:
     looks = {"class_": f"pad {name}", "style": style}
     if name in RESERVES:
         # Translators: only a screen reader says the words in square brackets.
-        words = escape(_("Place [on reserve] {number}")).format(number=tag("b", name[1]))
+        words = escape(_("Place on [reserve] {number}")).format(number=tag("b", name[1]))
         words = words.replace("[", '<span class="unseen">').replace("]", "</span>")
         contents = [tag("span", Html(words)), tag("small", BANDS[name]) if bands else None]
         title = _("Put the stock's card on this reserve")
