@@ -5,6 +5,7 @@
 (() => {
   const PREFIX = "puss-pigtail:";
   const WAIT_FOR_PYSCRIPT = 3000; // milliseconds after Python is ready
+  const LATER_STYLES = ["extras", "rules", "review"];
   const byId = (id) => document.getElementById(id);
   const release = self.RELEASE;
   const stamp = new URL(document.currentScript.src).searchParams.get("v");
@@ -29,7 +30,7 @@
 
   async function addLaterStyles() {
     if (hasLaterStyles) return;
-    const textContent = await fetchText("static/extras.css");
+    const textContent = (await Promise.all(LATER_STYLES.map((name) => fetchText(`static/${name}.css`)))).join("");
     if (!hasLaterStyles) document.head.append(Object.assign(document.createElement("style"), { textContent }));
     hasLaterStyles = true;
   }

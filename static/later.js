@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "aa9c48cb6aab",
+ "stamp": "d6f90eb405b3",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "aa9c48cb6aab",
+ "stamp": "d6f90eb405b3",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -177,13 +177,13 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-U8J0Bpy+I2YQar+WB+aTQIB6NuJKNhErp0j603GFOTo=",
-  "pyscript.toml": "sha256-2J5bWJamMk+59hdbwWpNqOohEdsYmlLo8WxE2qRKIMw=",
+  "index.html": "sha256-tp0fccHG0mhumY2UawOkx+qfWMXYYLkS8pIlLPkzvA8=",
+  "pyscript.toml": "sha256-38UNSIu3p+XjxoB+X3RGQpXrh/4j+VFb0IFrCQyTkf4=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
-  "static/boot.js": "sha256-AEweq1Hm6uwCZjzjTw+kGcF/czCm2V3cFWPgXMkcrD0=",
+  "static/boot.js": "sha256-AeYBlevIcR8GKwNmUqi2r67hIB7n/BFgHmg3HuLJRO0=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
-  "static/dialogs.css": "sha256-G9Hw7vIENU3cPahFeClNFHhymXHt8aT5zQV8MJS7ZVg=",
-  "static/extras.css": "sha256-56N++2vVTebD95YN0eaU0cC2AP8E1r7xIACy/IjjxhM=",
+  "static/dialogs.css": "sha256-+a/n9FzTJUa4fYr1dEZF+YYiKUeaAed4qEXrzmFBrmg=",
+  "static/extras.css": "sha256-OaS2j4o7BX7LbcH2uutttUFCTa2iwDb5anumqFB22JA=",
   "static/fetching.js": "sha256-DwQ/5a0yMQfHB+LTSDzkYbyOkksJfKpO0nkoi2OFo4c=",
   "static/icon-192.png": "sha256-jwusRbkM/CxVoboBmwobLRC+HvMf/WC/GQ2aAFVRWaM=",
   "static/icon-512.png": "sha256-au/c4/C7FEDeE7WHpyKWEcdgHWLLOJm92jEMyVG4NKQ=",
@@ -193,11 +193,14 @@ self.RELEASE = {
   "static/page.css": "sha256-RB7gbiBTt73VnrpIUze8z4jJOI2mRXqmKF0HmsxXl20=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
+  "static/review.css": "sha256-2KZaTPvbXDGUn6BUBbi134cOKvTQkKlg8qZp7LCFhEI=",
+  "static/rules.css": "sha256-8I8dGQ4SGhbzt7HZeltepv1Y5cXKzUuXuTDpO3ctg6I=",
   "static/rules.html": "sha256-otEvYEESja+B3x3pd6JPItMXpDxaZJQUm92u/3Q4z+U=",
   "static/table.css": "sha256-NyhcK7JR2zDayJgAq5/13vQirhokwxdQDBYNwqn6p/Y=",
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
+  "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-WSpoZsTaaXc2cZ/SoGCs2aStVJC5YPITKCWS3VEEX7w="
+  "static/later.js": "sha256-lv7cZ6Gmy2cZ8Vjpte/8kIa6QpHwxYsMeprgmXoXo28="
  }
 };

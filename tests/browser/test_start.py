@@ -101,7 +101,7 @@ def test_the_trimmed_library_reports_an_error_and_lacks_what_is_not_used(new_tab
     assert "Traceback" in message and "parse_mvoe" in message
 
 
-@pytest.mark.parametrize("path", ["game/extras.bin", "static/later.js", "static/extras.css"])
+@pytest.mark.parametrize("path", ["game/extras.bin", "static/later.js", "static/rules.css"])
 def test_the_first_move_does_not_wait_for_the_dialogs(visit, host, errors, path):
     errors.tolerate()
     held_back = host.files.pop(path)
