@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "d6f90eb405b3",
+ "stamp": "8af6828743db",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -78,7 +78,7 @@ self.LATER_HASHES = {
   "game/view/review/result.py": "sha256-7yvr4xgdNuoRCyb31x7MFSmVQty6lLlDBxVECV+qAAk=",
   "game/view/rules/__init__.py": "sha256-UQclMJvGw3UdxIGdGvp6V42eG91Oog35BM+2T7QLtr0=",
   "game/view/rules/article.py": "sha256-25g/RqSAiA8R10Pb9wo3Fi6aRP0lJwDkfADczhEQQX4=",
-  "game/view/rules/diagram.py": "sha256-ymydUjd2LidDpoYFMEW10mZboIeJo/zxffdKL5oHZ/M=",
+  "game/view/rules/diagram.py": "sha256-uzxCrGnQMpNG6t89CW4UvvJdKlLLjT2XwuD6o2a58X4=",
   "game/view/rules/history.py": "sha256-5tdHJ/km13gDGjx5v2MR0XDxLIJezQ2Mv2lCASBVTE4=",
   "game/view/rules/summary.py": "sha256-drGO+cbL63BF4CkesmWwzVWITpEF/0gWIEhGtehOuus=",
   "game/view/rules/text.py": "sha256-mlNV283d0jyzcObP8dme1sps8BBHqefLzY+i/bO5KW8=",

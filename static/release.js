@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "d6f90eb405b3",
+ "stamp": "8af6828743db",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -177,8 +177,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-tp0fccHG0mhumY2UawOkx+qfWMXYYLkS8pIlLPkzvA8=",
-  "pyscript.toml": "sha256-38UNSIu3p+XjxoB+X3RGQpXrh/4j+VFb0IFrCQyTkf4=",
+  "index.html": "sha256-a2e484f3xBeJ0W0S05K12wMLUf8UAXrLNgae3dmxHOE=",
+  "pyscript.toml": "sha256-67K/bDERH1XMDMkMtORZf40/JFv0oVehanukL2tMbLA=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-AeYBlevIcR8GKwNmUqi2r67hIB7n/BFgHmg3HuLJRO0=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -190,17 +190,17 @@ self.RELEASE = {
   "static/icon.svg": "sha256-5KDc+51W1kwG/jr6qnkXIyjxdRk2h/XT4p1HITAaEKM=",
   "static/manifest.webmanifest": "sha256-FIZVyqLt3Tn/FNtSedIa4PEWIgxk69l6NJgoY/53gwY=",
   "static/offline.js": "sha256-LQqhAs40fPS0HBLlGwJTrEzXkREXDXRkYlk+Dzn/Q8Q=",
-  "static/page.css": "sha256-RB7gbiBTt73VnrpIUze8z4jJOI2mRXqmKF0HmsxXl20=",
+  "static/page.css": "sha256-ztGRbmKNt04aZ569PVeofLr4sw45m6N7K5380fos1jg=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
   "static/review.css": "sha256-2KZaTPvbXDGUn6BUBbi134cOKvTQkKlg8qZp7LCFhEI=",
-  "static/rules.css": "sha256-8I8dGQ4SGhbzt7HZeltepv1Y5cXKzUuXuTDpO3ctg6I=",
-  "static/rules.html": "sha256-otEvYEESja+B3x3pd6JPItMXpDxaZJQUm92u/3Q4z+U=",
+  "static/rules.css": "sha256-trSCpuDS6LvlPalT5mIqgiDmz0UZeLLzhBX2icTLAmY=",
+  "static/rules.html": "sha256-QKF2HNClS+JEwKLVqpVIX3LtyRdwmDVLWOYxF6Le2Ig=",
   "static/table.css": "sha256-NyhcK7JR2zDayJgAq5/13vQirhokwxdQDBYNwqn6p/Y=",
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
   "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-lv7cZ6Gmy2cZ8Vjpte/8kIa6QpHwxYsMeprgmXoXo28="
+  "static/later.js": "sha256-kNY7pRyaDUPNqrzMoPJsOsVCFUl5ALRLsBvtZ0t/DeM="
  }
 };

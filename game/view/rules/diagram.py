@@ -98,4 +98,4 @@ def _kind_of(game: Game, pile: str) -> str:
 
 
 def _text(words: str, x: float, y: float, class_: str | None = None) -> Html:
-    return tag("text", words, class_=class_, x=f"{x:.2f}", y=f"{y:.2f}")
+    return tag("text", words, class_=class_, x=f"{x:.2f}", y=f"{y:.2f}", dy="0.35em")
