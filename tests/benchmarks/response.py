@@ -6,6 +6,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from game.site import files as site
+from game.solver.proof import QUICK_PROOF_STEPS, find_jam
 from tests.benchmarks.other_checkout import build_site
 from tests.benchmarks.startup import compare
 from tests.browser.harness import LAPTOP, Host, launch_options
@@ -23,8 +24,9 @@ for (const type of ["pointerup", "keydown"]) {
     took.push(performance.now() - started);
   });
 }"""
-HINT = """() => new Promise((done) => {
+HINT = """() => new Promise((done, fail) => {
   const started = performance.now();
+  setTimeout(() => fail(new Error(`No hint came. The page says: ${message.textContent}`)), 30000);
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
   new MutationObserver((_, observer) => {
     if (message.className === "hint") observer.disconnect(), done(performance.now() - started);
@@ -140,7 +142,9 @@ def thinking(player):
     times = []
     for game_id in ("puss", "sir-tommy", "pigtail", "pigtail-hoffmann", "braid"):
         for count in range(5, 150, 13):
-            if (history := coached(game_id, 4, count)).status == "playing":
+            history = coached(game_id, 4, count)
+            is_lost = find_jam(history.position, QUICK_PROOF_STEPS)  # so it would get no hint
+            if history.status == "playing" and not is_lost:
                 player.follow(history)
                 times.append(player.page.evaluate(HINT))
     print(
