@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "8af6828743db",
+ "stamp": "a6ae2c5f6991",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -37,7 +37,7 @@ self.LATER_HASHES = {
   "game/app/statistics/dialog.py": "sha256-sLt03EfJrm95j57WYD1AHX2WWF7/YiL+Sxbmo/EVam0=",
   "game/app/statistics/mistakes.py": "sha256-Cj1g18eWbNAdwpANPA0A8s5vK0GEpCGG+WMgUzh+4lE=",
   "game/app/statistics/replays.py": "sha256-yrxW+VJwgu2XpCwQEaY0mSgiGBx6a/FAkJj2mR8Vc9E=",
-  "game/app/table/achievements.py": "sha256-ARSCXPoHBIv/4+/mjzLfbalTJNfi2ENgJbds9+LreJI=",
+  "game/app/table/achievements.py": "sha256-VAx4K6XLaWYSxiGZriQwzzutkVS4msqQlwVX1mDuNrc=",
   "game/app/table/tips.py": "sha256-gTIlGFI/ZBOnYBV8tkGKGwnFxk1XIhye/nxdw3bppls=",
   "game/play/overview.py": "sha256-AATIZPKnV5murYizMWXq27lY/nEZbJHSey+JHT/O0UM=",
   "game/play/statistics.py": "sha256-3LchrGqgcL46pUiBs+juuP/fn/z3sKr5i7Kq7cqTDmg=",

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "8af6828743db",
+ "stamp": "a6ae2c5f6991",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -147,7 +147,7 @@ self.RELEASE = {
   "game/view/results/targets.py": "sha256-KgIh76TSXGIzH3qCdLXJqntkJDpVOFVE9dYCC2uBhG4=",
   "game/view/table/__init__.py": "sha256-1wMIPTl6LRj6LGIGpf1xPlf7Ie4mLejHHbCImCdMuEM=",
   "game/view/table/celebration.py": "sha256-wVhWTmN5sMP1fm4Oqh+Pp+2U0VnG0Oz37EOa0NtV4V0=",
-  "game/view/table/corner_layout.py": "sha256-LvSMNa4upvQ9vx6RSrOn1807k6Ghi+yZ1IjTZHMCoR0=",
+  "game/view/table/corner_layout.py": "sha256-MCUMc58gva1mNr72yGdHPkEpgB/h47F33OW1fKBYEd8=",
   "game/view/table/faces.py": "sha256-uLaK2WI3FtZANqrARWSCVRYuYcqxrbNd4gtF0MFan8o=",
   "game/view/table/geometry.py": "sha256-kl7i07Ys8FthWXbvlDu9Akf6JGXmE2cQ9rUkVtD5YpI=",
   "game/view/table/gestures.py": "sha256-PkuA5uqyh4s5YTTF5ye0T9z10X6yLOeQGraWAlEzfEQ=",
@@ -177,8 +177,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-a2e484f3xBeJ0W0S05K12wMLUf8UAXrLNgae3dmxHOE=",
-  "pyscript.toml": "sha256-67K/bDERH1XMDMkMtORZf40/JFv0oVehanukL2tMbLA=",
+  "index.html": "sha256-pQFsZGMqEiEeXcEPGIeYfFdHTvsPugasUME+GiwoIh0=",
+  "pyscript.toml": "sha256-dfM3fHbgnlZSPAmet5PclUyJTAY/69gkEGJXbTCHQqY=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-AeYBlevIcR8GKwNmUqi2r67hIB7n/BFgHmg3HuLJRO0=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -196,11 +196,11 @@ self.RELEASE = {
   "static/review.css": "sha256-2KZaTPvbXDGUn6BUBbi134cOKvTQkKlg8qZp7LCFhEI=",
   "static/rules.css": "sha256-trSCpuDS6LvlPalT5mIqgiDmz0UZeLLzhBX2icTLAmY=",
   "static/rules.html": "sha256-QKF2HNClS+JEwKLVqpVIX3LtyRdwmDVLWOYxF6Le2Ig=",
-  "static/table.css": "sha256-NyhcK7JR2zDayJgAq5/13vQirhokwxdQDBYNwqn6p/Y=",
+  "static/table.css": "sha256-CDqUkE4FhW+ydR04PSGH3EeW3A59wn5EpAmZOfT/tu4=",
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
   "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-kNY7pRyaDUPNqrzMoPJsOsVCFUl5ALRLsBvtZ0t/DeM="
+  "static/later.js": "sha256-Pgkmnrnb1/2RqUkB0XW4CIhwE3QiGtIa2L6chxKuVeo="
  }
 };

@@ -160,7 +160,7 @@ def test_what_a_later_version_stored_outlasts_rewriting_a_backup_and_a_restore(b
     items = browser.storage.items
     for key, text in items.items():
         items[key] = encode(json.loads(text) | {"later": [1]})
-    marked = set(items) - {PREFIX + "persistence"}
+    marked = set(items) - {PREFIX + "persistence", PREFIX + "tips"}
     strangers = {"puzzles": "solved", "game:klondike": '{"version":9}', "result:klondike:1": "?"}
     items |= {PREFIX + key: text for key, text in strangers.items()}
     tab.reload().click("restart").play(line.moves).set("theme", "dark").click("statistics").think()

@@ -56,7 +56,9 @@ def test_the_query_is_explained_as_it_first_appears(browser):
 
 
 def test_a_hint_takes_an_unrelated_tip_away_and_a_draw_s_brings_none(browser):
-    tab = browser.tab(coached("pigtail", 5, 30))
+    moves = coached("pigtail", 5).moves
+    count = next(n for n in range(1, 99) if moves[n] == DRAW and moves[n - 1].goes_home)
+    tab = browser.tab(coached("pigtail", 5, count))
     assert tab.screen.tip
     assert (tab.click("hint").think().screen.message.move, tab.screen.tip) == (DRAW, "")
 

@@ -255,7 +255,7 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     if not is_thorough:
         return
     player.menu("Choose a game")
-    page.click("#games summary")
+    expect(page.locator("#games details")).to_have_attribute("open", "")  # a variant is in play
     audit("variants")
     page.click("[data-command=house]")
     audit("house rules")

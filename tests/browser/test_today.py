@@ -60,7 +60,9 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     expect(player.figure("Best streak")).to_have_text("1")  # until November comes here too
     page.keyboard.press("Escape")
     traveller.win(date(2027, 10, 30), '[data-value="puss:2027-10-30"]')
-    expect(news).to_contain_text(re.compile("You matched it.* You played it late"))
+    expect(news).to_contain_text(
+        re.compile(r"You matched it.*\sYou played it late.*streak.$", re.DOTALL)
+    )
     player.press_today()
     expect(page.locator('[data-value="puss:2027-10-30"] small')).to_have_text("late")
     expect(player.figure("Best streak")).to_have_text("1")

@@ -29,9 +29,10 @@ def find(state: State) -> None:
 
     def show(found: tuple[Totals, list[Best]]) -> None:
         totals, bests = found
+        in_a_row = 0 if attempt.day else totals.streak  # a day's deal has the daily streak instead
         if end.position is position:
             end.achievements = end.achievements._replace(
-                bests=bests, wins=totals.won, wins_in_a_row=totals.streak
+                bests=bests, wins=totals.won, wins_in_a_row=in_a_row
             )
 
     if result and result.won and effect in ("new", "entered"):

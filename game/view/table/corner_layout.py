@@ -32,7 +32,7 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     layout = Layout(size, looks, (4.75, 9.1), (6.6, 2 * (BUTTON + looks.label_height)))
     x, y = layout.width / 2, layout.height / 2
     pad = max(0.62, layout.touch)
-    across = min(max(2.1, layout.touch + 0.8), x - 0.62)
+    across = min(max(2.1, 1.35 * layout.touch + 0.55), x - 0.62)
     _squares(layout, y, across, 1.75 + layout.label + pad / 2, pad)
     for reserve, (_, half) in zip(RESERVES, _QUARTERS, strict=True):
         lane = (_MARGIN, y - _MARGIN / 2) if half < 0 else (y + _MARGIN / 2, 2 * y - _MARGIN)
