@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "a6ae2c5f6991",
+ "stamp": "c8995370e215",
  "extras": {
   "game/app/coaching/advice.py": "sha256-+4h4r/HCzfbX+Wl2s9lDAQuYBgTYly8nKhnr/SPtnRY=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -38,7 +38,7 @@ self.LATER_HASHES = {
   "game/app/statistics/mistakes.py": "sha256-Cj1g18eWbNAdwpANPA0A8s5vK0GEpCGG+WMgUzh+4lE=",
   "game/app/statistics/replays.py": "sha256-yrxW+VJwgu2XpCwQEaY0mSgiGBx6a/FAkJj2mR8Vc9E=",
   "game/app/table/achievements.py": "sha256-VAx4K6XLaWYSxiGZriQwzzutkVS4msqQlwVX1mDuNrc=",
-  "game/app/table/tips.py": "sha256-gTIlGFI/ZBOnYBV8tkGKGwnFxk1XIhye/nxdw3bppls=",
+  "game/app/table/tips.py": "sha256-LUMnnUPED82voM92FVRvxow0db/zo7ov6nAt1oXlcMw=",
   "game/play/overview.py": "sha256-AATIZPKnV5murYizMWXq27lY/nEZbJHSey+JHT/O0UM=",
   "game/play/statistics.py": "sha256-3LchrGqgcL46pUiBs+juuP/fn/z3sKr5i7Kq7cqTDmg=",
   "game/reasons/__init__.py": "sha256-+Bs2q2+iSV3ARlqyPPdOofF9PiGPJglgC7Dc6h9xqGA=",
@@ -55,7 +55,7 @@ self.LATER_HASHES = {
   "game/view/coaching/facts.py": "sha256-off7qyhDZ5Af0sEkbpKJZwm93RlfiZhjqwRUIPdQur8=",
   "game/view/coaching/hints.py": "sha256-Pq9PIRqzvSfe17RU3v/40p4nppscdosf7Cm87POGdTo=",
   "game/view/coaching/ideas.py": "sha256-uPtQtnDnOM+Hq4JzKU7ZVIs0I2FrVWY2l+nuHsAXV3w=",
-  "game/view/dialogs/chooser.py": "sha256-djXerEs0TtzsgLBQOEb0a5AlrREAnTxTJh8lvbRR8v8=",
+  "game/view/dialogs/chooser.py": "sha256-+xxseDtAotewuZltyc8OpSez5H/wt7s/dted09qcNR4=",
   "game/view/dialogs/day_result.py": "sha256-zU8qmS2H9G2iq1oQyDFjJNIHHx/C8lbNTtNIikLpEMw=",
   "game/view/dialogs/deal_number.py": "sha256-LKKXJ5/vGJhZUuu0DKgC70bXL0NsC/h7BMamMjEDFcI=",
   "game/view/dialogs/house.py": "sha256-ojkGKwkqaIBYXGeqYxeBCLrLA5+QFRi9pnSLva7fzNg=",

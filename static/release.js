@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "a6ae2c5f6991",
+ "stamp": "c8995370e215",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -32,7 +32,7 @@ self.RELEASE = {
   "game/__init__.py": "sha256-2PbVUvV24hS7PbJvZKcDMoDaaROxc+YzUgeCHxs7aPQ=",
   "game/app/__init__.py": "sha256-bEbhSkEGEq3bqpIm+6O7BNJ0VGbTz9TgrcLI/AnSQno=",
   "game/app/announcements.py": "sha256-/Xm//cHNoCLm9akI7UxU5j2DydaOdSiT74OKsfecuq8=",
-  "game/app/application.py": "sha256-0X4NyM8R3zY84UREB3xqfJTgLs251V47a1MgQhAtUWs=",
+  "game/app/application.py": "sha256-xIr/UcKWu3Cfj3L9Sa7fh+EhWeykzi3TTpZu4CH8BOg=",
   "game/app/browser_events.py": "sha256-16MOiMtb6bH/pBbWLelHkS0EiWyMFfdWFX+F4QtIMsw=",
   "game/app/buttons.py": "sha256-1D4UuUSXiFvrXmNlom8Hlm3FAOEeQ+Q2ugF/3FtK00A=",
   "game/app/coaching/__init__.py": "sha256-cJ5PR+IPOjs5XOvhqRfgJ6renx7A//3K/fh0Lma0uSg=",
@@ -80,8 +80,8 @@ self.RELEASE = {
   "game/app/table/clock.py": "sha256-56A68Jf7z0LYTacRScnE4xwtM2Goiy12//IjxjFLOsE=",
   "game/app/table/double_tap.py": "sha256-1LPLE1U41PGflQUus0fHHnxxcJU9jjfC8CnljqvM4Po=",
   "game/app/table/ending.py": "sha256-9Y7TMdQV6oPoTp1egcOf8FgVKJyOButrNyhFGYS7L6s=",
-  "game/app/table/hand.py": "sha256-nU48D/V2VD0o1KuNrmhzUUTH4tmT/POnP8+FpT3pS1E=",
-  "game/app/table/marks.py": "sha256-EoVdO0YdngTal0Wk5ZrOctzgV2vnHn4XeJAApDFdy+w=",
+  "game/app/table/hand.py": "sha256-PAuqNI2gyRuI4Rd45BDYCVPZ1rgsH4hA7Ho1Q44+HWc=",
+  "game/app/table/marks.py": "sha256-pKDP30V3hfr0yvwQe9QunMzjZ5ZG1vhqB5ivVkTMLKw=",
   "game/app/table/moves.py": "sha256-quPbNufEDR+CoXbr5UWfEkQDZH7wEGeYyh08sZ8gI2M=",
   "game/app/table/piles.py": "sha256-AtfYqwv8erK5LiJV53EsDOSg4O13j89OINz8mKU1cMU=",
   "game/play/__init__.py": "sha256-8X3xXP/MLz8FN7XL+pwgsqa5I4kKoHJxk/YfJEfTZ8k=",
@@ -160,7 +160,7 @@ self.RELEASE = {
   "game/view/table/twins.py": "sha256-+XtqBdrDX9XvFxoCvTwfHTibn52wnqThb1l21+gUJ8k=",
   "game/web/__init__.py": "sha256-DqsiqVekZhrm+0pnRmbMiZWNBK7Ts9x+dxSlKFtn/oU=",
   "game/web/announcer.py": "sha256-y+W57Ed0kjpGX+0ezr5C28Dlvfa1Oc7FWdpOALA9LzE=",
-  "game/web/back_button.py": "sha256-cTgB3Vz0dxtH55vsvf46ABv71Au9wlh4WTq8+R5rzp0=",
+  "game/web/back_button.py": "sha256-L7ijHIIa2dNgZhiUmSkilQiFCI0qzg2CFcmS6IvxSgs=",
   "game/web/card_element.py": "sha256-+QZBQq3SJavMWkSxaKR4sP1S9SAGBTfyNBkTK9wxbgE=",
   "game/web/cues.py": "sha256-2v/2Td9z6gtuzcKbeC3Z0G2/CezLbBsZ7P0WF0d9BQg=",
   "game/web/dialogs.py": "sha256-o0Vt4aF1gDrkmVjKS3v/RsNRdpZoZABMOsYAhAPk0sw=",
@@ -177,13 +177,13 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-pQFsZGMqEiEeXcEPGIeYfFdHTvsPugasUME+GiwoIh0=",
-  "pyscript.toml": "sha256-dfM3fHbgnlZSPAmet5PclUyJTAY/69gkEGJXbTCHQqY=",
+  "index.html": "sha256-NDTH1RrsJim4FWF6LkDchDOsMlXsj65BlD7fiUXbQfU=",
+  "pyscript.toml": "sha256-5QzPbQWPuoG6+ECdrXWi1u0+mC+9b1zkUclh7xbLoiQ=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-AeYBlevIcR8GKwNmUqi2r67hIB7n/BFgHmg3HuLJRO0=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
   "static/dialogs.css": "sha256-+a/n9FzTJUa4fYr1dEZF+YYiKUeaAed4qEXrzmFBrmg=",
-  "static/extras.css": "sha256-OaS2j4o7BX7LbcH2uutttUFCTa2iwDb5anumqFB22JA=",
+  "static/extras.css": "sha256-5K3S4FUFURvUQbNslZJDKEEUeHB0+lpYp5UHVmKli3s=",
   "static/fetching.js": "sha256-DwQ/5a0yMQfHB+LTSDzkYbyOkksJfKpO0nkoi2OFo4c=",
   "static/icon-192.png": "sha256-jwusRbkM/CxVoboBmwobLRC+HvMf/WC/GQ2aAFVRWaM=",
   "static/icon-512.png": "sha256-au/c4/C7FEDeE7WHpyKWEcdgHWLLOJm92jEMyVG4NKQ=",
@@ -201,6 +201,6 @@ self.RELEASE = {
   "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-Pgkmnrnb1/2RqUkB0XW4CIhwE3QiGtIa2L6chxKuVeo="
+  "static/later.js": "sha256-htMlM3+0eQVIjBgTI3EdoJbDeXoFTJp3Of91vZEz61s="
  }
 };

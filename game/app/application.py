@@ -81,22 +81,20 @@ class Application:
         for bring_into_line in AFTER_EVERY_COMMAND:
             bring_into_line(state)
         screen = describe(state)
-        if _give_tip(state, screen):
-            screen = describe(state)
+        _give_tip(state, screen)
         state.store.changed.clear()
         state.timers.set_alarm()
         cues = (*state.cues, *announcements(before, screen, state.notice))
         state.cues = []
-        return screen._replace(cues=cues)
+        return screen._replace(tip=state.moment.tip, cues=cues)
 
 
-def _give_tip(state: State, screen: Screen) -> bool:
+def _give_tip(state: State, screen: Screen) -> None:
     """It follows from the marks on the screen, so it comes after everything else."""
-    if not extras.are_here(state):
-        return False
-    from game.app.table import tips
+    if extras.are_here(state):
+        from game.app.table import tips
 
-    return tips.give_if_due(state, screen)
+        tips.give_if_due(state, screen)
 
 
 def _resume(state: State, linked_game: Game | None) -> None:

@@ -34,7 +34,7 @@ class BackButton:
         if place < left and self._ways_back:
             self._send(self._ways_back[0])
         elif place < left:
-            window.history.go(-place - 1)  # past the entries that are left over
+            window.history.go(-place - 1)  # leaves the site, past any entries left over
 
     def _mark_entry(self) -> None:
         window.history.replaceState(js_object(place=self._place), "")

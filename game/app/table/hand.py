@@ -80,7 +80,7 @@ class PutDown(Gesture):
 
 
 class Hold(Gesture):
-    """A long press. It shows a card's twin or else reads the pile, and never moves a card."""
+    """A long press. It never moves a card. It shows a twin, or a finger spreads a deep pile."""
 
     closes_dialog = False
 

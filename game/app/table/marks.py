@@ -45,7 +45,7 @@ def pile_marks(
 
 
 def _reserves_with_a_button(state: State, message: Message) -> set[str]:
-    """Those where a tap would send the top card home instead, and those with words to show."""
+    """Those where a tap would send a card home instead, or that show a band or a rating."""
     legal = state.mode.legal
     open_to_the_stock = {move.target for move in legal if move.target in RESERVES}
     if state.settings.bands and state.mode.position.game.by_colour:

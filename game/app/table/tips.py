@@ -17,34 +17,37 @@ _BY_THEMSELVES = ("from", "risky", "safe", "place", "reserve", "twin", "batch", 
 
 
 class _Tips:
+    """For as long as the page is open."""
+
     def __init__(self) -> None:
         self.explained: set[str] = set()
         self.not_stored: set[str] = set()
 
 
 class _Given:
+    """For one position."""
+
     mark = ""
 
 
-def give_if_due(state: State, screen: Screen) -> bool:
-    """True if the tip has changed. It stays until the position changes, or a hint is given."""
+def give_if_due(state: State, screen: Screen) -> None:
+    """A tip stays until the position changes, or a hint is given."""
     tips = state.part(_Tips)
     _store_with_a_move(state, tips)
     is_busy = screen.dialog or screen.ending or screen.controls.name == "watch"
     if is_busy or state.is_hidden or state.mode.is_teaching:
-        return False
-    given, before = state.moment.part(_Given), state.moment.tip
+        return
+    given = state.moment.part(_Given)
     if screen.message.tone == "hint" and given.mark not in _WITH_A_MESSAGE:
         state.moment.tip = ""  # the player has turned to something else
-    shown = _marks_shown(screen)
-    if (shown & TIPS.keys()) - tips.explained:  # another tab or an earlier visit may have given it
+    unexplained = _marks_shown(screen) - tips.explained
+    due = [mark for mark in _allowed(state, screen) if mark in unexplained]
+    if due:  # another tab or an earlier visit may have explained them
         tips.explained |= state.store.read("tips", set) or set()
-    due = [mark for mark in _allowed(state, screen) if mark in shown - tips.explained]
-    if due:
-        state.moment.tip, given.mark = _(TIPS[due[0]]), due[0]
-        tips.explained.add(due[0])
-        tips.not_stored.add(due[0])
-    return state.moment.tip != before
+    if mark := next((each for each in due if each not in tips.explained), ""):
+        state.moment.tip, given.mark = _(TIPS[mark]), mark
+        tips.explained.add(mark)
+        tips.not_stored.add(mark)
 
 
 def _store_with_a_move(state: State, tips: _Tips) -> None:
@@ -56,7 +59,7 @@ def _store_with_a_move(state: State, tips: _Tips) -> None:
 
 
 def _allowed(state: State, screen: Screen) -> tuple[str, ...]:
-    """One tip at a time, so that none is gone before it can be read."""
+    """In order of priority. A position gets one tip by itself, and one with a message."""
     given = state.moment.part(_Given).mark
     if screen.message.text:
         return () if given in _WITH_A_MESSAGE else _WITH_A_MESSAGE

@@ -12,8 +12,6 @@ from game.view.rules.summary import summary
 from game.words import _, ngettext
 from game.words.sentences import paragraph
 
-_HEADS = [traits.head for traits in TRAITS]
-
 
 class Chooser(Dialog):
     id = "games"
@@ -36,7 +34,9 @@ class Chooser(Dialog):
         invitation = _("Start from any game, and change it to the way you play")
         make_own = button([tag("b", _("Your rules")), " ", tag("span", invitation)], "house")
         own = tag("section", map(self._button, self.own), class_="yours") if self.own else None
-        is_on_a_variant = not self.current.is_house and self.current.id not in _HEADS
+        is_on_a_variant = (
+            not self.current.is_house and self.current.id != TRAITS.of(self.current).head
+        )
         note = _(
             "The figures are for shuffled deals. You are dealt winnable ones, unless you switch "
             "that off."
