@@ -176,7 +176,11 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
     browser.has_won_before("pigtail")
     tab = browser.tab(History(plain.deal)).play(plain.moves[:1]).click("undo").play(plain.moves)
     outcome = settled(tab).screen.ending
-    assert re.match(r"Par: a win in \d passes\.\nYour", outcome.news)
+    assert re.fullmatch(
+        r"Par: a win in \d passes\.\n"
+        r"Your fastest win yet! Your fewest moves yet! 2 wins in a row\.",
+        outcome.news,
+    )
     assert (outcome.result.medal, outcome.result.help) == ("win", ("undo",))
 
 

@@ -69,3 +69,13 @@ def test_a_reloaded_lesson_gets_its_step_when_the_extras_come(browser):
     browser.has_extras = False
     assert (tab.reload().header.mark, tab.screen.message.move) == ("lesson", None)
     assert tab.send(ExtrasArrived()).screen.message == step
+
+
+def test_the_menu_and_the_statistics_each_lead_with_one_thing(browser):
+    browser.has_won_before("puss")
+    tab = browser.tab()
+    menu = markup(tab.click("menu").dialog.body())
+    assert re.findall(r'class="primary"[^>]*>([^<]*)', menu) == ["Choose a game"]
+    in_view = markup(tab.click("statistics", "puss").dialog.body()).partition("<details")[0]
+    assert "You have won 1 of 1 game." in in_view
+    assert re.findall("<dt>(.*?)</dt>", in_view) == ["Your rate", "Streak", "Daily streak"]

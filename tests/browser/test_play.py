@@ -169,11 +169,13 @@ def test_draw_until_something_fits_is_one_turn_and_the_waste_can_be_read(player)
 
 def test_one_undo_takes_back_automatic_moves_and_they_do_not_fire_again(player):
     player.open(
-        History(plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="QC", stock="5S"))
+        History(plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="5S 5C", stock="QS"))
     )
+    player.tap("stock")
+    player.press("Undo")  # with a move to redo, switching auto-play on sends nothing home yet
     player.set(autoplay="safe")
     player.tap("stock")
-    assert player.check().history.turns == ["draw+waste-f7"]
+    assert player.check().history.turns == ["draw+s1-f7+s2-f1"]
     player.press("Undo")
     assert player.reload().moves == 0
 
