@@ -5,7 +5,7 @@
 (() => {
   const PREFIX = "puss-pigtail:";
   const WAIT_FOR_PYSCRIPT = 3000; // milliseconds after Python is ready
-  const LATER_STYLES = ["extras", "rules", "review"];
+  const LATER_STYLES = ["extras", "rules", "review", "learn"];
   const byId = (id) => document.getElementById(id);
   const release = self.RELEASE;
   const stamp = new URL(document.currentScript.src).searchParams.get("v");
@@ -84,7 +84,7 @@
     const game = stored("tab", "sessionStorage") ?? storedJson("current").game ?? "puss";
     const fits = picture.stamp === stamp && picture.size === `${innerWidth}x${innerHeight}`;
     const isElsewhere =
-      location.hash || stored("practice", "sessionStorage") || stored("link", "sessionStorage");
+      location.hash || ["practice", "link", "bookmark"].some((key) => stored(key, "sessionStorage"));
     if (!fits || picture.game !== game || isElsewhere) return;
     Object.assign(document.body.dataset, { game, frame: picture.family });
     for (const [id, markup] of Object.entries(picture.parts ?? {})) {
@@ -265,7 +265,7 @@
 
   const script = document.querySelector("script[type=py]").textContent;
   const update = async () => (await offline).update();
-  const patience = (window.patience = { release, applySettings, fetchExtras, fillRules, startWorker, started, update });
+  const patience = (window.patience = { release, applySettings, fetchExtras, fetchText, fillRules, startWorker, started, update });
 
   if (location.protocol === "file:") {
     byId("early-rules").hidden = true;

@@ -12,6 +12,7 @@ from game.coach.players import PLAIN, play_as
 from game.coach.review import Reviewer
 from game.play.deal import Deal
 from game.play.history import History
+from game.play.puzzles import PUZZLES_FILE, read_puzzles
 from game.play.record import read_game
 from game.rules import engine
 from game.rules.cards import code, identify, parse_face
@@ -19,9 +20,12 @@ from game.rules.catalogue import GAMES, TRAITS
 from game.rules.ids import with_options
 from game.rules.moves import IllegalMoveError, parse_move
 from game.rules.options import OPTIONS, RulesError
+from game.site.files import ROOT
 from game.solver.work import finish
 from game.store.entries import StorageError
 
+PUZZLES_TEXT = (ROOT / PUZZLES_FILE).read_text("utf-8")
+PUZZLES = read_puzzles(PUZZLES_TEXT)
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
 

@@ -8,7 +8,7 @@ from game.app.command import Command, Gesture
 from game.app.cues import FetchExtras
 from game.app.deals import daily, dealing, game_on_show, new_deal
 from game.app.describe import describe
-from game.app.learning.mode import Learning
+from game.app.learning import opening
 from game.app.modes import Looking
 from game.app.ports import Ports
 from game.app.saving import picture, saves, trouble
@@ -19,9 +19,6 @@ from game.app.table import clock, ending
 from game.rules.catalogue import Game
 from game.store.migration import move_daily_saves
 from game.store.saves import Slot
-
-# The modes that a reload comes back to, besides the saved game.
-PRACTICE_MODES = {mode.stored_as: mode for mode in (Looking, Learning)}
 
 # Each updates one thing from the state, so that no command has to remember to do that.
 AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
@@ -37,6 +34,7 @@ AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
     trouble.report,
     picture.follow_settings,
     links.remember_unanswered,
+    opening.keep_bookmark,
 )
 
 
@@ -46,6 +44,8 @@ class Application:
         state = self._state = State(ports)
         link = links.read_link(fragment)
         _resume(state, link.game if link else None)
+        if not link and (bookmark := state.tab.bookmark()):
+            state.follow_ups.append(opening.OpenExercise(bookmark))
         links.open_link(state, link or links.read_link(state.tab.link()))
         self._follow_up()
         saves.save(state)
@@ -102,8 +102,7 @@ def _resume(state: State, linked_game: Game | None) -> None:
     moved = move_daily_saves(state.store, state.saves, state.today)
     slot = Slot(linked_game) if linked_game else state.tab.slot() or state.saves.current()
     state.own_slot = moved.get(slot, slot)
-    if not linked_game and (practice := state.tab.practice()):
-        name, attempt = practice
-        state.mode = PRACTICE_MODES.get(name, Looking)(attempt)
+    if not linked_game and (attempt := state.tab.practice()):
+        state.mode = Looking(attempt)
     else:
         state.mode = dealing.saved_or_new(state, state.own_slot)

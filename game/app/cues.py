@@ -80,6 +80,10 @@ class FetchExtras(Value):
     pass
 
 
+class FetchPuzzles(Value):
+    pass
+
+
 class Reload(Value):
     """Into the new version that is waiting."""
 
@@ -88,6 +92,6 @@ class Reload(Value):
 Cue = (
     Announce | Focus | FocusPile | Sound | DealCards | FlyCards | EndGesture
     | Download | Copy | OpenShareSheet | AskToKeepStorage | FillRules | CloseRules
-    | ClearAddress | TakePicture | ForgetPicture | FetchExtras | Reload
+    | ClearAddress | TakePicture | ForgetPicture | FetchExtras | FetchPuzzles | Reload
 )
 # fmt: on

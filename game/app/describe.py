@@ -31,7 +31,8 @@ _IDLE_MESSAGES: tuple[Callable[[State], Message | None], ...] = (
 
 
 def describe(state: State) -> Screen:
-    mode, history = state.mode, state.history
+    mode = state.mode
+    history = mode.line if mode.is_teaching else state.history
     suggestion = mode.suggestion(state)
     message, controls = _message(state, suggestion), mode.controls(state)
     cards = card_marks(state, suggestion or Message())
@@ -68,9 +69,9 @@ def _header(state: State) -> Header:
     has_clock = mode.shows_the_game_in_hand and state.settings.clock
     return Header(
         game=game_on_show.name(state),
-        deal=mode.line.deal.title,
+        deal="" if mode.is_teaching else mode.line.deal.title,
         mark=mode.label(state.today),
-        moves=moves_text(mode.index),
+        moves="" if mode.is_teaching else moves_text(mode.index),
         time=clock_time(state.attempt.seconds) if has_clock else "",
         verdict=_verdict(state),
         warning=trouble.warning(state),

@@ -4,6 +4,8 @@ from game.app.coaching import par, verdict, watching
 from game.app.command import Buttons
 from game.app.deals import by_number, chooser, day_result, house, naming, today
 from game.app.help import menu
+from game.app.learning import dialog as learn
+from game.app.learning import exercise
 from game.app.review import hindsight, playing_on, retry, steps, summary
 from game.app.settings import backups
 from game.app.settings import dialog as settings
@@ -17,8 +19,10 @@ EXTRA_BUTTONS: Buttons = {
     **chooser.BUTTONS,
     **clearing.BUTTONS,
     **day_result.BUTTONS,
+    **exercise.BUTTONS,
     **hindsight.BUTTONS,
     **house.BUTTONS,
+    **learn.BUTTONS,
     **menu.BUTTONS,
     **naming.BUTTONS,
     **par.BUTTONS,

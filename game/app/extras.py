@@ -20,35 +20,48 @@ def are_here(state: State) -> bool:
     return state.part(_Extras).is_here
 
 
+def waiting(state: State) -> Command | None:
+    return state.part(_Extras).waiting
+
+
 def put_off(state: State, command: Command) -> bool:
     """True if this command has to wait. It is dropped if the player does something else."""
-    extras = state.part(_Extras)
-    if command.needs_extras and not extras.is_here:
-        extras.waiting = command
-        state.notice = Message(_("Loading"), "busy")
+    if command.needs_extras and not are_here(state):
+        wait(state, command)
         state.cue(FetchExtras())
         return True
     if command.closes_dialog:
-        extras.waiting = None
+        state.part(_Extras).waiting = None
     return False
+
+
+def wait(state: State, command: Command) -> None:
+    """For the extras, or for the puzzles."""
+    state.part(_Extras).waiting = command
+    state.notice = Message(_("Loading"), "busy")
+
+
+def stop_waiting(state: State) -> None:
+    if command := waiting(state):
+        state.notice = state.part(_Extras).waiting = None
+        state.follow_ups.append(command)
+
+
+def give_up_waiting(state: State) -> None:
+    if waiting(state):
+        state.part(_Extras).waiting = None
+        text = _("That could not be loaded. Check your connection, and try again.")
+        state.notice = Message(text, "refusal")
 
 
 class ExtrasArrived(Event):
     def run(self, state: State) -> None:
-        extras = state.part(_Extras)
-        extras.is_here = True
-        if extras.waiting:
-            state.notice = None
-            state.follow_ups.append(extras.waiting)
-            extras.waiting = None
+        state.part(_Extras).is_here = True
+        stop_waiting(state)
 
 
 class ExtrasFailed(Event):
     """They are fetched again when the player next asks for something in them."""
 
     def run(self, state: State) -> None:
-        extras = state.part(_Extras)
-        if extras.waiting:
-            extras.waiting = None
-            text = _("That could not be loaded. Check your connection, and try again.")
-            state.notice = Message(text, "refusal")
+        give_up_waiting(state)

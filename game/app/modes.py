@@ -27,7 +27,7 @@ class Mode:
     # False while it shows some other position. The clock then stops, and other tabs are ignored.
     shows_the_game_in_hand: ClassVar[bool] = True
     is_the_players_turn: ClassVar[bool] = False  # so hints are given, and offers are made
-    is_teaching = False  # its suggestion stays up, and nothing distracts from it
+    is_teaching: ClassVar[bool] = False  # its suggestion stays up, and nothing distracts from it
 
     play_mode: "PlayMode"  # itself, or the one that it lies over
 
@@ -48,6 +48,15 @@ class Mode:
     def legal(self) -> list[Move]:
         return self.line.legal
 
+    @property
+    def marks_what_fits(self) -> bool:
+        return self.shows_the_game_in_hand
+
+    @property
+    def bookmark(self) -> str:
+        """For a lesson or a puzzle: what opens it again after a reload."""
+        return ""
+
     def label(self, today: date) -> str:
         """A word or two for the header."""
         return self.play_mode.label(today)
@@ -63,6 +72,9 @@ class Mode:
         """What becomes of the player's moves, if it does not show the game in hand."""
         raise NotImplementedError
 
+    def take_back(self, state: "State") -> None:
+        """What Undo does, if it does not show the game in hand."""
+
     def after_command(self, state: "State") -> None:
         """For a mode that has something running by itself."""
 
@@ -72,10 +84,6 @@ class PlayMode(Mode):
 
     is_the_players_turn = True
     is_saved: ClassVar[bool] = False  # only a saved game counts in the statistics
-    is_a_try: ClassVar[bool] = True  # so that a later attempt at its deal is a second try
-    allows_autoplay: ClassVar[bool] = True
-    has_par: ClassVar[bool] = True
-    stored_as: ClassVar[str] = ""  # for one that is not saved: its name in the tab's own storage
 
     def __init__(self, attempt: Attempt) -> None:
         self.play_mode, self.attempt = self, attempt
@@ -115,8 +123,6 @@ class Playing(PlayMode):
 
 class Looking(PlayMode):
     """Somebody's link or record."""
-
-    stored_as = "looking"
 
     def label(self, today: date) -> str:
         return _("just looking")

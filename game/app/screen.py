@@ -16,11 +16,20 @@ from game.view.results.ending import Ending
 CardMark = Literal["twin", "blocking"]
 
 
+class Caption(NamedTuple):
+    pile: str  # that it points at
+    piles_in_view: tuple[str, ...]  # it must not cover these, nor the cards that it speaks of
+
+
 class Action(NamedTuple):
     """A button beside the message."""
 
     label: str
     command: Command
+
+
+class Drawing(Protocol):
+    def markup(self) -> str: ...
 
 
 class Message(NamedTuple):
@@ -32,6 +41,8 @@ class Message(NamedTuple):
     cards: Mapping[Card, CardMark] = {}  # the cards that it speaks of
     piles: tuple[str, ...] = ()  # the piles that it names, which then show their numbers
     ratings: Mapping[str, str] = {}  # by reserve
+    caption: Caption | None = None  # puts it beside a card, in a lesson
+    shown: Drawing | None = None  # cards that a lesson or a puzzle depends on
 
 
 class Header(NamedTuple):
@@ -45,10 +56,6 @@ class Header(NamedTuple):
     way_back: str  # to the saved game, when another is on the table
 
 
-class Drawing(Protocol):
-    def markup(self) -> str: ...
-
-
 class Timeline(NamedTuple):
     """The review's slider, and the chart behind it."""
 
@@ -58,7 +65,7 @@ class Timeline(NamedTuple):
 
 
 class Controls(NamedTuple):
-    name: Literal["play", "watch", "review"]  # which row of buttons is shown
+    name: Literal["play", "watch", "review", "learn"]  # which row of buttons is shown
     can_undo: bool = False
     can_redo: bool = False
     is_paused: bool = False
@@ -72,7 +79,7 @@ class Screen(NamedTuple):
     marks: Mapping[str, Set[str]]  # the piles that are "ready", "selected", "lit" and so on
     card_marks: Mapping[Card, CardMark]
     score: int | None  # of Puss's first pass
-    status: Status  # these two are of the game, even while a review shows another position
+    status: Status  # these two are of the game or the exercise, even while a review is open
     move_count: int
     header: Header
     message: Message
@@ -84,3 +91,7 @@ class Screen(NamedTuple):
     ways_back: tuple[Command, ...]  # what each press of the browser's Back does, before it leaves
     settings: Settings
     cues: tuple[Cue, ...] = ()
+
+    @property
+    def is_celebrating(self) -> bool:
+        return self.status == "won" and (self.ending is not None or self.controls.name == "learn")

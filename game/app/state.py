@@ -63,7 +63,7 @@ class Moment(Parts):
 
 class State(Parts):
     mode: Mode  # Application sets the first one
-    own_slot: Slot  # the saved game that this tab comes back to from a link or a lesson
+    own_slot: Slot  # the saved game that this tab comes back to from a link
 
     def __init__(self, ports: Ports) -> None:
         super().__init__()

@@ -11,8 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.cli import bench, graded_deals, records, review, serve, shipped_deals
+from game.cli import bench, graded_deals, puzzles, records, review, serve, shipped_deals
 from game.cli.errors import CommandError
+from game.cli.mining.command import mine
 from game.play.deal import Deal
 from game.play.errors import RecordError
 from game.play.history import History
@@ -101,6 +102,9 @@ def _parser() -> ArgumentParser:
                 "--seconds", type=seconds, default=10, metavar="S", help="default: 10"
             )
 
+    command = add("puzzles", "list the puzzles; index.html#puzzle=ID opens one")
+    command.add_argument("--json", action="store_true", help="one line of JSON for each puzzle")
+
     command = add("bench", "measure the solver and the coach, on all cores")
     command.add_argument("games", type=game, metavar="GAME", nargs="*", help="default: all")
     command.add_argument(
@@ -128,6 +132,8 @@ def _parser() -> ArgumentParser:
 
     command = add("levels", "in a checkout: grade the shipped easy, medium and hard deals afresh")
     command.add_argument("games", type=game, metavar="GAME", nargs="+")
+
+    add("mine", "in a checkout: find and prove puzzles, until there are enough of each sort")
     return parser
 
 
@@ -166,6 +172,10 @@ def _run(given: Namespace) -> int:
         )
         parts = [given.only] if given.only else bench.PARTS
         bench.bench(games, deals, given.seconds, parts=parts, as_json=given.json, save=given.save)
+    elif given.command == "puzzles":
+        puzzles.list_puzzles(as_json=given.json)
+    elif given.command == "mine":
+        mine()
     elif given.command == "sync":
         publish.sync(check=given.check)
     elif given.command == "levels":

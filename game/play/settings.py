@@ -143,3 +143,5 @@ class Settings:
 SETTINGS: dict[str, Setting[Any]] = {
     name: each for name, each in vars(Settings).items() if isinstance(each, Setting)
 }
+
+LESSON_OFFERED = {"puss": Settings.puss_guide_offered, "pigtail": Settings.pigtail_guide_offered}

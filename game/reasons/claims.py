@@ -164,3 +164,9 @@ class Claim(StrEnum):
     HINTS_LOSE_TOO = auto()
     WIN_WAS_TOO_DEEP = auto()
     LUCK_LOST_IT = auto()
+
+    # A batch puzzle: what a move has spoiled
+    COVERED_A_NEEDED_CARD = auto()
+    LEAVES_NO_ROOM = auto()
+    AT_MOST_GO_HOME = auto()
+    NONE_GOES_HOME = auto()

@@ -37,7 +37,7 @@ def as_markdown() -> str:
 
 def _numbered(steps: Steps) -> str:
     items = enumerate(steps.items, 1)
-    return "".join(f"\n{number}. **{name}** {text}" for number, (name, text) in items)
+    return "".join(f"\n{number}. **{name}** {text}" for number, (name, text, _idea) in items)
 
 
 def _table(grid: Grid) -> str:

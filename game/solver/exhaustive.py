@@ -17,7 +17,6 @@ STEPS_A_POSITION = 5
 
 
 def search(start: Position) -> Work[Answer]:
-    essence_of = _ESSENCES.of(start.game)
     seen = {essence_of(start)}
     line: list[Move] = []
     stack = [(start, iter(_moves_worth_trying(start)))]
@@ -64,5 +63,9 @@ def _plait_essence(position: Position) -> Hashable:
     return *talon, *cells, len(piles["plait"]), *course, position.redeals_left
 
 
-# Equal for positions that differ only in which of several like piles holds what.
 _ESSENCES = PerFamily(_corner_essence, _plait_essence)
+
+
+def essence_of(position: Position) -> Hashable:
+    """Equal for positions that differ only in which of several like piles holds what."""
+    return _ESSENCES.of(position.game)(position)

@@ -20,6 +20,7 @@ from game.store.entries import (
 )
 from game.store.help import read_taken
 from game.store.house_rules import read_name
+from game.store.progress import read_faults
 from game.store.result_entries import read_result
 from game.store.results import read_replay
 from game.store.saves import Slot, read_current, read_save
@@ -38,6 +39,7 @@ _READERS: dict[str, Callable[[Entry], object]] = {
     "replay": read_replay,
     "help": read_taken,
     "rules": read_name,
+    "faults": read_faults,
 }
 
 

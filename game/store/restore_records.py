@@ -11,7 +11,7 @@ from game.store.result_entries import merged_entry, read_result
 from game.store.results import forget_old_replays
 
 # The most precious first. A replay is judged by the result that was here, so it precedes them.
-_ORDER = ("rules", "daily", "day", "help", "found", "replay", "result")
+_ORDER = ("rules", "daily", "day", "help", "found", "replay", "result", "faults")
 ROOM_TO_PLAY = 40_000  # characters that a restore leaves free if it cannot fit everything
 
 
@@ -54,6 +54,8 @@ def _in_order(entries: dict[str, str]) -> Work[list[str]]:
         if kind in _ORDER and is_known(key):
             at = decode(text)["at"] if kind in ("day", "result") else 0
             places[key] = _ORDER.index(kind), -at
+        elif kind == "done":  # progress in Learn, which is small and cannot be made again
+            places[key] = 0, 0
         elif key not in ("settings", "current") and not slot_named(key):
             places[key] = len(_ORDER), 0
         yield 1

@@ -11,7 +11,6 @@ from game.store.entries import (
     StorageError,
     decode,
     encode,
-    field,
     parse_date,
 )
 from game.store.saves import Slot, read_attempt, write_attempt
@@ -40,16 +39,22 @@ class TabMemory:
     def keep_link(self, link: str) -> None:
         self._set("link", link)
 
-    def practice(self) -> tuple[str, Attempt] | None:
-        """A table that is no saved game, with the name of its mode."""
+    def bookmark(self) -> str:
+        """The lesson or puzzle on the table, and how far the player has got."""
+        return self._get("bookmark")
+
+    def keep_bookmark(self, bookmark: str) -> None:
+        self._set("bookmark", bookmark)
+
+    def practice(self) -> Attempt | None:
+        """Somebody's game, which is being looked at."""
         try:
-            entry = decode(self._get("practice"))
-            return field(entry, "mode", str), read_attempt(entry)
+            return read_attempt(decode(self._get("practice")))
         except SaveError:
             return None
 
-    def keep_practice(self, mode: str, attempt: Attempt) -> None:
-        self._set("practice", encode({"mode": mode, **write_attempt(attempt)}))
+    def keep_practice(self, attempt: Attempt) -> None:
+        self._set("practice", encode(write_attempt(attempt)))
 
     def forget_practice(self) -> None:
         self._set("practice", "")

@@ -55,6 +55,8 @@ class Cues:
                 self._start(self._ask_to_keep_storage())
             case cues.FetchExtras():
                 self._start(self._fetch_extras())
+            case cues.FetchPuzzles():
+                self._start(self._fetch_puzzles())
             case cues.FillRules():
                 window.patience.fillRules(cue.game_id)
             case cues.CloseRules():
@@ -91,6 +93,14 @@ class Cues:
             self._send(ExtrasArrived())
         else:
             self._send(ExtrasFailed())
+
+    async def _fetch_puzzles(self) -> None:
+        from game.app.puzzle_supply import PuzzlesFetched
+
+        text = None
+        with suppress(JsException):
+            text = await window.patience.fetchText("static/puzzles.txt")
+        self._send(PuzzlesFetched(text))
 
     async def _ask_to_keep_storage(self) -> None:
         will_be_kept = False

@@ -30,6 +30,7 @@ class Page:
         self._writer, self._dialogs, self._tap_guard = Writer(), Dialogs(), TapGuard()
         self._cues = Cues(self.table, storage, send)
         self._may_be_resized = True
+        self._has_caption = False
         self._back_button = BackButton(send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)
@@ -57,6 +58,8 @@ class Page:
             self._fit_message()
             self._may_be_resized = True
         self._draw_table(screen, old)
+        if has_new_message:
+            self._place_caption()
         self._dialogs.draw(screen.dialog)
         if DealCards() in screen.cues and not screen.dialog and not screen.ending:
             self.table.focus()
@@ -79,7 +82,7 @@ class Page:
             self.pointer.forget()
         table.show(screen.position, flying)
         self._decorate(screen)
-        table.celebrate(screen.ending, len(flying))
+        table.celebrate(screen.is_celebrating, len(flying))
         self._writer.set("table", screen.status, "data-status")
         self._writer.set("table", screen.move_count, "data-moves")
 
@@ -118,12 +121,23 @@ class Page:
 
     def _draw_message(self, message: Message) -> None:
         buttons = (
-            tag("button", action.label, data_action=index)
+            tag("button", action.label, id=f"action-{index}", data_action=index)
             for index, action in enumerate(message.actions)
         )
         self._writer.set("message", message.tone, "className")
         self._writer.set("actions", markup(buttons), "innerHTML")
         self._writer.set("message", message.text)
+        self._writer.set("shown", message.shown.markup() if message.shown else "", "innerHTML")
+        if message.caption or self._has_caption:
+            self._has_caption = message.caption is not None
+            by_id("message").toggleAttribute("data-beside", self._has_caption)
+            by_id("message").removeAttribute("style")
+
+    def _place_caption(self) -> None:
+        if self._has_caption:
+            from game.web.caption import put_beside_its_card
+
+            put_beside_its_card(self.screen.message, self.table)
 
     def _fit_message(self) -> None:
         """A bar below the table grows by itself. A column beside it has to be widened."""
@@ -147,7 +161,8 @@ class Page:
             self.pointer.cancel()
             self.table.show(self.screen.position)
             self._decorate(self.screen)
-            self.table.celebrate(self.screen.ending)
+            self.table.celebrate(self.screen.is_celebrating)
+            self._place_caption()
             self._send(Resized())
 
 

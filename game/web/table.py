@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence, Set
 
 from game.rules.cards import Card, Pile
 from game.rules.position import Position
-from game.view.results.ending import Ending
 from game.view.table.celebration import wheel
 from game.view.table.geometry import Layout, Looks, Spot
 from game.view.table.labels import marks_text, pile_label
@@ -132,9 +131,9 @@ class TableView:
                 self._written[pile, "rating"] = rating
                 self._parts[f"pad {pile}"].dataset.rating = rating
 
-    def celebrate(self, ending: Ending | None, cards_moved: int = 0) -> None:
+    def celebrate(self, is_won: bool, cards_moved: int = 0) -> None:
         """From the winning move, for as long as the win is on show, on any new cloth too."""
-        is_won, cloth = ending is not None and ending.status == "won", self._cloth
+        cloth = self._cloth
         if is_won and (cards_moved or self._festive not in (None, cloth)):
             for card, variables in wheel(self.layout, self.position):
                 self.cards[card].add_style(f"{variables};--wait:{_show_time(cards_moved)}ms")

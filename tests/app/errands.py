@@ -26,7 +26,10 @@ from game.app.deals.today import ChooseCalendarGame, PlayDay, ShowToday, TurnMon
 from game.app.extras import ExtrasArrived, ExtrasFailed
 from game.app.help.menu import ShowMenu
 from game.app.help.opening import OfflineChecked, RulesAreOpen, ShowKeys, ShowRules
-from game.app.learning.offer import ChooseAtWelcome, DeclineLesson, StartLesson
+from game.app.learning.dialog import ChooseCourse, ShowLearn
+from game.app.learning.exercise import GoOn, LeaveExercise, ShowMe, StartAgain
+from game.app.learning.offer import ChooseAtWelcome, DeclineLesson
+from game.app.learning.opening import OpenExercise
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
 from game.app.review.opening import OpenReview
 from game.app.review.playing_on import PlayFromHere
@@ -75,7 +78,10 @@ ERRANDS = [
     *([each] for each in (Undo(), Redo(), Restart(), NewDeal(), Cancel(), BackToMyGame())),
     *([each] for each in (AskForHint(), AskIfWinnable(), AskForPar(), OpenReview(), Update())),
     *([SwitchGame(read_game(each))] for each in ("puss", "sir-tommy", "puss.pickup-fixed")),
-    *([StartLesson(GAMES[each]), PlaySuggestion()] for each in ("puss", "pigtail")),
+    [OpenExercise("lesson:puss:first 2"), GoOn(), PlaySuggestion(), Undo(), StartAgain()],
+    [OpenExercise("lesson:pigtail:dig 3"), Draw(), ShowMe(), PlaySuggestion()],
+    [OpenExercise("puzzles:puss:easy"), ShowMe(), PlaySuggestion(), LeaveExercise()],
+    [ShowLearn(), ChooseCourse(GAMES["pigtail"]), OpenExercise("mistakes"), OpenExercise("today")],
     [ChooseAtWelcome(GAMES["pigtail"], True), ChooseAtWelcome(GAMES["puss"], False)],
     [AskForHint(), RateAll()],
     [SwitchGame(GAMES["pigtail"]), Draw(), DrawUntil(), Hold(Hit("stock")), Focused("stock")],

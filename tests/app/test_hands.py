@@ -5,7 +5,6 @@ import pytest
 from game.app.cues import Announce, EndGesture
 from game.app.table.ending import Cancel
 from game.app.table.hand import Focused, Hold, PointAt, PutDown, Tap
-from game.app.table.moves import PlaySuggestion
 from game.app.table.piles import LookThrough
 from game.play.history import History
 from game.rules.cards import label
@@ -192,16 +191,6 @@ def test_safe_cards_the_last_move_and_named_piles_are_marked(browser):
     deal = plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="6H 5S 5C")
     marks = browser.tab(history_of(deal, "s3-f")).tap("s3").screen.marks
     assert (marks["ready"], marks["safe"], marks["last"]) == ({"s1", "s2"}, {"s2"}, {"s3"})
-
-
-def test_pigtail_s_guide_lights_one_card_and_teaches_the_base_the_wrap_and_twins(browser):
-    tab, said = browser.tab().click("lesson", "pigtail"), ""
-    assert tab.screen.marks["ready"] == tab.screen.marks["named"] == {"c3"}
-    while tab.screen.message.move:
-        said += tab.message
-        assert len(marked(tab, "twin")) == (2 if "twin" in tab.message else 0)
-        tab.send(PlaySuggestion())
-    assert all(words in said for words in ("base rank, here 7", "Ace on King", "twin"))
 
 
 def test_the_first_pass_score_is_on_the_table_and_stays_after_the_redeal(browser):

@@ -129,9 +129,10 @@ class Tabs(RuleBasedStateMachine):
             self.play_on(count)
 
     @precondition(lambda self: not self.tab.question)
-    @rule(errand=st.sampled_from(ERRANDS))
-    def run_an_errand(self, errand):
-        for command in errand:
+    @rule(which=st.sampled_from(range(len(ERRANDS))))
+    def run_an_errand(self, which):
+        # Hypothesis has its favourites, so each round shifts them to other errands.
+        for command in ERRANDS[(which + seen["rounds"]) % len(ERRANDS)]:
             if is_out_of_reach(command, self.tab.screen):
                 continue
             self.act(lambda command=command: self.tab.send(command))

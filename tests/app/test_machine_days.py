@@ -17,6 +17,8 @@ from hypothesis.stateful import (
 )
 
 from game.app.command import Gesture
+from game.app.jobs.kinds import MistakesJob, ParJob
+from game.app.jobs.tasks import Tasks
 from game.app.settings.backups import Restore
 from game.app.sharing.links import OpenLink
 from game.app.table.moves import play
@@ -196,7 +198,22 @@ class Days(RuleBasedStateMachine):
         seen["streak"] += streak > 1
 
 
-def test_days_are_credited_as_a_simple_model_says(dice):
+def remember_answers(monkeypatch):
+    """The same few lines come round many times, and each need be worked out only once."""
+    do, answers = Tasks.do, {}
+
+    def do_once(tasks, job, report):
+        if not isinstance(job, ParJob | MistakesJob):
+            return (yield from do(tasks, job, report))
+        if repr(job) not in answers:
+            answers[repr(job)] = yield from do(tasks, job, report)
+        return answers[repr(job)]
+
+    monkeypatch.setattr(Tasks, "do", do_once)
+
+
+def test_days_are_credited_as_a_simple_model_says(dice, monkeypatch):
+    remember_answers(monkeypatch)
     options = settings(
         max_examples=5,
         stateful_step_count=40,

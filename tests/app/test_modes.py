@@ -1,4 +1,4 @@
-"""Looking, lessons, watching and reviewing."""
+"""Looking, the offer of a lesson, watching and reviewing."""
 
 import pytest
 
@@ -6,8 +6,6 @@ from game.app.browser_events import Resized, TabHidden, TabShown
 from game.app.deals.new_deal import NewDeal
 from game.app.help.opening import ShowKeys
 from game.app.sharing.links import OpenLink
-from game.app.table.hand import PickUpCard
-from game.app.table.moves import PlaySuggestion
 from game.play.history import History
 from game.play.record import write_link
 from tests.tables import jammed_deal, numbered, won_game
@@ -45,29 +43,6 @@ def test_a_link_that_is_only_looked_at_touches_no_save_or_result(browser, at_sta
     assert (tab.header.deal, tab.screen.move_count, tab.header.way_back) == ("Deal 77", 6, "")
     assert browser.stored() == before | browser.stored("help:")
     assert tab.reload().header.deal == "Deal 77"
-
-
-@pytest.mark.parametrize("game_id", ["puss", "pigtail"])
-def test_a_lesson_outlasts_slips_can_be_taken_again_and_never_counts(browser, game_id):
-    tab = six_moves_in(browser).click("menu")
-    before = browser.stored("game:", "result:", "current")
-    first = tab.click("lesson", game_id).screen.message
-    assert (tab.question, tab.header.mark, first.tone) == (None, "lesson", "hint")
-    second = tab.send(PlaySuggestion()).screen.message
-    assert second != first
-    tab.send(PickUpCard("f1"))
-    assert tab.message == f"A card on a foundation stays there. {second.text}"
-    assert tab.send(PickUpCard("stock")).click("cancel").screen.message == second
-    assert tab.reload().screen.message == second
-    assert tab.click("undo").screen.message == first
-    assert (
-        tab.send(PlaySuggestion()).click("restart").click("lesson", game_id).screen.message == first
-    )
-    while tab.screen.message.move:
-        tab.send(PlaySuggestion())
-    assert tab.message.startswith("That is the game")
-    assert tab.click("lesson", game_id).press("Skip").header.deal == "Deal 77"
-    assert browser.stored("game:", "result:", "current") == before
 
 
 def test_a_tap_on_puss_s_stock_leaves_the_lesson_up(browser):

@@ -12,7 +12,7 @@ from game.app.extras import ExtrasArrived, ExtrasFailed
 from game.site.files import ROOT
 from game.view.html import markup
 from tests.app.errands import screens_of_every_errand
-from tests.tables import MemoryStorage, numbered, won_game
+from tests.tables import MemoryStorage, numbered
 
 
 def test_describe_neither_touches_storage_nor_changes_anything(browser, monkeypatch):
@@ -61,14 +61,6 @@ def test_extras_that_fail_are_owned_up_to_only_if_wanted_and_are_fetched_again(e
     assert "could not be loaded" in early.click("review").send(ExtrasFailed()).message
     assert early.click("review").cue(FetchExtras)
     assert early.send(ExtrasArrived()).dialog.id == "summary"
-
-
-def test_a_reloaded_lesson_gets_its_step_when_the_extras_come(browser):
-    tab = browser.tab(won_game("puss", 1)).click("lesson", "pigtail")
-    step = tab.screen.message
-    browser.has_extras = False
-    assert (tab.reload().header.mark, tab.screen.message.move) == ("lesson", None)
-    assert tab.send(ExtrasArrived()).screen.message == step
 
 
 def test_the_menu_and_the_statistics_each_lead_with_one_thing(browser):

@@ -64,7 +64,7 @@ def test_a_hint_takes_an_unrelated_tip_away_and_a_draw_s_brings_none(browser):
 
 
 def test_no_tip_interrupts_a_lesson(browser):
-    assert browser.tab().click("lesson", "pigtail").screen.tip == ""
+    assert browser.tab().click("exercise", "lesson:pigtail:first 3").screen.tip == ""
 
 
 @pytest.mark.parametrize("mark", sorted(LEGEND.keys() - {"batch", "place"}))

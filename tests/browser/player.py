@@ -189,6 +189,18 @@ class Player:
         self.press("Menu")
         self.press(name)
 
+    def open_exercise(self, bookmark):
+        """As any button that leads to it would."""
+        self.page.evaluate(
+            """(value) => {
+              const button = document.body.appendChild(document.createElement("button"));
+              Object.assign(button.dataset, { command: "exercise", value });
+              button.click();
+              button.remove();
+            }""",
+            bookmark,
+        )
+
     def wait_for_par(self):
         """At the end of a game. Until the worker has it, the bar may still grow."""
         expect(self.page.locator("#outcome-news")).to_contain_text("Par: ")

@@ -1,6 +1,5 @@
 """Hints, watching, verdicts, review and the guide, with the real worker."""
 
-import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
@@ -161,23 +160,6 @@ def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off
     player.set(winnable_deals=False)
     player.press("New")
     expect(page.locator("#deal-mark")).to_be_hidden()
-
-
-@pytest.mark.parametrize("game_id, name", [("puss", "Puss"), ("pigtail", "Pigtail")])
-def test_a_lesson_teaches_on_the_real_table_and_can_be_skipped(player, game_id, name):
-    page = player.open(numbered(game_id, winning_number(game_id))).page
-    player.press("Show me")
-    for _ in range(5):
-        if page.locator("#message.hint").count():
-            places = page.locator("[data-mark~=to]:not(.foundation)")
-            marked = places if places.count() else page.locator("[data-mark~=from]")
-            player.tap(marked.get_attribute("data-pile"))
-    expect(player.message).to_contain_text("That is the game")
-    player.menu(f"Learn {name}")
-    expect(player.reload().page.locator("#deal-mark")).to_have_text("lesson")
-    player.press("Skip")
-    assert player.check().history.deal.number == winning_number(game_id)
-    expect(player.message).to_have_text("")
 
 
 def test_band_labels_are_a_setting_and_the_sure_method_is_behind_a_spoiler(player):

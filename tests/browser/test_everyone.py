@@ -48,7 +48,8 @@ MISFITS = """() => {
     if (!within(box, table.contains(each) ? cloth : screen)) report("outside");
     if (each.matches(controls) && Math.min(box.width, box.height) < 44) report("small");
     if (each.matches(".pad") && each.scrollHeight > each.clientHeight + 3) report("cut");
-    const frame = each.closest("#bar, #head, #controls, .caption");
+    const isInFrame = !each.matches("[data-beside]"); // a caption lies on the table
+    const frame = isInFrame && each.closest("#bar, #head, #controls, .caption");
     if (frame && !within(box, frame.getBoundingClientRect())) report("cut");
   }
   const { scrollWidth, scrollHeight } = document.body;
@@ -107,9 +108,10 @@ def test_nothing_is_cut_on_a_small_screen_with_large_type(player):
             assert page.evaluate(MISFITS) == [], (state, screen)
 
     check("a long name")
-    for name in ("Puss", "Pigtail"):
-        player.menu(f"Learn {name}")
-        check(name)
+    for game_id in ("puss", "pigtail"):
+        player.open_exercise(f"lesson:{game_id}:first")
+        expect(page.locator(f"[data-game={game_id}] #deal-mark")).to_contain_text("lesson")
+        check(game_id)
     for history in (History(jammed_deal()), won_game("clans"), lost_game()):
         player.follow(history)
         expect(page.locator("#message.refusal, #outcome[open]")).to_be_visible()

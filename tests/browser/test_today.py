@@ -61,8 +61,9 @@ def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_
     page.keyboard.press("Escape")
     traveller.win(date(2027, 10, 30), '[data-value="puss:2027-10-30"]')
     expect(news).to_contain_text(
-        re.compile(r"You matched it.*\sYou played it late.*streak.$", re.DOTALL)
+        re.compile(r"You matched it.*\sYou played it late.*streak", re.DOTALL)
     )
+    expect(news).not_to_contain_text("Daily streak")
     player.press_today()
     expect(page.locator('[data-value="puss:2027-10-30"] small')).to_have_text("late")
     expect(player.figure("Best streak")).to_have_text("1")

@@ -25,7 +25,8 @@ from game.view.coaching.ideas import idea_name, idea_rule
 from tests.coach.facts import CHECKS, Scene, verify
 from tests.tables import every_game, house_sample, plainly_played, random_game, reviewed
 
-VERDICTS = list(Claim)[list(Claim).index(Claim.WON_WITH_NO_MISTAKE) :]  # see test_verdict.py
+# The verdicts and the puzzles' claims, which test_verdict.py and tests/learning check.
+CHECKED_ELSEWHERE = list(Claim)[list(Claim).index(Claim.WON_WITH_NO_MISTAKE) :]
 EXCEPTIONS = {claim for claim in Claim if claim.name.startswith("METHOD")}
 
 
@@ -61,7 +62,7 @@ def check_every_grade(history):
 
 
 def test_every_claim_has_a_check_and_a_sentence():
-    assert set(CHECKS) == set(Claim) - set(VERDICTS)
+    assert set(CHECKS) == set(Claim) - set(CHECKED_ELSEWHERE)
     for claim in Claim:
         sentence = fact_sentence(GAMES["pigtail"], fact(claim, 1, 2, 3, pile="r1", figures=(2, 1)))
         assert sentence[0].isupper() and sentence.endswith(".")

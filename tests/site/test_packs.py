@@ -13,7 +13,7 @@ from game.site.packs import packs_of
 MOST_BYTES = {"built": 1_107_193, "checkout": 187_570}
 AFTERWARDS = re.compile(
     r"\.png$|\.webmanifest$|^sw\.js"
-    r"|static/(rules\.html|offline\.js|worker\.js|later\.js|(extras|rules|review)\.css)"
+    r"|static/(rules\.html|puzzles\.txt|offline\.js|worker\.js|later\.js|(extras|rules|review|learn)\.css)"
 )
 
 
@@ -38,7 +38,7 @@ def test_dialogs_lessons_and_the_review_come_afterwards():
     packs = packs_of({path: data for path, data in site.own_files().items() if "game/" in path})
     later = (
         "view/dialogs/settings.py",
-        "view/lessons.py",
+        "view/learning/course.py",
         "app/review/mode.py",
         "view/figures.json",
     )

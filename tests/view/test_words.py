@@ -3,15 +3,12 @@ from datetime import date
 from game.play.overview import Overview, Played
 from game.play.results import Result
 from game.rules import engine
-from game.rules.cards import label
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW, Move
-from game.solver.search import solve
-from game.view import lessons
 from game.view.dialogs.statistics import Statistics
 from game.view.html import markup
 from game.view.table import labels, speech
-from tests.tables import after, numbered, plait_deal, reviewed
+from tests.tables import after, plait_deal
 
 
 def test_a_face_down_card_is_never_named():
@@ -27,18 +24,6 @@ def test_a_move_is_announced_with_what_it_turned_up():
     drawn = engine.play(before, DRAW)
     said = speech.for_speech(speech.announce_turn(before, [DRAW], drawn, engine.legal_moves(drawn)))
     assert said == "Draw. 6 of hearts on the waste. Can go home: 6 of hearts on the waste."
-
-
-def test_each_lesson_ends_within_five_moves_that_the_review_passes_and_can_be_won():
-    for game_id, number in lessons.DEALS.items():
-        history = numbered(game_id, number)
-        while lesson := lessons.step_for(history):
-            if lesson.move.goes_home:
-                assert label(history.position.top(lesson.move.source)) in lesson.text
-            history.play([lesson.move])
-        assert history.move_count <= 5
-        assert solve(history.position, steps=20_000).verdict == "winnable"
-        assert not any(grade.is_marked_down for grade in reviewed(history).grades)
 
 
 def test_a_stored_key_stays_text():

@@ -5,6 +5,8 @@ from game.app.coaching.answers import coach_failed, wait_for_reply
 from game.app.command import Gesture
 from game.app.jobs.coach_kinds import Advice, HintJob
 from game.app.jobs.kinds import record_of
+from game.app.learning.links import lesson_actions
+from game.app.learning.opening import OpenExercise
 from game.app.saving.help import note_hint
 from game.app.screen import Action, Message
 from game.app.state import State
@@ -56,6 +58,6 @@ def _message(state: State, advice: Advice) -> Message:
     if ratings:
         labels = {pile: rating_label(position, each) for pile, each in ratings.items()}
         return hint._replace(text=ratings_text(position, ratings), ratings=labels, piles=())
-    if move.target in RESERVES:
-        return hint._replace(actions=(*hint.actions, Action(_("Rate all"), RateAll())))
-    return hint
+    rate_all = (Action(_("Rate all"), RateAll()),) if move.target in RESERVES else ()
+    lesson = lesson_actions(reason.idea, OpenExercise)
+    return hint._replace(actions=(*hint.actions, *rate_all, *lesson))

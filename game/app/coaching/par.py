@@ -35,7 +35,7 @@ class AskForPar(Command):
 
 def work_out_when_due(state: State) -> None:
     attempt = state.attempt
-    if attempt.par or not state.play_mode.has_par:
+    if attempt.par:
         return
     # Only once in mid-game, or a worker that cannot start would be tried at every move.
     is_due = attempt.seconds >= WORTH_THE_WORK and state.part(_Asked).about is not attempt

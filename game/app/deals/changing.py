@@ -162,7 +162,7 @@ class SwitchGame(Command):
 
 
 class BackToMyGame(Command):
-    """From a link or a lesson, or from a day's table to the ordinary game."""
+    """From a link, or from a day's table to the ordinary game."""
 
     def run(self, state: State) -> None:
         if state.play_mode.is_saved and state.attempt.day:

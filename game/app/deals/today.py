@@ -2,18 +2,21 @@
 
 from datetime import date, timedelta
 
+from game.app import puzzle_supply
 from game.app.command import Buttons, Command, DialogCommand, Press
 from game.app.deals import day_table
 from game.app.screen import Message
 from game.app.state import State
+from game.play.puzzles import puzzles_of_the_day
 from game.play.statistics import best_daily_streak, daily_streak
 from game.play.winnable import DAYS_BACK, daily_deal
 from game.rules.catalogue import GAMES, TRAITS, Game
+from game.store import progress
 from game.store.days import days_won, read_day
 from game.view.dialogs.today import Today, days_of
 from game.words import _
 
-_ABOUT_DAYS = ("result:", "day:", "daily:", "table:")
+_ABOUT_DAYS = ("result:", "day:", "daily:", "table:", "done:")
 
 
 class ShowToday(Command):
@@ -21,6 +24,7 @@ class ShowToday(Command):
         game = state.history.deal.game
         if game.is_house:
             game = GAMES[TRAITS.of(game).head]
+        puzzle_supply.fetch(state)
         state.open(_read(state, game, state.today), lambda shown: _renewed(state, shown))
 
 
@@ -60,7 +64,10 @@ class PlayDay(Command):
 
 def _renewed(state: State, shown: Today) -> Today:
     """At midnight the calendar turns with the month, unless the player has turned it back."""
-    if shown.today == state.today and not state.store.has_changed(*_ABOUT_DAYS):
+    supply = state.part(puzzle_supply.Supply)
+    are_puzzles_new = not shown.puzzles and supply.status != "coming"
+    has_changed = are_puzzles_new or state.store.has_changed(*_ABOUT_DAYS)
+    if shown.today == state.today and not has_changed:
         return shown
     was_this_month = shown.month == shown.today.replace(day=1)
     return _read(state, shown.game, state.today if was_this_month else shown.month)
@@ -73,6 +80,8 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
     playable = [day for day in days_of(month) if earliest <= day <= today]
     days = {day: read_day(store, game, day) for day in playable}
     won = days_won(store, today)
+    supply = state.part(puzzle_supply.Supply)
+    puzzles = puzzles_of_the_day(list(supply.puzzles.values()), today) if supply.puzzles else []
     return Today(
         today=today,
         deals={each: read_day(store, each, today) for each in GAMES.values()},
@@ -81,6 +90,8 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
         game=game,
         month=month,
         days=days,
+        puzzles={each: progress.is_done(store, each.name) for each in puzzles},
+        have_puzzles_failed=supply.status == "failed",
     )
 
 

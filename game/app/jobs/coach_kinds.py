@@ -8,6 +8,7 @@ from game.reasons.ideas import Style
 from game.reasons.reason import Ratings, Reason
 from game.rules.moves import Move, parse_move
 from game.solver.answer import Findings
+from game.store.progress import Fault
 
 
 class Advice(NamedTuple):
@@ -65,3 +66,16 @@ class HindsightJob(Job[Findings, None]):
 
     def read(self, answer: Json) -> Findings:
         return Findings(answer["alive"], answer["dead"], tuple(map(parse_move, answer["line"])))
+
+
+class FaultsJob(Job[list[Fault], None]):
+    """The worst moves of a finished game, to come back as puzzles."""
+
+    kind = "faults"
+
+    record: str
+
+    def read(self, answer: Json) -> list[Fault]:
+        return [
+            Fault(index, parse_move(better), risk, lost) for index, better, risk, lost in answer
+        ]

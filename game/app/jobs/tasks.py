@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from game.app.jobs.coach_kinds import HindsightJob, HintJob, ReviewJob, TrialJob
+from game.app.jobs.coach_kinds import FaultsJob, HindsightJob, HintJob, ReviewJob, TrialJob
 from game.app.jobs.kinds import EstimateJob, FindDealJob, Json, MistakesJob, ParJob, VerdictJob
 from game.coach.advice import Coach
 from game.coach.levels import level_of
@@ -15,6 +15,7 @@ from game.play.history import History
 from game.play.performance import performance_of
 from game.play.record import read_game, read_record
 from game.play.winnable import random_below
+from game.reasons.grades import MARKED_DOWN
 from game.rules.catalogue import Game
 from game.rules.moves import parse_move
 from game.rules.shuffle import LAST_DEAL
@@ -26,13 +27,14 @@ VERDICT_STEPS = 60_000
 HINDSIGHT_STEPS = 12_000  # for each position tried
 FIND_STEPS, ESTIMATE_STEPS = 10_000, 5_000
 MOST_TRIED, MOST_TRIED_FOR_A_LEVEL = 40, 300  # deals
+MOST_FAULTS = 3  # of one game
 SAMPLE = range(1_000_001, 1_000_101)
 
 Report = Callable[[Json], None]
 # fmt: off
 AnyJob = (  # the most urgent first
     HintJob | TrialJob | VerdictJob | HindsightJob | ReviewJob
-    | ParJob | EstimateJob | MistakesJob | FindDealJob
+    | ParJob | EstimateJob | FaultsJob | MistakesJob | FindDealJob
 )
 # fmt: on
 
@@ -59,6 +61,8 @@ class Tasks:
                 return self._targets(read_record(job.record).deal)
             case MistakesJob():
                 return self._mistakes(read_record(job.record))
+            case FaultsJob():
+                return _faults(read_record(job.record))
             case FindDealJob():
                 return _find_deal(read_game(job.game_id), job.level)
             case EstimateJob():
@@ -100,6 +104,20 @@ def _review(history: History, report: Report) -> Work[Json]:
         on_grade=lambda index, grade: report((index, grade.as_json())),
     )
     return (yield from reviewer.review()).summary.as_json()
+
+
+def _faults(history: History) -> Work[Json]:
+    grades, summary = yield from Reviewer(history.positions, history.moves).review()
+
+    def harm(index: int) -> tuple[float, ...]:
+        grade = grades[index]
+        return index == summary.costliest, MARKED_DOWN.index(grade.name), grade.cost or 0
+
+    marked_down = [index for index, grade in enumerate(grades) if grade.is_marked_down]
+    return [
+        (index, str(grades[index].better), grades[index].risk, index == summary.mistake)
+        for index in sorted(marked_down, key=harm, reverse=True)[:MOST_FAULTS]
+    ]
 
 
 def _trial(history: History, better: str | None) -> Work[Json]:

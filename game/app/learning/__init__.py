@@ -1,1 +1,1 @@
-"""The first lesson of Puss and of Pigtail. game/view/lessons.py has the steps."""
+"""Learn: the course, the puzzles, and the player's own mistakes. Each of these is an *exercise*."""

@@ -1,31 +1,17 @@
-"""Offering a game's lesson, until the player takes it, declines it or starts to play."""
+"""Offering a game's first lesson, until the player takes it, declines it or starts to play."""
 
 from game.app.command import Buttons, Command
 from game.app.deals import changing
-from game.app.learning.mode import Learning
+from game.app.learning.opening import OpenExercise
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.play.attempt import Attempt
-from game.play.deal import Deal
-from game.play.history import History
-from game.play.settings import Settings
+from game.play.settings import LESSON_OFFERED
 from game.rules.catalogue import GAMES, Game
 from game.words import _
 
-_OFFERED = {"puss": Settings.puss_guide_offered, "pigtail": Settings.pigtail_guide_offered}
 
-
-class StartLesson(Command):
-    needs_extras = True
-
-    game: Game
-
-    def run(self, state: State) -> None:
-        from game.view.lessons import DEALS
-
-        _withdraw(state, self.game)
-        deal = Deal.numbered(self.game, DEALS[self.game.id])
-        changing.put_on_the_table(state, Learning(Attempt(History(deal))))
+def _first_lesson(game: Game) -> Command:
+    return OpenExercise(f"lesson:{game.id}:first")
 
 
 class DeclineLesson(Command):
@@ -42,7 +28,7 @@ class ChooseAtWelcome(Command):
     def run(self, state: State) -> None:
         """The game comes first, so that it is the one that the lesson leads back to."""
         state.follow_ups.append(changing.SwitchGame(self.game))
-        answer = StartLesson if self.wants_lesson else DeclineLesson
+        answer = _first_lesson if self.wants_lesson else DeclineLesson
         state.follow_ups.append(answer(self.game))
 
 
@@ -50,8 +36,8 @@ def message(state: State) -> Message | None:
     if not _stands(state) or state.attempt.is_begun:
         return None
     game = state.history.deal.game
-    actions = Action(_("Show me"), StartLesson(game)), Action(_("Skip"), DeclineLesson(game))
-    return Message(_("New to this game? It takes a minute to learn."), actions=actions)
+    actions = Action(_("Show me"), _first_lesson(game)), Action(_("Skip"), DeclineLesson(game))
+    return Message(_("New to this game? It takes three minutes to learn."), actions=actions)
 
 
 def withdraw_once_playing(state: State) -> None:
@@ -60,18 +46,18 @@ def withdraw_once_playing(state: State) -> None:
 
 
 def _stands(state: State) -> bool:
-    offered = _OFFERED.get(state.history.deal.game.id)
+    offered = LESSON_OFFERED.get(state.history.deal.game.id)
     if offered is None or not state.play_mode.is_saved:
         return False
     return not state.settings.values[offered.name]
 
 
 def _withdraw(state: State, game: Game) -> None:
-    state.change(_OFFERED[game.id], True)
+    state.change(LESSON_OFFERED[game.id], True)
 
 
 BUTTONS: Buttons = {
-    "lesson": lambda press: StartLesson(GAMES[press.value]),
+    "exercise": lambda press: OpenExercise(press.value),
     "teach-me": lambda press: ChooseAtWelcome(GAMES[press.value], wants_lesson=True),
     "just-play": lambda press: ChooseAtWelcome(GAMES[press.value], wants_lesson=False),
 }

@@ -1,6 +1,8 @@
 """What the review says at each step."""
 
 from game.app.jobs.coach_kinds import HindsightJob, ReviewJob, TrialJob
+from game.app.learning.links import lesson_actions
+from game.app.learning.opening import OpenExercise
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
 from game.app.review.retry import RetryNext, ShowAnswer, TryAgain
 from game.app.review.review import Branch, Review
@@ -85,6 +87,8 @@ def _mistake(review: Review, move: Move, grade: Grade) -> Message:
         actions = (Action(_("Next"), RetryNext()),)
     elif review.summary and review.summary.mistake == index:
         actions = (Action(_("See it win"), SeeItWin()),)
+    if not review.retry:
+        actions += lesson_actions(grade.idea, OpenExercise)
     twins = twins_of(position, Hit(move.source)) if move.goes_home else {}
     return Message(
         paragraph(graded_move(index, grade), facts_text(position.game, grade.reason), better),

@@ -25,8 +25,7 @@ def note_undo(state: State) -> None:
 
 def note_own_move(state: State) -> None:
     """Play that will leave no result still makes the next attempt a second try."""
-    mode = state.play_mode
-    if mode.is_a_try and not (mode.is_saved and state.attempt.counts):
+    if not (state.play_mode.is_saved and state.attempt.counts):
         _keep(state, state.history.deal, "retry")
 
 

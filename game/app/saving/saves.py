@@ -18,7 +18,7 @@ def save(state: State) -> None:
     """Store the game in hand as it stands, with its result if it has ended."""
     mode, attempt = state.play_mode, state.attempt
     if not mode.is_saved:
-        state.tab.keep_practice(mode.stored_as, attempt)
+        state.tab.keep_practice(attempt)
         return
     slot = state.own_slot = slot_of(attempt)
     state.tab.keep_slot(slot)
@@ -50,7 +50,7 @@ def save_as_played(state: State) -> None:
 def save_quietly(state: State, attempt: Attempt) -> None:
     """Store a new time or the help taken, unless another tab has saved moves since."""
     if attempt is state.attempt and not state.play_mode.is_saved:
-        state.tab.keep_practice(state.play_mode.stored_as, attempt)
+        state.tab.keep_practice(attempt)
     else:
         state.saves.refresh(attempt)
 

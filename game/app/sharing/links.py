@@ -1,10 +1,12 @@
 """Opening a link or a record."""
 
+import re
 from typing import NamedTuple
 
 from game.app.command import Command
 from game.app.cues import ClearAddress, Focus
 from game.app.deals import changing, day_table
+from game.app.learning.opening import OpenExercise
 from game.app.modes import Looking
 from game.app.screen import Action, Message
 from game.app.state import State
@@ -44,6 +46,9 @@ def open_link(state: State, link: Link | None) -> None:
     state.close_dialog()
     if isinstance(link.content, History):
         offer(state, link.content, link.text, "link")
+        return
+    if puzzle := re.match(r"#?(puzzle=\w*)", link.text):
+        state.follow_ups.append(OpenExercise(puzzle[1]))
         return
     why = as_sentence(str(link.content))
     mend = Answer("mend", _("Mend it"), lambda: state.follow_ups.append(MendLink(link.text, why)))

@@ -19,10 +19,8 @@ def pile_marks(
     mode, move = state.mode, suggestion.move
     position, legal = mode.position, mode.legal
     marks: dict[str, Set[str]] = {}
-    if mode.shows_the_game_in_hand:
+    if mode.marks_what_fits:
         homes = [each for each in legal if each.goes_home]
-        if mode.is_teaching and move:  # so that only the card being taught stands out
-            homes = [each for each in homes if each.source == move.source]
         marks["ready"] = {each.source for each in homes}
         marks["safe"] = {each.source for each in homes if is_safe(position, each)}
         marks["risky"] = marks["ready"] - marks["safe"]

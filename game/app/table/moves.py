@@ -9,7 +9,8 @@ from game.app.saving.help import note_own_move, note_undo
 from game.app.screen import Message
 from game.app.state import State
 from game.app.table.double_tap import DoubleTap
-from game.play.automatic import AutoPlay, draws_until_something_fits, follow_up
+from game.play.automatic import draws_until_something_fits, follow_up
+from game.play.history import History
 from game.rules import engine
 from game.rules.cards import label
 from game.rules.moves import DRAW, IllegalMoveError, Move
@@ -40,7 +41,7 @@ def play(state: State, moves: Sequence[Move], *, borrowed: bool = False) -> bool
 def _play_in_the_game(state: State, moves: Sequence[Move], *, borrowed: bool) -> None:
     history, turn = state.history, list(moves)
     if not borrowed:
-        turn += follow_up(engine.play_all(history.position, moves), _autoplay(state))
+        turn += follow_up(engine.play_all(history.position, moves), state.settings.autoplay)
     first = history.move_count
     state.attempt.play(turn, borrowed=borrowed)
     if not borrowed:
@@ -48,15 +49,16 @@ def _play_in_the_game(state: State, moves: Sequence[Move], *, borrowed: bool) ->
     _show_turn(state, first)
 
 
-def _autoplay(state: State) -> AutoPlay:
-    return state.settings.autoplay if state.play_mode.allows_autoplay else "off"
-
-
 def _show_turn(state: State, first: int) -> None:
+    state.show(state.play_mode)
+    tell_of_turn(state, state.history, first)
+    saves.save_as_played(state)
+
+
+def tell_of_turn(state: State, history: History, first: int) -> None:
     """The turn that has just been made, which began after `first` moves."""
-    history = state.history
     before, turn = history.position_at(first), history.moves[first:]
-    _changed(state, announce_turn(before, turn, history.position, history.legal))
+    state.cue(Announce(announce_turn(before, turn, history.position, history.legal)))
     if history.status == "won":
         state.sound("win")
     else:
@@ -86,7 +88,7 @@ class CatchUpAutoPlay(Event):
     """When it is switched on, or a game is put on the table. Moves that can be redone are kept."""
 
     def run(self, state: State) -> None:
-        history, setting = state.history, _autoplay(state)
+        history, setting = state.history, state.settings.autoplay
         if setting == "off" or history.can_redo or not state.mode.is_the_players_turn:
             return
         if turn := follow_up(history.position, setting):
@@ -154,7 +156,9 @@ class Undo(Gesture):
 
     def run(self, state: State) -> None:
         history = state.history
-        if state.mode.shows_the_game_in_hand and history.undo():
+        if not state.mode.shows_the_game_in_hand:
+            state.mode.take_back(state)
+        elif history.undo():
             note_undo(state)
             _changed(state, _("Undone. Back to move {number}.").format(number=history.move_count))
 

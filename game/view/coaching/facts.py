@@ -151,6 +151,9 @@ _SENTENCES = {
     Claim.LOST_THE_GAME: N_("That lost the game."),
     Claim.SOLVER_FINDS_NO_WIN: N_("The solver finds no win after it."),
     Claim.COACH_SEES_NO_WIN: N_("The coach sees no win after it."),
+    Claim.COVERED_A_NEEDED_CARD: N_("The {card} covered the {other}, which needs to be free."),
+    Claim.LEAVES_NO_ROOM: N_("With the {card} there, the cards to come get in the way."),
+    Claim.NONE_GOES_HOME: N_("No card can go home now, however you play."),
     Claim.WON_WITH_NO_MISTAKE: N_("You won without a mistake."),
     Claim.NO_MISTAKE_SO_FAR: N_("No serious mistake so far."),
     Claim.NEVER_WINNABLE: N_("This deal could never be won, as its face-up cards show."),
@@ -191,6 +194,9 @@ _COUNTING: dict[Claim, Callable[[int], str]] = {
         "The {card} is wanted, and comes up in {figure} card.",
         "The {card} is wanted, and comes up in {figure} cards.",
         count,
+    ),
+    Claim.AT_MOST_GO_HOME: lambda count: ngettext(
+        "At best, only {figure} card goes home.", "At best, only {figure} cards go home.", count
     ),
     Claim.WON_DESPITE_INACCURACIES: lambda count: ngettext(
         "You won, and {figure} move could have been better.",

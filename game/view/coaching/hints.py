@@ -19,14 +19,14 @@ def hint_text(position: Position, move: Move | None, reason: Reason) -> str:
     """There is no move once the game is over."""
     if move is None:
         return engine.why_lost(position, engine.legal_moves(position)) or _("The game is won.")
-    action, facts = _action(position, move), facts_text(position.game, reason)
+    action, facts = what_to_do(position, move), facts_text(position.game, reason)
     if reason.says(Claim.CANNOT_BE_WON):
         return paragraph(facts, action)
     principle = as_sentence(idea_name(position.game, reason.idea)) if reason.idea else ""
     return paragraph(principle, action, facts)
 
 
-def _action(position: Position, move: Move) -> str:
+def what_to_do(position: Position, move: Move) -> str:
     game = position.game
     if move.order:
         return _("Pick up the reserves in the order {order}.").format(order=listed(move.order))

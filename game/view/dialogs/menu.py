@@ -28,10 +28,9 @@ class Menu(Dialog):
                 button(_("Watch the coach"), "watch"),
                 button(_("Review this game"), "review"),
             ],
-            _("Learn"): [
+            _("Help"): [
+                button(_("Learn: lessons and puzzles"), "learn"),
                 button(_("Rules and tips"), "rules"),
-                button(_("Learn Puss"), "lesson", "puss"),
-                button(_("Learn Pigtail"), "lesson", "pigtail"),
                 button(_("Keys"), "keys"),
             ],
             _("More"): [

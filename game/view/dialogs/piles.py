@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from game.rules import engine
-from game.rules.cards import SUITS, Pile, face, label, suit
+from game.rules.cards import Pile, label
 from game.rules.catalogue import RESERVES
 from game.rules.moves import redeal_in_order
-from game.rules.names import pile_heading, spoken
+from game.rules.names import pile_heading
 from game.rules.position import Position
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Content, Html, button, tag
-from game.view.table.faces import face_markup
-from game.view.table.geometry import Face
+from game.view.table.faces import row_of_cards
 from game.view.table.labels import cards_text
 from game.words import _, ngettext
 from game.words.sentences import listed, paragraph
@@ -50,7 +49,7 @@ class Look(Dialog):
         for pile, cards in self.piles.items():
             name, note = pile_heading(self.position.game, pile), self._note(pile, len(cards))
             yield tag("h3", name, " ", tag("small", note))
-            yield _row(cards)
+            yield row_of_cards(cards)
 
     def _note(self, pile: str, count: int) -> str:
         if pile == "stock":
@@ -83,10 +82,7 @@ class PickUp(Dialog):
         return _("Pick up the reserves")
 
     def body(self) -> Iterator[Content]:
-        advice = _(
-            "The reserves become the new stock, in this order. "
-            "It is usually best to deal high cards first."
-        )
+        advice = _("The reserves become the new stock, in this order.")
         typing = tag("span", _("You can type an order, such as 3142."), class_="if-keys")
         yield tag("p", advice, " ", typing)
         yield tag("ol", map(self._reserve, self.order), id="pick-up-order")
@@ -114,21 +110,6 @@ class PickUp(Dialog):
             tag("h3", pile_heading(self.position.game, f"r{digit}"), " ", turn),
             button("↑", "deal-earlier", digit, data_stays=True, aria_label=earlier),
             button("↓", "deal-later", digit, data_stays=True, aria_label=later),
-            _row(self.position.piles[f"r{digit}"]),
+            row_of_cards(self.position.piles[f"r{digit}"]),
             id=f"pick-up-{digit}",
         )
-
-
-def _row(cards: Pile) -> Html:
-    if not cards:
-        return tag("p", _("Empty"))
-    items = (
-        tag(
-            "li",
-            Html(face_markup(face(card), Face("row", size=38))),
-            tag("span", spoken(card), class_="unseen"),
-            class_=f"small-card suit-{SUITS[suit(card)]}",
-        )
-        for card in cards
-    )
-    return tag("ol", items, class_="spread")

@@ -9,6 +9,7 @@ from game.view.coaching.facts import facts_text
 from game.view.coaching.ideas import idea_rule
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Content, Html, aside, button, tag
+from game.view.learning.course import lesson_for
 from game.view.review.grades import graded_move, missed_sentence
 from game.view.tiles import tiles
 from game.words import _, ngettext
@@ -53,6 +54,8 @@ class ReviewSummary(Dialog):
             yield tag(
                 "p", paragraph(missed_sentence(self.deal.game, *missed), rule), id="summary-idea"
             )
+            if lesson := lesson_for(missed[0]):
+                yield button(_("Take the lesson"), "exercise", lesson.name)
         yield self._balance()
         yield self._other_faults(costliest)
         fairness = _("Each move is graded from the cards that you had seen by then.")

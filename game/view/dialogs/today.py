@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 
 from game.play.day import Day
+from game.play.puzzles import Puzzle
+from game.play.settings import LEVEL_NAMES
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.rules.names import game_name
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Content, Html, aside, button, icon, select, tag
+from game.view.learning.puzzle_words import kind_name
 from game.view.results.medals import medal_icon, medal_markup, medal_name, result_text
 from game.view.rules.diagram import miniature
 from game.view.tiles import tiles
@@ -31,6 +34,8 @@ class Today(Dialog):
     game: Game  # of the calendar
     month: date  # its first day
     days: Mapping[date, Day]  # those of the month that can be played
+    puzzles: Mapping[Puzzle, bool]  # today's, and whether each is solved; none until they arrive
+    have_puzzles_failed: bool
 
     def heading(self) -> Content:
         return _("Today"), " ", tag("small", full_date(self.today), id="today-date")
@@ -38,6 +43,8 @@ class Today(Dialog):
     def body(self) -> Iterator[Content]:
         streaks = tiles({_("Streak, in days"): self.streak, _("Best streak"): self.best_streak})
         yield tag("div", self._deals(), streaks, id="today-deals")
+        yield tag("h3", _("Today's puzzles"))
+        yield tag("div", self._puzzles(), id="today-puzzles")
         yield select(
             {game.id: game_name(game) for game in GAMES.values()},
             self.game.id,
@@ -60,7 +67,7 @@ class Today(Dialog):
         yield aside(
             _(
                 "Win the deal of the day in any game to keep your streak. "
-                "You can play past days. They do not count towards your streak."
+                "You can play past days. They do not count towards your streak, and nor do puzzles."
             )
         )
 
@@ -76,6 +83,17 @@ class Today(Dialog):
                 others.append(button([name, " ", status], "daily", which))
         folded = tag("summary", _("The other games")), tag("div", others, class_="grid")
         return tag("div", heads, class_="heads"), tag("details", folded)
+
+    def _puzzles(self) -> Iterator[Content]:
+        if self.have_puzzles_failed:
+            yield aside(_("The puzzles could not be loaded. Check your connection, and try again."))
+        elif not self.puzzles:
+            yield aside(_("Loading the puzzles."))
+        for puzzle, is_solved in self.puzzles.items():
+            mark = [medal_icon("win"), tag("span", _(", done"), class_="unseen")]
+            level = tag("b", _(LEVEL_NAMES[puzzle.level]), mark if is_solved else None)
+            contents = [level, " ", tag("small", kind_name(puzzle))]
+            yield button(contents, "exercise", f"puzzle={puzzle.id} today")
 
     def _calendar(self) -> Html:
         cells = [tag("b", name, aria_hidden="true") for name in weekday_names()]

@@ -1,11 +1,14 @@
 """One game's rules, as markup."""
 
+from game.reasons.ideas import Idea
 from game.rules.catalogue import Game
-from game.view.html import Html, markup, tag
+from game.view.html import Html, button, markup, tag
+from game.view.learning.course import lesson_for
 from game.view.rules.diagram import diagram
 from game.view.rules.history import Grid
 from game.view.rules.text import Spoiler, Steps, sections
 from game.view.tiles import grid
+from game.words import _
 
 
 def article_markup(game: Game, name: str) -> Html:
@@ -27,7 +30,18 @@ def article_markup(game: Game, name: str) -> Html:
 
 
 def _numbered(steps: Steps) -> Html:
-    return tag("ol", (tag("li", tag("b", name), " ", text) for name, text in steps.items))
+    items = (
+        tag("li", tag("b", name), " ", text, _lesson_button(name, idea))
+        for name, text, idea in steps.items
+    )
+    return tag("ol", items)
+
+
+def _lesson_button(name: str, idea: Idea) -> Html | None:
+    if not (lesson := lesson_for(idea)):
+        return None
+    contents = _("Lesson"), tag("span", ": ", name, class_="unseen")
+    return button(contents, "exercise", lesson.name, class_="plain")
 
 
 def folded(spoiler: Spoiler) -> Html:

@@ -20,9 +20,9 @@ class Spoiler(NamedTuple):
 
 
 class Steps(NamedTuple):
-    """A numbered list. Each has a name and a sentence."""
+    """A numbered list. Each has a name, a sentence, and the idea that those put into words."""
 
-    items: Sequence[tuple[str, str]]
+    items: Sequence[tuple[str, str, Idea]]
 
 
 Point = str | Spoiler | Grid | Steps
@@ -72,7 +72,9 @@ def _method(game: Game) -> Iterator[Point]:
         _("Learn them in order: where two disagree, the later one holds."),
         *terms,
     )
-    yield Steps([(as_sentence(idea_name(game, rule)), idea_rule(game, rule)) for rule in rules])
+    yield Steps(
+        [(as_sentence(idea_name(game, rule)), idea_rule(game, rule), rule) for rule in rules]
+    )
 
 
 def _ending(game: Game) -> Iterator[str]:

@@ -6,9 +6,12 @@ It has as few elements as it can, because the browser styles each one whenever t
 from collections.abc import Sequence
 from functools import cache
 
-from game.rules.cards import RANKS, SUITS, Card, code, is_red, rank, suit
+from game.rules.cards import RANKS, SUITS, Card, Pile, code, face, is_red, rank, suit
+from game.rules.names import spoken
+from game.view.html import Html, tag
 from game.view.table.geometry import Face
 from game.view.table.shapes import RANK_SHAPES, SUIT_SHAPES
+from game.words import _
 
 Point = tuple[float, float]
 _LEFT, _RIGHT = -15, 15
@@ -105,3 +108,19 @@ def _large_index(card: Card, style: Face) -> str:
     if rank(card) > 10:
         return index + _figure(card, aside, 66, 130 if aside else 158)
     return index + _pips(card, [(aside, 24)], 56 if aside else 66)
+
+
+def row_of_cards(cards: Pile) -> Html:
+    """Small, and side by side, as a list."""
+    if not cards:
+        return tag("p", _("Empty"))
+    items = (
+        tag(
+            "li",
+            Html(face_markup(face(card), Face("row", size=38))),
+            tag("span", spoken(card), class_="unseen"),
+            class_=f"small-card suit-{SUITS[suit(card)]}",
+        )
+        for card in cards
+    )
+    return tag("ol", items, class_="spread")

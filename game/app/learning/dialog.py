@@ -1,0 +1,61 @@
+"""The Learn dialog: progress in each idea, and one thing to do next."""
+
+from game.app import puzzle_supply
+from game.app.command import Buttons, Command, DialogCommand
+from game.app.jobs.coach_kinds import FaultsJob
+from game.app.learning.mistakes import examine_games
+from game.app.state import State
+from game.rules.catalogue import GAMES, TRAITS, Game
+from game.store import progress
+from game.view.dialogs.learn import Learn
+
+
+class ShowLearn(Command):
+    news: str = ""
+
+    def catches_up(self, state: State) -> bool:
+        return state.mode.shows_the_game_in_hand
+
+    def run(self, state: State) -> None:
+        puzzle_supply.fetch(state)
+        examine_games(state)
+        game = GAMES[TRAITS.of(state.mode.position.game).head]
+        state.open(_read(state, game, self.news), lambda shown: _renewed(state, shown))
+
+
+class ChooseCourse(DialogCommand):
+    game: Game
+
+    def catches_up(self, state: State) -> bool:
+        return False
+
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(Learn):
+            state.update_dialog(shown.but(game=self.game, news=""))
+
+
+def _read(state: State, game: Game, news: str) -> Learn:
+    done = progress.done(state.store)
+    mistakes = sum(each.name not in done for each in progress.mistakes(state.store))
+    return _with_what_arrives(state, Learn(game, frozenset(done), mistakes, news))
+
+
+def _renewed(state: State, shown: Learn) -> Learn:
+    if state.store.has_changed("done:", "faults:", "replay:"):
+        return _read(state, shown.game, shown.news)
+    return _with_what_arrives(state, shown)
+
+
+def _with_what_arrives(state: State, shown: Learn) -> Learn:
+    supply = state.part(puzzle_supply.Supply)
+    return shown.but(
+        puzzles=tuple(supply.puzzles.values()),
+        have_puzzles_failed=supply.status == "failed",
+        is_examining=state.jobs.is_running(FaultsJob),
+    )
+
+
+BUTTONS: Buttons = {
+    "learn": lambda press: ShowLearn(),
+    "learn-game": lambda press: ChooseCourse(GAMES[press.value]),
+}

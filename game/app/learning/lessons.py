@@ -1,0 +1,150 @@
+"""A lesson on the table, one step at a time."""
+
+from datetime import date
+
+from game.app.deals.changing import SwitchGame
+from game.app.learning.exercise import Exercise, GoOn
+from game.app.learning.links import Opener
+from game.app.modes import PlayMode
+from game.app.screen import Action, Caption, CardMark, Message
+from game.app.state import State
+from game.play.automatic import finishing_moves
+from game.reasons.ideas import Idea
+from game.rules import engine
+from game.rules.cards import Card, code
+from game.rules.catalogue import RESERVES
+from game.rules.likeness import are_alike
+from game.rules.moves import Move
+from game.store import progress
+from game.view.coaching.hints import what_to_do
+from game.view.learning.course import lessons_of
+from game.view.learning.lesson import Lesson, Step
+from game.view.learning.shown import ShownCards, waste_row
+from game.view.learning.slips import slip_sentence
+from game.words import _
+
+WASTE_SHOWN = 5  # cards, in the lesson about digging
+
+
+class Learning(Exercise):
+    def __init__(
+        self, play_mode: PlayMode, opener: Opener, lesson: Lesson, step_index: int = 0
+    ) -> None:
+        self.lesson, self.steps = lesson, lesson.write()
+        self.step_index = min(step_index, len(self.steps) - 1)
+        super().__init__(play_mode, opener, lesson.history_before(self.step_index))
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.step_index]
+
+    @property
+    def is_over(self) -> bool:
+        return self.step is self.steps[-1]
+
+    @property
+    def wants_a_move(self) -> bool:
+        return bool(self.step.move)
+
+    @property
+    def marks_what_fits(self) -> bool:
+        """Otherwise only the card being taught stands out."""
+        return self.step.is_a_try
+
+    @property
+    def bookmark(self) -> str:
+        return f"{self.lesson.name} {self.step_index}"
+
+    def label(self, today: date) -> str:
+        text = _("lesson, step {number} of {count}")
+        return text.format(number=self.step_index + 1, count=len(self.steps))
+
+    def suggestion(self, state: State) -> Message:
+        step = self.step
+        move = None if step.is_a_try else step.move_in(self.position)
+        return state.moment.advice or Message(
+            step.text,
+            "hint",
+            self._actions(),
+            move,
+            cards=self._marked_cards(),
+            piles=RESERVES if move and move.target in RESERVES else (),
+            caption=self._caption(move),
+            shown=self.shown_cards(),
+        )
+
+    def _actions(self) -> tuple[Action, ...]:
+        if not self.is_over:
+            return () if self.wants_a_move else (Action(_("Next"), GoOn()),)
+        play = Action(_("Play a game"), SwitchGame(self.lesson.game))
+        if self.lesson == lessons_of(self.lesson.game)[-1]:
+            return Action(_("Try a puzzle"), self.opener(f"puzzles:{self.lesson.game.id}:")), play
+        lessons = lessons_of(self.lesson.game)
+        following = lessons[lessons.index(self.lesson) + 1]
+        return Action(_("Next lesson"), self.opener(following.name)), play
+
+    def _marked_cards(self) -> dict[Card, CardMark]:
+        plait = self.position.piles.get("plait", ())
+        return {card: "twin" for card in plait if code(card) in self.step.marked}
+
+    def _caption(self, move: Move | None) -> Caption:
+        step = self.step
+        moved = (move.source or "stock", move.target or "stock") if move else ()
+        return Caption(step.beside, (*step.speaks_of, *moved))
+
+    def shown_cards(self) -> ShownCards | None:
+        if self.lesson.idea != Idea.DIG:
+            return None
+        return ShownCards((waste_row(self.position, WASTE_SHOWN),))
+
+    def judge(self, state: State, move: Move) -> None:
+        position, wanted = self.position, self.step.move_in(self.position)
+        if wanted is None:
+            if not self.is_over:
+                self.refuse(state, _("Press Next to go on."))
+        # Later steps name the reserve, so there another empty one will not do.
+        elif move == wanted or (are_alike(position, move, wanted) and move.target not in RESERVES):
+            self.make(state, [move, *finishing_moves(engine.play(position, move))])
+            self._step_on(state)
+        else:
+            self.refuse(state, slip_sentence(position, move, wanted, self.lesson.idea))
+
+    def go_on(self, state: State) -> None:
+        if self.is_over:
+            super().go_on(state)
+        elif not self.wants_a_move:
+            self._step_on(state)
+
+    def _step_on(self, state: State) -> None:
+        self.step_index += 1
+        if self.is_over:
+            progress.mark_done(state.store, self.lesson.name)
+        if self.step.scene:
+            self._go_to(state, self.step_index)
+        else:
+            self.show(state)
+
+    def _go_to(self, state: State, step_index: int) -> None:
+        self.step_index = step_index
+        before, self.history = self.position, self.lesson.history_before(step_index)
+        if self.position == before:
+            self.show(state)
+        else:
+            self.lay_out(state)
+
+    def take_back(self, state: State) -> None:
+        self._go_to(state, max(0, self.step_index - 1))
+
+    def start_again(self, state: State) -> None:
+        self._go_to(state, 0)
+
+    def show_me(self, state: State) -> None:
+        if move := self.step.move_in(self.position):
+            state.moment.advice = None
+            caption = self._caption(move)
+            hint = self.suggestion(state)._replace(move=move, piles=(move.target,), caption=caption)
+            if self.step.is_a_try:
+                hint = hint._replace(text=what_to_do(self.position, move))
+            state.moment.advice = hint
+        elif not self.is_over:
+            state.notice = Message(_("Press Next to go on."))

@@ -1,0 +1,1 @@
+"""The course, and the words and drawings of lessons and puzzles."""
