@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "9c0b69dcf912";
+const STAMP = "3d65d5ed24be";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "9c0b69dcf912",
+ "stamp": "3d65d5ed24be",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -23,7 +23,7 @@ self.LATER_HASHES = {
   "game/app/learning/lessons.py": "sha256-iN7b8abUq4N5Do8NWduJigdWM1YuEf2LYP6JebFTB20=",
   "game/app/learning/links.py": "sha256-7QZpKal+mn3m93zXhiWfvvEoWYbg00lxLRNXJvvv42Y=",
   "game/app/learning/mistakes.py": "sha256-L/DZzP5J+UD4QQcuY0htw4R+P9otT0zFQ9m28Uv9elY=",
-  "game/app/learning/puzzles.py": "sha256-hEIYk7aSp/nwLn4im4b86GCmozok0A0p5THL9WEjTvw=",
+  "game/app/learning/puzzles.py": "sha256-SEDuetKCdKsJNTE29IlQRo9oZCYOrkhwV/ZDIgRAHNI=",
   "game/app/lull_tasks.py": "sha256-6hVZXJm+CWnstB4A1DoN3OP7OPBlsS0fbKcsABQLd9Y=",
   "game/app/puzzle_supply.py": "sha256-NtkMARjt1diuL9GtQQNxPa6eEx/0HWmv/32bRigrl74=",
   "game/app/review/hindsight.py": "sha256-Jufq+Cp/08wcyrD0DoTK5X/HvfXEkiJyuD4Nf+SY7As=",
@@ -58,7 +58,7 @@ self.LATER_HASHES = {
   "game/coach/plait/plan_reasons.py": "sha256-LLNJlHvaGgH3qHc/TYpa+HH5tVsE5tD2GIm11Ih28Lk=",
   "game/coach/plait/reasons.py": "sha256-d2rBvQkv5t9PewCc8opGhtpOv8AGJ7MIyr/qbjm7BFo=",
   "game/coach/plait/waiting.py": "sha256-J/CU0yKRtHAZDTpg6vpZoJjdkoLPtAQ9vWDQ0PWvj9w=",
-  "game/coach/spoiling.py": "sha256-FAQCZd4PmWYab0R5LFI0s3BZZgUWffvGuOmCkbMdvHY=",
+  "game/coach/spoiling.py": "sha256-E+GT/fRSL3jFv67ko0nJX3ResYbsQ+rfiKctFnhmwkU=",
   "game/play/overview.py": "sha256-AATIZPKnV5murYizMWXq27lY/nEZbJHSey+JHT/O0UM=",
   "game/play/puzzles.py": "sha256-hSbi5ckv6zGCnp0wzCgx0U6x2P3MkuG3Hn18NNx6zBE=",
   "game/play/shorthand.py": "sha256-hu7+wLvu6FPoVkkrAK5tnPo4wdzqFWdYplBgUY/QlLE=",
@@ -91,7 +91,7 @@ self.LATER_HASHES = {
   "game/view/dialogs/deal_number.py": "sha256-LKKXJ5/vGJhZUuu0DKgC70bXL0NsC/h7BMamMjEDFcI=",
   "game/view/dialogs/house.py": "sha256-ojkGKwkqaIBYXGeqYxeBCLrLA5+QFRi9pnSLva7fzNg=",
   "game/view/dialogs/keys.py": "sha256-U7BhRheGh5tMI3XZlql6z4wUpDpi8kuApruC62NkiFg=",
-  "game/view/dialogs/learn.py": "sha256-LT7ZqCHu9RbbCjZLhmsXSJbXwBa+DHRFXUAw7n0XbaU=",
+  "game/view/dialogs/learn.py": "sha256-2WjfaZqwY6VAUZlIxrLBSa8D8zgQ9pnc0bS6BS8kugc=",
   "game/view/dialogs/menu.py": "sha256-DzYUqzId3BEQaLNZl2e2Vn2mWpeOmf6B5axA6FzAdEs=",
   "game/view/dialogs/review.py": "sha256-9fhkNooXohG0+sTLcTodHvtC+H4nLwNSx3D2Y/vfwO0=",
   "game/view/dialogs/settings.py": "sha256-tEiJCwF8CJ0ZxG+34xO048yM81bAGynviPSuaiBZgwg=",
@@ -118,7 +118,7 @@ self.LATER_HASHES = {
   "game/view/review/grades.py": "sha256-zaKU86+C4px3K2p6zktA1AGYqktb0nk+St7U+BPxhX8=",
   "game/view/review/result.py": "sha256-7yvr4xgdNuoRCyb31x7MFSmVQty6lLlDBxVECV+qAAk=",
   "game/view/rules/__init__.py": "sha256-UQclMJvGw3UdxIGdGvp6V42eG91Oog35BM+2T7QLtr0=",
-  "game/view/rules/article.py": "sha256-N62i0BlHYyVYIKeAu0goslJ1mPGO+1+VToD9L2C+yYQ=",
+  "game/view/rules/article.py": "sha256-tVpT5+kvUuKx/Wlwww+mn3xgjXhIyfxymH8ts2yb0P0=",
   "game/view/rules/diagram.py": "sha256-uzxCrGnQMpNG6t89CW4UvvJdKlLLjT2XwuD6o2a58X4=",
   "game/view/rules/history.py": "sha256-5tdHJ/km13gDGjx5v2MR0XDxLIJezQ2Mv2lCASBVTE4=",
   "game/view/rules/summary.py": "sha256-drGO+cbL63BF4CkesmWwzVWITpEF/0gWIEhGtehOuus=",
@@ -128,7 +128,7 @@ self.LATER_HASHES = {
   "game/web/caption.py": "sha256-XQRoCYUzZ2Hr/SXx/TLwAi29yAs5H1c4cgdRb5XFZZ8="
  },
  "worker": {
-  "game/app/jobs/tasks.py": "sha256-XBeCS5K5hek4B7NHB2024LAyrLLrhxQWoRWrJrgbAqY=",
+  "game/app/jobs/tasks.py": "sha256-VEsW7n8f9UEAUoEjDnazDYDHNRmJsxlCB7yrAc2q/8k=",
   "game/app/jobs/worker.py": "sha256-wUMFWjeykmu1ejFJRx5LOKIylpaGTmKncPfW0cDoIJw=",
   "game/app/warm_up.py": "sha256-kFMq57DzOsYbTwXBBHekmwcqeA3AuYs9T6bAK+orTAk=",
   "game/coach/advice.py": "sha256-Vnluej0qqajcbqoM2TTEi0KUbjv+H1qZGfuHMf4yn84=",

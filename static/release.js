@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "9c0b69dcf912",
+ "stamp": "3d65d5ed24be",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -177,8 +177,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-+86T2mExZjXNDUa5aB89Rvi8vFGZRQ8Rp9PtoDDxvFg=",
-  "pyscript.toml": "sha256-9+a3AI1J4UxuLEjqoEJytV5OLLvwKYvGfnBawQy8XZQ=",
+  "index.html": "sha256-DY9VCC5YoowbCuP1N7ZIAOCRMWBi7D9pNWbse73JSi0=",
+  "pyscript.toml": "sha256-BgdjAZtWfJTcUNYPRv81iHz/Y6t9yIsSiMAHVitmua8=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-nKh8Qap1LPRm5B1LRBjDo8ldfUp/34dWdGD3UuaGZCI=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -193,16 +193,16 @@ self.RELEASE = {
   "static/offline.js": "sha256-LQqhAs40fPS0HBLlGwJTrEzXkREXDXRkYlk+Dzn/Q8Q=",
   "static/page.css": "sha256-wn8UPfCzm0nrSUTKMJ+WWviSr2GgfzzQOSrwFS6h7BE=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
-  "static/puzzles.txt": "sha256-jhQ4PchA4frPW8GX2/QcBgKw5CrWtEioFjucGibNWho=",
+  "static/puzzles.txt": "sha256-6uMjkYK+M8B5cdmuHKiM8t1PTu+pcRpFsptZoINVy3I=",
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
   "static/review.css": "sha256-6vWpm1wGBRj26fJwajZrMAZ8Cb0ShfcIiBy9zHfiuR4=",
   "static/rules.css": "sha256-trSCpuDS6LvlPalT5mIqgiDmz0UZeLLzhBX2icTLAmY=",
-  "static/rules.html": "sha256-9PhZq5QPs5BYUjXKOCUhPgXSLH9HcFZeV/We6XQpPb4=",
+  "static/rules.html": "sha256-2lPFzw8+pESXuuQu8Zq7EqfGiAR9PvWuDzKaCRzKeIs=",
   "static/table.css": "sha256-CDqUkE4FhW+ydR04PSGH3EeW3A59wn5EpAmZOfT/tu4=",
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
   "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-Tr0KxPxzaDREEJflFayQXF4kmA3w5RqQh6EsLFI47iQ="
+  "static/later.js": "sha256-8hEeQ4tovzfq6kUxgw+ivyzZajZd7ndPtxCVqV1USoY="
  }
 };

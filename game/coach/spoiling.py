@@ -20,17 +20,18 @@ from game.solver.goals import Goal, PlayWithoutAJam, SendHome, most_sent_home
 _WHAT_IT_BLOCKED = PerFamily(corner.what_it_blocked, plait.what_it_blocked)
 
 
-def why_it_spoils(goal: Goal, position: Position, move: Move) -> Reason:
-    """The goal could be met before the move, and cannot be after it."""
+def why_it_spoils(goal: Goal, position: Position, move: Move, solution: Sequence[Move]) -> Reason:
+    """`solution` meets the goal from before the move. After the move, nothing does."""
     if isinstance(goal, PlayWithoutAJam):
         idea, facts = jam_caused(position, move)
         return because(idea, fact(Claim.JAMMED, position.piles[move.source][-1]), *facts)
-    solution = goal.solution(position)
     if isinstance(goal, SendHome):
         most = most_sent_home(goal.start, engine.play(position, move))
         claim = Claim.AT_MOST_GO_HOME if most else Claim.NONE_GOES_HOME
         return _in_a_batch(position, move, solution).adding(fact(claim, figures=(most,)))
     reason = _WHAT_IT_BLOCKED.of(position.game)(position, move, solution)
+    if reason.idea == Idea.TWIN_FIRST and "plait" not in reason.piles:
+        reason = reason._replace(idea=Idea.KNOWN_ORDER)  # that rule is about a twin in the plait
     return reason.adding(fact(Claim.CANNOT_BE_WON))
 
 

@@ -46,7 +46,7 @@ def test_puss_s_first_lesson_is_won_by_taps_on_a_phone_with_each_caption_beside_
 def test_a_lesson_and_a_puzzle_are_done_by_keyboard_and_are_spoken(player):
     page, puzzle = player.open().page, next(each for each in PUZZLES if each.kind == "batch")
     player.menu("Learn: lessons and puzzles")
-    page.get_by_role("button", name="Lesson: Find the closest fit").press("Enter")
+    page.get_by_role("button", name="Lesson Find the closest fit").press("Enter")
     for step in COURSE["lesson:puss:close-fit"].write()[:-1]:
         expect(page.locator("#announcer")).to_contain_text(step.text.split(" ")[-1].rstrip("♣♦♥♠."))
         expect(player.message).to_have_text(step.text)

@@ -151,7 +151,7 @@ def test_a_move_is_accepted_exactly_if_it_leaves_a_solution_and_else_is_explaine
                 assert goal.can_be_met(after) == is_right, (puzzle.id, move)
                 if is_right:
                     continue
-                reason = why_it_spoils(goal, position, move)
+                reason = why_it_spoils(goal, position, move, goal.solution(position))
                 assert len(reason.facts) >= 2 and facts_text(puzzle.game, reason)
                 claims.update(each.claim for each in reason.facts)
                 if puzzle.kind == "batch":

@@ -115,7 +115,7 @@ def _faults(history: History) -> Work[Json]:
 
     marked_down = [index for index, grade in enumerate(grades) if grade.is_marked_down]
     return [
-        (index, str(grades[index].better), grades[index].risk, index == summary.mistake)
+        (index, str(grades[index].better), int(grades[index].risk), index == summary.mistake)
         for index in sorted(marked_down, key=harm, reverse=True)[:MOST_FAULTS]
     ]
 

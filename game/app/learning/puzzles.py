@@ -15,6 +15,7 @@ from game.play.puzzles import Puzzle
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.moves import Move
+from game.rules.position import Position
 from game.solver.goals import PlayWithoutAJam, SendHome, goal_of
 from game.solver.proof import explain
 from game.store import progress
@@ -120,7 +121,7 @@ class Puzzling(Exercise):
         if not self.goal.can_be_met(self.position):
             index = self.history.move_count - 1
             before, move = self.history.position_at(index), self.history.move_at(index)
-            reason = why_it_spoils(self.goal, before, move)
+            reason = why_it_spoils(self.goal, before, move, self._solution_from(before))
             text, again = facts_text(before.game, reason), Action(_("Try again"), Undo())
             self._spoiled = Message(text, "refusal", (again,), piles=reason.piles)
             if isinstance(self.goal, PlayWithoutAJam) and (jam := self.goal.jam(self.position)):
@@ -143,18 +144,16 @@ class Puzzling(Exercise):
         if self._spoiled:
             self.take_back(state)
         if not self.is_solved:
-            self.is_helped, move = True, self._right_move()
+            self.is_helped, move = True, self._solution_from(self.position)[0]
             actions = (Action(_("Do it"), PlaySuggestion()),)
             text = what_to_do(self.position, move)
             state.moment.advice = Message(text, "hint", actions, move, piles=(move.target,))
 
-    def _right_move(self) -> Move:
-        """That of the shortest solution, as long as the player has kept to it."""
-        position = self.start
-        for move in self.puzzle.line():
-            if position == self.position:
-                return move
-            position = engine.play(position, move)
-        other = self.goal.next_move(self.position)
-        assert other is not None
-        return other
+    def _solution_from(self, position: Position) -> list[Move]:
+        """The shipped one is the tidiest, so it is used as long as the player has kept to it."""
+        line, along = self.puzzle.line(), self.start
+        for index, move in enumerate(line):
+            if along == position:
+                return line[index:]
+            along = engine.play(along, move)
+        return self.goal.solution(position)

@@ -245,7 +245,8 @@ def _idea_practised(sort: Sort, goal: Goal, start: Position) -> Idea | None:
         return Idea.TWIN_FIRST if _twin_rule_warns(goal, start) else None
     rules = method_of(sort.game)
     if slip := first_slip(goal, start, by_rules(sort.game, len(rules))):
-        return why_it_spoils(goal, *slip).idea
+        position, move = slip
+        return why_it_spoils(goal, position, move, goal.solution(position)).idea
     count = len(rules)
     while not first_slip(goal, start, by_rules(sort.game, count - 1)):
         count -= 1

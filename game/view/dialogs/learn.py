@@ -83,7 +83,7 @@ class Learn(Dialog):
         )
 
     def _row(self, title: str, lesson: Lesson | None, idea: Idea | None) -> Html:
-        about = tag("span", ": ", title, class_="unseen")
+        about = tag("span", " ", title, class_="unseen")
         parts: list[Content] = [tag("span", title)]
         if lesson:
             done = [medal_icon("win"), tag("span", _(", done"), class_="unseen")]

@@ -40,7 +40,7 @@ def _numbered(steps: Steps) -> Html:
 def _lesson_button(name: str, idea: Idea) -> Html | None:
     if not (lesson := lesson_for(idea)):
         return None
-    contents = _("Lesson"), tag("span", ": ", name, class_="unseen")
+    contents = _("Lesson"), tag("span", " ", name, class_="unseen")
     return button(contents, "exercise", lesson.name, class_="plain")
 
 
