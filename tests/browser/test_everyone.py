@@ -110,7 +110,7 @@ def test_nothing_is_cut_on_a_small_screen_with_large_type(player):
     check("a long name")
     for game_id in ("puss", "pigtail"):
         player.open_exercise(f"lesson:{game_id}:first")
-        expect(page.locator(f"[data-game={game_id}] #deal-mark")).to_contain_text("lesson")
+        expect(page.locator(f"[data-game={game_id}] #deal-mark")).to_contain_text("step 1")
         check(game_id)
     for history in (History(jammed_deal()), won_game("clans"), lost_game()):
         player.follow(history)

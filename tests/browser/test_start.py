@@ -174,6 +174,10 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
     for game_id in ("sir-tommy", "braid"):
         player.follow(numbered(game_id, 2))
         player.check()
+    player.press_today()
+    player.page.locator("#today-puzzles button").first.click()
+    expect(player.page.locator("#deal-mark")).to_have_text("easy puzzle")
+    player.press("Close")
     player.menu("Deal of the day")
     player.menu("Rules and tips")
     expect(player.page.locator("#rules article:visible h3")).to_have_text("Braid")

@@ -22,7 +22,7 @@ def test_it_shows_before_python_and_an_early_choice_is_kept(visit, is_reloaded):
     expect(page.locator("#loading")).to_be_visible()
     assert (page.locator("#welcome").is_visible(), player.status) == (False, None)
     player.cdn.go_on.set()
-    expect(page.locator("#deal-mark")).to_contain_text("lesson, step 1")
+    expect(page.locator("#deal-mark")).to_contain_text("How to play: step 1")
     player.press("Close")
     assert player.check().history.deal.game.id == "pigtail"
 

@@ -94,7 +94,9 @@ def test_an_idea_s_lesson_gives_its_rule_its_worth_an_example_and_two_tries(idea
 def test_the_worth_of_a_rule_is_the_measured_gain():
     scores, won = figures_of(PUSS)["method"]["score"], figures_of(PIGTAIL)["method"]["won"]
     assert f"about {scores[4] - scores[3]:.0f} more cards" in worth_sentence(PUSS, Idea.COVER_HIGH)
-    assert f"from {won[2]} to {won[3]}." in worth_sentence(PIGTAIL, Idea.TWIN_FIRST)
+    assert f"{won[2]} were won without this rule, and {won[3]} with" in worth_sentence(
+        PIGTAIL, Idea.TWIN_FIRST
+    )
 
 
 def test_the_twin_s_lesson_shows_a_card_that_must_wait_and_one_that_need_not():

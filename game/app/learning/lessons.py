@@ -8,6 +8,7 @@ from game.app.learning.links import Opener
 from game.app.modes import PlayMode
 from game.app.screen import Action, Caption, CardMark, Message
 from game.app.state import State
+from game.app.table.moves import Undo
 from game.play.automatic import finishing_moves
 from game.reasons.ideas import Idea
 from game.rules import engine
@@ -17,7 +18,7 @@ from game.rules.likeness import are_alike
 from game.rules.moves import Move
 from game.store import progress
 from game.view.coaching.hints import what_to_do
-from game.view.learning.course import lessons_of
+from game.view.learning.course import lesson_title, lessons_of
 from game.view.learning.lesson import Lesson, Step
 from game.view.learning.shown import ShownCards, waste_row
 from game.view.learning.slips import slip_sentence
@@ -56,8 +57,9 @@ class Learning(Exercise):
         return f"{self.lesson.name} {self.step_index}"
 
     def label(self, today: date) -> str:
-        text = _("lesson, step {number} of {count}")
-        return text.format(number=self.step_index + 1, count=len(self.steps))
+        return _("{title}: step {number} of {count}").format(
+            title=lesson_title(self.lesson), number=self.step_index + 1, count=len(self.steps)
+        )
 
     def suggestion(self, state: State) -> Message:
         step = self.step
@@ -68,14 +70,17 @@ class Learning(Exercise):
             self._actions(),
             move,
             cards=self._marked_cards(),
-            piles=RESERVES if move and move.target in RESERVES else (),
+            piles=RESERVES,  # so that Puss's show their numbers
             caption=self._caption(move),
             shown=self.shown_cards(),
         )
 
     def _actions(self) -> tuple[Action, ...]:
+        if self.wants_a_move:
+            return ()
         if not self.is_over:
-            return () if self.wants_a_move else (Action(_("Next"), GoOn()),)
+            back = (Action(_("Back"), Undo()),) if self.step_index else ()
+            return Action(_("Next"), GoOn()), *back
         play = Action(_("Play a game"), SwitchGame(self.lesson.game))
         if self.lesson == lessons_of(self.lesson.game)[-1]:
             return Action(_("Try a puzzle"), self.opener(f"puzzles:{self.lesson.game.id}:")), play
@@ -142,7 +147,7 @@ class Learning(Exercise):
         if move := self.step.move_in(self.position):
             state.moment.advice = None
             caption = self._caption(move)
-            hint = self.suggestion(state)._replace(move=move, piles=(move.target,), caption=caption)
+            hint = self.suggestion(state)._replace(move=move, caption=caption)
             if self.step.is_a_try:
                 hint = hint._replace(text=what_to_do(self.position, move))
             state.moment.advice = hint

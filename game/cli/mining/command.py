@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.cli.errors import CommandError
 from game.cli.mining.finding import SORTS, Sort, puzzles_in
 from game.cli.parallel import run_all
 from game.play.puzzles import PUZZLES_FILE, Puzzle, read_puzzles, write_puzzles
 from game.play.winnable import LEVELS
-from game.site.files import ROOT
+from game.site.files import IS_INSTALLED, ROOT
 
 FIRST_DEAL = 5_000_001  # far from the deals that the page ships, so that a puzzle spoils none
 DEALS_AT_A_TIME = 200
@@ -14,6 +15,8 @@ DEALS_AT_A_TIME = 200
 
 def mine() -> None:
     """A puzzle that has shipped is never dropped, as links and stored progress name it."""
+    if IS_INSTALLED:
+        raise CommandError("mine works only in a checkout")
     path = ROOT / PUZZLES_FILE
     puzzles = read_puzzles(path.read_text("utf-8")) if path.exists() else []
     for name, sort in SORTS.items():

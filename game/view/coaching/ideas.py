@@ -25,7 +25,7 @@ _NAMES_AND_RULES = {
     Idea.COVER_HIGH: (
         N_("Cover high, not low"),
         N_(
-            "If a card below 10 is too high for reserves 2, 3 and 4, put it on the highest of them, but put a 9 on reserve 1."
+            "If a card below 10 is too high for reserves 2, 3 and 4, put it on the highest of their top cards, but put a 9 on reserve 1."
         ),
     ),
     Idea.LOWEST_FIRST: (
@@ -65,7 +65,7 @@ _NAMES_AND_RULES = {
     Idea.TWIN_FIRST: (
         N_("Let a buried twin go first"),
         N_(
-            "Hold a card back if its twin is among the last five of {plait} and would then wait for a card that lies under it, but never hold one in {plait} or {corners}."
+            "Hold a card back if its twin is among the last five of {plait} and would then wait for a card further up, but never hold one in {plait} or {corners}."
         ),
     ),
     Idea.FREE_THE_CORNERS: (

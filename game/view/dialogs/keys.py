@@ -28,7 +28,7 @@ class Keys(Dialog):
             ([control, "+", _key("Y"), ", ", _key("Y")], _("Redo")),
             (_key("H"), _("Hint")),
             (_key("L"), _("Look through the piles")),
-            (_key("N"), _("New deal")),
+            (_key("N"), _("New deal, or go on in a lesson or a puzzle")),
             (_key("?"), _("Show this list")),
         ]
         return tag("dl", ([tag("dt", keys), tag("dd", what)] for keys, what in rows), class_="keys")

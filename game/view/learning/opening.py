@@ -20,12 +20,12 @@ def worth_sentence(game: Game, idea: Idea) -> str:
     scores = figures.get("score")
     if scores and (cards := round(scores[place + 1] - scores[place])):
         return ngettext(
-            "In a test of {deals} deals, this rule sent about {count} more card home before the redeal.",
-            "In a test of {deals} deals, this rule sent about {count} more cards home before the redeal.",
+            "In a test of {deals} deals, adding this rule sent about {count} more card home before the redeal, in each game.",
+            "In a test of {deals} deals, adding this rule sent about {count} more cards home before the redeal, in each game.",
             cards,
         ).format(deals=figures["deals"], count=cards)
     before, after = figures["won"][place : place + 2]
     text = _(
-        "In a test of {deals} deals that can be won, this rule raised the wins from {before} to {after}."
+        "In a test of {deals} deals that can be won, {before} were won without this rule, and {after} with it."
     )
     return text.format(deals=figures["winnable"], before=before, after=after)

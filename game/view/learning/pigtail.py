@@ -55,13 +55,15 @@ def _first() -> list[Step]:
         ),
         Step(
             _(
-                "The eight cards beside the plait are the sides. Tap the 3♦ to start a foundation with it."
+                "The eight cards beside the plait, the sides, are all free. Tap the 3♦ to start a foundation with it."
             ),
             "s1",
             "a",
         ),
         Step(
-            _("No other free card can go home. Tap this pile, the stock, to draw a card."),
+            _(
+                "You build only on the foundations, and no free card fits now. Tap this pile, the stock, to draw a card."
+            ),
             "stock",
             ".",
         ),
@@ -108,7 +110,9 @@ def _first() -> list[Step]:
 
 def _plait_first() -> list[Step]:
     def to_try(scene: Scene, letter: str, speaks_of: tuple[str, ...]) -> Step:
-        text = _("Your turn. Two cards want the same place. Tap the one that should go home.")
+        text = _(
+            "Your turn, in another game. Two cards want this place. Tap the one that should go home."
+        )
         return Step(text, speaks_of[-1], letter, scene, is_a_try=True, speaks_of=speaks_of)
 
     return [
@@ -142,7 +146,9 @@ def _plait_first() -> list[Step]:
 
 
 def _keep_or_draw(scene: Scene, letter: str, speaks_of: tuple[str, ...]) -> Step:
-    text = _("Your turn. Tap an empty side to keep the waste's card, or the stock to draw.")
+    text = _(
+        "Your turn, in another game. Tap an empty side to keep the waste's card, or the stock to draw."
+    )
     return Step(text, "waste", letter, scene, is_a_try=True, speaks_of=(*_PACK, *speaks_of))
 
 
@@ -162,14 +168,16 @@ def _near_home() -> list[Step]:
         ),
         *rule_and_worth(PIGTAIL, Idea.NEAR_HOME, "waste"),
         Step(
-            _("The 5♥ waits for one card, and two sides are empty. Tap one of them to keep it."),
+            _(
+                "The 5♥ waits for one card, so one empty side is enough. There are two. Tap either to keep it."
+            ),
             "s1",
             "k",
             speaks_of=("s8",),
         ),
         Step(
-            _("It can go home as soon as a 4♥ has, and then the side is empty again."),
-            "waste",
+            _("The 5♥ can follow as soon as a 4♥ is here, and then its side is empty again."),
+            "f5",
             speaks_of=(*_HEARTS, "s1", "s8"),
         ),
         _keep_or_draw(Scene(6_000_001, "f......"), ".", (*_SPADES, "s6")),
@@ -187,7 +195,9 @@ def _near_home() -> list[Step]:
 def _play_or_draw(
     scene: Scene, letter: str, speaks_of: tuple[str, ...], marked: tuple[str, ...]
 ) -> Step:
-    text = _("Your turn. Tap the waste's card to send it home, or tap the stock to hold it back.")
+    text = _(
+        "Your turn, in another game. Tap the waste's card to send it home, or draw to hold it back."
+    )
     in_view = (*_PACK, "plait", *speaks_of)
     return Step(text, "waste", letter, scene, is_a_try=True, speaks_of=in_view, marked=marked)
 
@@ -220,7 +230,7 @@ def _twin_first() -> list[Step]:
         ),
         Step(
             _(
-                "If this one takes the place, the twin must go on the 8♥. For that it needs a 9♥ first."
+                "If the waste's 10♥ goes on the 9♥, its twin has to go on this foundation. That needs a 9♥ first."
             ),
             "f6",
             speaks_of=(*_HEARTS, "waste"),
@@ -228,13 +238,18 @@ def _twin_first() -> list[Step]:
         ),
         Step(
             _(
-                "The only 9♥ left lies under the twin, deep in the plait. The plait would be jammed for good."
+                "The only 9♥ left is further up the plait. Here that would jam the plait: some of its cards could never go home."
             ),
             "plait",
             marked=both,
         ),
         *rule_and_worth(PIGTAIL, Idea.TWIN_FIRST, "plait"),
-        Step(_("So this 10♥ must wait. Tap the stock to draw instead."), "stock", ".", marked=both),
+        Step(
+            _("So this 10♥ must wait. Hold it back: draw, and leave it in the waste for later."),
+            "stock",
+            ".",
+            marked=both,
+        ),
         Step(_("The place is saved for the twin."), "f5", marked=("TH",)),
         Step(
             _("In another game, this Q♣ also has its twin near the end of the plait."),
@@ -245,7 +260,7 @@ def _twin_first() -> list[Step]:
         ),
         Step(
             _(
-                "The twin would need a J♣ first, and none lies under it. So this Q♣ need not wait. Tap it."
+                "The twin would need a J♣ first, and there is none further up. So this Q♣ need not wait. Tap it."
             ),
             "s6",
             "f",
@@ -259,11 +274,14 @@ def _twin_first() -> list[Step]:
         ),
         _play_or_draw(first_try, "w", _DIAMONDS, ("AD",)),
         Step(
-            _("Right. The twin needs a K♦, and there is none in the plait."), "f4", marked=("AD",)
+            _("Right. The twin needs a K♦, and there is none in the plait."),
+            "f4",
+            speaks_of=("plait",),
+            marked=("AD",),
         ),
         _play_or_draw(second_try, ".", _SPADES, ("8S",)),
         Step(
-            _("Right. The twin would have had to wait for the 7♠, which lies under it."),
+            _("Right. The twin would have had to wait for the 7♠, further up the plait."),
             "plait",
             marked=("8S", "7S"),
         ),
@@ -285,7 +303,7 @@ def _free_the_corners() -> list[Step]:
     return [
         Step(
             _(
-                "By the last rule this 6♣ would wait. Its twin is near the end of the plait, and needs the 3♣ under it."
+                "By the twin rule this 6♣ would wait. Its twin is near the end of the plait, and needs the 3♣ further up."
             ),
             "waste",
             scene=three_clubs,
@@ -349,7 +367,7 @@ def _dig() -> list[Step]:
                 "Right. The 7♠ could go home, but three cards lay on it, and only one side is empty."
             ),
             "waste",
-            speaks_of=("s8",),
+            speaks_of=("s8", *_SPADES),
         ),
     ]
 

@@ -49,7 +49,7 @@ def _first() -> list[Step]:
         ),
         Step(
             _(
-                "You place four cards before any may go home. Tap reserve 3 to place the fourth, the 3♣."
+                "You place four cards before any may go home. The dots count them. Tap reserve 3 to place the fourth."
             ),
             "r3",
             "3",
@@ -63,6 +63,7 @@ def _first() -> list[Step]:
             _("We skip ahead. The stock is empty, but many cards are still on the reserves."),
             "stock",
             scene=_AT_THE_REDEAL,
+            speaks_of=RESERVES,
         ),
         Step(
             _(
@@ -84,7 +85,9 @@ def _first() -> list[Step]:
             _AT_THE_END,
         ),
         Step(
-            _("The J♦ would bury the 10♦, which has to go home first. Tap reserve 1 instead."),
+            _(
+                "On reserve 3 the J♦ would bury the 10♦, which has to go home first. So tap reserve 1."
+            ),
             "r1",
             "1",
             speaks_of=("r3",),
@@ -93,7 +96,7 @@ def _first() -> list[Step]:
         Step(_("Tap the K♣ to put the Q♣ on it. The rest then plays itself."), "r2", "2"),
         Step(
             _(
-                "You have won! Next, learn to send more cards home before the redeal. That number is your score."
+                "You have won! Your score, shown as “First pass”, is the cards that you sent home before the redeal."
             ),
             "f1",
             speaks_of=_FOUNDATIONS,
@@ -102,7 +105,7 @@ def _first() -> list[Step]:
 
 
 def _try(scene: Scene, reserve: str) -> Step:
-    text = _("Your turn. Tap the reserve where the stock's card should go.")
+    text = _("Your turn, in another game. Tap the reserve where the stock's card should go.")
     return Step(text, "stock", reserve, scene, is_a_try=True, speaks_of=RESERVES)
 
 
@@ -211,7 +214,7 @@ def _cover_high() -> list[Step]:
     return [
         Step(
             _(
-                "Sometimes a card is higher than the top cards of reserves 2, 3 and 4. It has to bury one of them."
+                "Reserve 1 is kept for high cards. So a card like this 7♦ has to bury a lower one on reserve 2, 3 or 4."
             ),
             "stock",
             scene=Scene(6_000_003, "23112333b2144"),
@@ -219,7 +222,7 @@ def _cover_high() -> list[Step]:
         ),
         *rule_and_worth(PUSS, Idea.COVER_HIGH, "stock"),
         Step(
-            _("The 7♦ must cover the 5♦, the 3♣ or the 6♠. Tap the highest, the 6♠."),
+            _("The choice is the 5♦, the 3♣ or the 6♠. Tap the highest, the 6♠."),
             "r4",
             "4",
             speaks_of=RESERVES,
@@ -238,8 +241,10 @@ def _cover_high() -> list[Step]:
 
 def _lowest_first() -> list[Step]:
     def to_try(scene: Scene, letter: str) -> Step:
-        text = _("Your turn. Two cards want the same place. Tap the one that should go home.")
-        return Step(text, "f1", letter, scene, is_a_try=True, speaks_of=RESERVES + _FOUNDATIONS)
+        text = _(
+            "Your turn, in another game. Two cards want this place. Tap the one that should go home."
+        )
+        return Step(text, "f2", letter, scene, is_a_try=True, speaks_of=RESERVES + _FOUNDATIONS)
 
     return [
         Step(

@@ -41,7 +41,7 @@ def ending_task() -> str:
 
 def twin_task() -> str:
     return _(
-        "Send home every card that can go without jamming the plait. Look for its twin first. Do not draw."
+        "Send home every card that can go without jamming the plait. Check each card's twin first. Do not draw."
     )
 
 
