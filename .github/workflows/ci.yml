@@ -18,5 +18,5 @@ jobs:
         with:
           python-version: "3.11"
       - run: bash .ci/run
-      - name: Firefox smoke test
+      - name: A game, a review and an offline return in Firefox
         run: python tests/run.py -m other_browsers -k firefox
