@@ -48,7 +48,7 @@ class Cues:
             case cues.Download():
                 _download(cue.name, cue.text)
             case cues.Copy():
-                self._start(self._copy(cue.text))
+                self._copy(cue.text)
             case cues.OpenShareSheet():
                 self._share(cue.text)
             case cues.AskToKeepStorage():
@@ -108,15 +108,22 @@ class Cues:
             will_be_kept = bool(await window.navigator.storage.persist())
         self._send(StorageAnswered(will_be_kept))
 
-    async def _copy(self, text: str) -> None:
+    def _copy(self, text: str) -> None:
+        """The clipboard is asked at once, as WebKit allows it only inside the click."""
         from game.app.sharing.share import Copied
 
+        async def wait_for(writing: Any) -> None:
+            try:
+                await writing
+            except JsException:
+                self._send(Copied(succeeded=False))
+            else:
+                self._send(Copied(succeeded=True))
+
         try:
-            await window.navigator.clipboard.writeText(text)
+            self._start(wait_for(window.navigator.clipboard.writeText(text)))
         except _LACKING_OR_REFUSED:
             self._send(Copied(succeeded=False))
-        else:
-            self._send(Copied(succeeded=True))
 
     def _share(self, text: str) -> None:
         """The sheet is asked for at once, as the browser allows it only while the tap is fresh."""

@@ -88,8 +88,13 @@ def test_a_result_goes_to_the_share_sheet_or_the_clipboard_and_its_link_sets_a_s
     player.press("Share")
     shared = page.evaluate("() => window.shared")
     assert f"I made par.\n{player.url}#game=puss&deal={game.deal.number}&beat=score-" in shared
+    page.evaluate("""() => {
+      const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+      navigator.clipboard.writeText = (text) => ((window.during = window.event?.type), write(text));
+    }""")
     player.press("Copy")
     expect(page.locator("#result-report")).to_have_text("Copied.")
+    assert page.evaluate("() => window.during") == "click"  # or WebKit may refuse
     assert page.evaluate("() => navigator.clipboard.readText()") == shared
     page.keyboard.press("Escape")
     page.evaluate("""() => {
