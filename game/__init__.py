@@ -14,8 +14,11 @@ __all__ = [
     "Simulation",
     "Solution",
     "Table",
+    "games",
     "hint",
     "new",
+    "par",
+    "rate",
     "read",
     "review",
     "simulate",
@@ -23,9 +26,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from game.api.analysis import GradedMove, Hint, Review, Solution, hint, review, solve
+    from game.api.analysis import GradedMove, Hint, Review, Solution, hint, par, rate, review, solve
     from game.api.simulation import DealResult, Simulation, simulate
-    from game.api.tables import Seen, Table, new, read
+    from game.api.tables import Seen, Table, games, new, read
     from game.play.errors import RecordError
     from game.rules.moves import IllegalMoveError
 else:

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "3d65d5ed24be",
+ "stamp": "058ad7ae463b",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -29,7 +29,7 @@ self.RELEASE = {
   "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/python_stdlib.zip": "sha256-K9M5ShRb+75bvJ2darkTaru5hsb+9sFCs6KWIieqXCg="
  },
  "files": {
-  "game/__init__.py": "sha256-2PbVUvV24hS7PbJvZKcDMoDaaROxc+YzUgeCHxs7aPQ=",
+  "game/__init__.py": "sha256-Q8Uq39L/+veHA3dI1X2GTOOfVntYhtr8XwuumK/M9N0=",
   "game/app/__init__.py": "sha256-bEbhSkEGEq3bqpIm+6O7BNJ0VGbTz9TgrcLI/AnSQno=",
   "game/app/announcements.py": "sha256-/Xm//cHNoCLm9akI7UxU5j2DydaOdSiT74OKsfecuq8=",
   "game/app/application.py": "sha256-GDJky+ZTKeqgSruPm1wHKnnQohjt/X2/cNBd3wcToLk=",
@@ -91,7 +91,7 @@ self.RELEASE = {
   "game/play/deal.py": "sha256-2FfaE2TRPnB3zyl3Y3rAfstw5AycI02otGFBipZVpm0=",
   "game/play/errors.py": "sha256-ZiLwWrCg2K6CQg7Bb7MOnaFUDKt4eoDHZrioZ2KYpPk=",
   "game/play/fields.py": "sha256-f3LaxRF0No9dzrBhetM3blNVD7xtUtjP2qdu0E8t8Vo=",
-  "game/play/history.py": "sha256-iQnu8XUSSGDI5u+4aY1OkifjR5O5/5kByrw48fMjrJM=",
+  "game/play/history.py": "sha256-HXLcfVc7/BqHXbfnterQ33UZvW84ygJAXqIs/Ho3BAc=",
   "game/play/links.py": "sha256-UE/yhaN4c93Ic2lD3CUtb10aws+sCaEFKAGA/HT0BCc=",
   "game/play/performance.py": "sha256-R8Dq51hfMiESkcKAcmPQTtSd01wERgJB7TIGw9AHilQ=",
   "game/play/record.py": "sha256-gGk1jbCyxrkWy+TbrkbkFcvXdpAFf8a4q13ZxHxEgg8=",
@@ -162,7 +162,7 @@ self.RELEASE = {
   "game/web/announcer.py": "sha256-y+W57Ed0kjpGX+0ezr5C28Dlvfa1Oc7FWdpOALA9LzE=",
   "game/web/back_button.py": "sha256-L7ijHIIa2dNgZhiUmSkilQiFCI0qzg2CFcmS6IvxSgs=",
   "game/web/card_element.py": "sha256-+QZBQq3SJavMWkSxaKR4sP1S9SAGBTfyNBkTK9wxbgE=",
-  "game/web/cues.py": "sha256-hkUdSgWjKE/W8mMN8vu90X+Xqx34fySNJ2WjLhrj82g=",
+  "game/web/cues.py": "sha256-habKj3VGWeXMFeRJuyJKvn+aPUw8jkHesxWZb0jvdDI=",
   "game/web/dialogs.py": "sha256-o0Vt4aF1gDrkmVjKS3v/RsNRdpZoZABMOsYAhAPk0sw=",
   "game/web/dom.py": "sha256-a31UKaREwd42LH8pVPxePMvGrV2y2FqL1fHH0tqQRIE=",
   "game/web/events.py": "sha256-NsvV0JUIho23frDPtQ1NV0PJB8zyx0fBqqYTJTbtFXw=",
@@ -177,8 +177,8 @@ self.RELEASE = {
   "game/words/__init__.py": "sha256-4CrfWh66Fhv3l6jMCB460vl3j6KVz8R3gzMQZ9Y7Yg0=",
   "game/words/dates.py": "sha256-u2sx5ZWLOmhaPossu2Bg6kPIqbiMSPL4erqag5ujJt4=",
   "game/words/sentences.py": "sha256-REOMUQ7CIckEfd07eCSOHYKC9YNXTRWBaT4bb+tyF/k=",
-  "index.html": "sha256-DY9VCC5YoowbCuP1N7ZIAOCRMWBi7D9pNWbse73JSi0=",
-  "pyscript.toml": "sha256-BgdjAZtWfJTcUNYPRv81iHz/Y6t9yIsSiMAHVitmua8=",
+  "index.html": "sha256-m/zGdGmt2bMRBdy8QmNHIgW9ODi688KYxju4CmbvyrY=",
+  "pyscript.toml": "sha256-6LkV/jfKqp+uU8FX8JQXD2qnAabkRm84eqmg2CLNd1s=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-nKh8Qap1LPRm5B1LRBjDo8ldfUp/34dWdGD3UuaGZCI=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -188,7 +188,7 @@ self.RELEASE = {
   "static/icon-192.png": "sha256-jwusRbkM/CxVoboBmwobLRC+HvMf/WC/GQ2aAFVRWaM=",
   "static/icon-512.png": "sha256-au/c4/C7FEDeE7WHpyKWEcdgHWLLOJm92jEMyVG4NKQ=",
   "static/icon.svg": "sha256-5KDc+51W1kwG/jr6qnkXIyjxdRk2h/XT4p1HITAaEKM=",
-  "static/learn.css": "sha256-Ow5Li5OGKgNskK1ncj5McqxV9vxixLyMfAzPq3Q2xHo=",
+  "static/learn.css": "sha256-CdLgcauFs+2fX8g6yMFW+CCe9GeO4OUHQa2pcEBJDow=",
   "static/manifest.webmanifest": "sha256-FIZVyqLt3Tn/FNtSedIa4PEWIgxk69l6NJgoY/53gwY=",
   "static/offline.js": "sha256-LQqhAs40fPS0HBLlGwJTrEzXkREXDXRkYlk+Dzn/Q8Q=",
   "static/page.css": "sha256-wn8UPfCzm0nrSUTKMJ+WWviSr2GgfzzQOSrwFS6h7BE=",
@@ -197,12 +197,12 @@ self.RELEASE = {
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
   "static/review.css": "sha256-6vWpm1wGBRj26fJwajZrMAZ8Cb0ShfcIiBy9zHfiuR4=",
   "static/rules.css": "sha256-trSCpuDS6LvlPalT5mIqgiDmz0UZeLLzhBX2icTLAmY=",
-  "static/rules.html": "sha256-2lPFzw8+pESXuuQu8Zq7EqfGiAR9PvWuDzKaCRzKeIs=",
+  "static/rules.html": "sha256-aGlL4S1x43leOZzbuGX4l3z0pwtpjxmZjBF0PS+07Ao=",
   "static/table.css": "sha256-CDqUkE4FhW+ydR04PSGH3EeW3A59wn5EpAmZOfT/tu4=",
   "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
   "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
   "static/welcome.js": "sha256-1AIGej9cM3WU7bQ0qXrkDDZFey5mWhZHi8xBfsuZpfE=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-8hEeQ4tovzfq6kUxgw+ivyzZajZd7ndPtxCVqV1USoY="
+  "static/later.js": "sha256-vg60imVk/fmU88Kf9xHtqm4yUX6azgxua2ULBCSs9as="
  }
 };

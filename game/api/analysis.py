@@ -1,12 +1,19 @@
 """The solver, the coach and the review, for a table of the library."""
 
 from dataclasses import dataclass
+from numbers import Real
 
+from game.api import arguments
 from game.api.tables import Seen, Table
 from game.coach.advice import Coach
+from game.coach.par import played_out, won_by_the_method
 from game.coach.review import Reviewer
+from game.coach.sight import Sight
+from game.play.errors import excerpt
+from game.play.performance import performance_of
 from game.reasons.grades import Grade, Name, Unit
 from game.reasons.ideas import STYLES, Style, method_of
+from game.reasons.reason import Rating
 from game.rules.catalogue import Game
 from game.rules.moves import Move
 from game.solver import search
@@ -54,22 +61,44 @@ class Review:
 
 def solve(table: Table, seconds: float = 10) -> Solution:
     """Look at every card, for that long at most: "winnable", "lost" or "unknown"."""
-    verdict, moves = search.solve(_whole(table, "solve")._position, seconds=seconds)
+    position = _whole(table, "solve")._position
+    if isinstance(seconds, bool) or not isinstance(seconds, Real):
+        raise arguments.wrong_type("seconds", "a number", seconds)
+    verdict, moves = search.solve(position, seconds=seconds)
     return Solution(verdict, tuple(map(str, moves)))
 
 
 def hint(table: Table | Seen, style: Style = "best") -> Hint:
     """The coach's move and its reason, from what the player has seen."""
-    sight = (table.seen() if isinstance(table, Table) else table)._sight
-    check_style(sight.now.game, style)
+    sight = _sight("table", table)
+    check_style(sight.now.game, arguments.checked("style", style, str, "a string"))
     move, reason = _COACH.hint(sight, style)
     text = hint_text(sight.now, move, reason)
     return Hint(str(move) if move else None, text, reason.idea and reason.idea.value)
 
 
+def rate(seen: Seen | Table) -> dict[str, Rating]:
+    """A figure for each way to place the stock's card. Empty where there is no such choice."""
+    ratings = finish(_COACH.rate(_sight("seen", seen)))
+    return {str(Move("stock", reserve)): rating for reserve, rating in ratings.items()}
+
+
+def par(table: Table) -> str:
+    """That of its deal, written as in a link: `score-31`."""
+    start = _whole(table, "par")._deal.start()
+    by_the_method = finish(won_by_the_method(start))
+    return str(performance_of(by_the_method or finish(played_out(start))))
+
+
+def _sight(name: str, table: Table | Seen) -> Sight:
+    if isinstance(table, Table):
+        return table.seen()._sight
+    return arguments.checked(name, table, Seen, "a Table or a Seen")._sight
+
+
 def check_style(game: Game, style: str) -> None:
     if style not in STYLES:
-        raise ValueError(f"{style!r} is not a style; the styles are {', '.join(STYLES)}")
+        raise ValueError(f"{excerpt(style)!r} is not a style; the styles are {', '.join(STYLES)}")
     if style == "method" and not method_of(game):
         raise ValueError(f"{game.id} has no method; the best and traditional styles can play it")
 
@@ -99,5 +128,6 @@ def graded_move(game: Game, move: Move, grade: Grade) -> GradedMove:
 
 def _whole(table: Table, function: str) -> Table:
     if not isinstance(table, Table):
-        raise TypeError(f"{function} needs a Table, with every card, not a {type(table).__name__}")
+        kind = type(table).__name__
+        raise TypeError(f"{function} needs a Table, with every card, but table is a {kind}")
     return table

@@ -1,19 +1,17 @@
 """Trying a strategy on many deals."""
 
-import multiprocessing
 import os
-import signal
-from collections.abc import Callable, Iterable
-from concurrent.futures import ProcessPoolExecutor
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from game.api import arguments, workers
 from game.api.tables import Seen, new
-from game.play.record import read_deal_number, read_game
+from game.play.record import read_game
 from game.play.statistics import wilson_interval
 
 Strategy = Callable[[Seen], str]
 MOST_IDLE_MOVES = 500  # with no card placed: several passes, so it is only going round
-_strategy: Strategy  # in a worker
 
 
 @dataclass(frozen=True)
@@ -55,37 +53,51 @@ def simulate(
 
     With more than one core, each works on its own copy of the strategy.
     """
-    game = read_game(game).id
-    listed = range(1, deals + 1) if isinstance(deals, int) else deals
-    tasks = [(game, read_deal_number(str(number))) for number in listed]
-    if not tasks or (cores is not None and cores < 1):
+    workers.leave_if_starting_up()
+    if not callable(strategy):
+        raise arguments.wrong_type("strategy", "a function that takes a Seen", strategy)
+    game = read_game(arguments.game_name(game)).id
+    tasks = [(game, number) for number in _numbers(deals)]
+    cores = (os.cpu_count() or 1) if cores is None else arguments.whole_number("cores", cores)
+    if not tasks or cores < 1:
         raise ValueError("simulate needs at least one deal and one core")
-    workers = min(cores or os.cpu_count() or 1, len(tasks))
-    if workers == 1 or not _can_fork():
-        return Simulation(game, tuple(_play(strategy, *task) for task in tasks))
-    # A fork hands over any strategy, a lambda or a notebook's too, with no pickling.
-    context = multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(workers, context, initializer=_adopt, initargs=(strategy,))
+    cores = min(cores, len(tasks))
+    pool = workers.start_workers(cores, strategy) if cores > 1 else None
     try:
-        chunk = min(8, len(tasks) // workers)
-        return Simulation(game, tuple(pool.map(_play_adopted, tasks, chunksize=chunk)))
+        results: Iterator[DealResult] = (_play(strategy, *task) for task in tasks)
+        if pool:
+            results = pool.map(_play_in_a_worker, tasks, chunksize=min(8, len(tasks) // cores))
+        return Simulation(game, tuple(_with_progress(results, len(tasks))))
     finally:
-        pool.shutdown(cancel_futures=True)
+        if pool:
+            pool.shutdown(cancel_futures=True)
 
 
-def _can_fork() -> bool:
-    has_fork = "fork" in multiprocessing.get_all_start_methods()
-    return has_fork and not multiprocessing.current_process().daemon
+def _numbers(deals: object) -> list[int]:
+    if isinstance(deals, str | bytes):
+        raise arguments.wrong_type("deals", "a whole number, or a list of them", deals)
+    if not isinstance(deals, Iterable):
+        deals = range(1, arguments.whole_number("deals", deals) + 1)
+    return [arguments.deal_number("each of deals", number) for number in deals]
 
 
-def _adopt(strategy: Strategy) -> None:
-    global _strategy
-    _strategy = strategy
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # so that Ctrl+C ends even a stuck strategy
+def _with_progress(results: Iterator[DealResult], count: int) -> Iterator[DealResult]:
+    """On a terminal, in one line that is wiped at the end."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield from results
+        return
+    line = ""
+    try:
+        for played, result in enumerate(results, 1):
+            line = f"Played {played} of {count} deals"
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            yield result
+    finally:
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
-def _play_adopted(task: tuple[str, int]) -> DealResult:
-    return _play(_strategy, *task)
+def _play_in_a_worker(task: tuple[str, int]) -> DealResult:
+    return _play(workers.held_strategy(), *task)
 
 
 def _play(strategy: Strategy, game: str, deal: int) -> DealResult:

@@ -5,7 +5,7 @@ import io
 import math
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import TypeVar
 from game.cli import bench, graded_deals, puzzles, records, review, serve, shipped_deals
 from game.cli.errors import CommandError
 from game.cli.mining.command import mine
+from game.cli.version import VERSION
 from game.play.deal import Deal
 from game.play.errors import RecordError
 from game.play.history import History
@@ -25,6 +26,7 @@ from game.rules.catalogue import GAMES
 from game.rules.shuffle import LAST_DEAL
 from game.site import publish
 from game.site.errors import SiteError
+from game.site.files import IS_INSTALLED
 
 T = TypeVar("T")
 _PLAIN = str.maketrans(dict(zip(SUIT_SIGNS, SUITS, strict=True)) | {"…": "..."})
@@ -57,11 +59,19 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="patience", description="Puss in the Corner, Pigtail and their variants."
     )
+    parser.add_argument("--version", action="version", version=f"patience {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     seconds, game = _within(float, 0, 86_400), _argument(read_game)
 
     def add(name: str, summary: str) -> ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary)
+
+    def add_for_a_checkout(name: str, summary: str) -> ArgumentParser:
+        """An installed command does not list it."""
+        summary = f"in a checkout: {summary}"
+        if IS_INSTALLED:
+            return commands.add_parser(name, description=summary)
+        return add(name, summary)
 
     command = add("serve", "serve the game on this computer, and open it")
     command.add_argument(
@@ -118,22 +128,21 @@ def _parser() -> ArgumentParser:
     )
     command.add_argument("--only", choices=bench.PARTS, help="default: every part")
     command.add_argument("--json", action="store_true", help="one line of JSON for each game")
-    command.add_argument(
-        "--save", action="store_true", help="in a checkout: keep these as the project's figures"
-    )
+    saves = SUPPRESS if IS_INSTALLED else "in a checkout: keep these as the project's figures"
+    command.add_argument("--save", action="store_true", help=saves)
 
-    command = add("sync", "in a checkout: rewrite the files that are derived from others")
+    command = add_for_a_checkout("sync", "rewrite the files that are derived from others")
     command.add_argument("--check", action="store_true", help="only fail if any is out of date")
 
-    command = add("winnable", "in a checkout: prove the shipped winnable deals again")
+    command = add_for_a_checkout("winnable", "prove the shipped winnable deals again")
     command.add_argument(
         "--fill", action="store_true", help="instead, find deals for any list that is missing"
     )
 
-    command = add("levels", "in a checkout: grade the shipped easy, medium and hard deals afresh")
+    command = add_for_a_checkout("levels", "grade the shipped easy, medium and hard deals afresh")
     command.add_argument("games", type=game, metavar="GAME", nargs="+")
 
-    add("mine", "in a checkout: find and prove puzzles, until there are enough of each sort")
+    add_for_a_checkout("mine", "find and prove puzzles, until there are enough of each sort")
     return parser
 
 

@@ -14,6 +14,11 @@ from game.words import _
 MOST_MOVES = 50_000
 
 
+def check_length(move_count: int) -> None:
+    if move_count > MOST_MOVES:
+        raise IllegalMoveError(_("A game holds at most {most:,} moves.").format(most=MOST_MOVES))
+
+
 class _Known(NamedTuple):
     position: Position
     legal: list[Move]
@@ -90,10 +95,7 @@ class History:
     def play(self, turn: Sequence[Move]) -> None:
         """Make all of these moves as one turn, or raise IllegalMoveError and make none."""
         count = self.move_count
-        if count + len(turn) > MOST_MOVES:
-            raise IllegalMoveError(
-                _("A game holds at most {most:,} moves.").format(most=MOST_MOVES)
-            )
+        check_length(count + len(turn))
         moves, positions = [], [self.position]
         for move in turn:
             moves.append(engine.spelled_out(positions[-1], move))

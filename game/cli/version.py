@@ -1,0 +1,3 @@
+"""The version. pyproject.toml reads it from here."""
+
+VERSION = "1.0.0"
