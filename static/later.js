@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "058ad7ae463b",
+ "stamp": "0a6e2d9657ad",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -14,7 +14,7 @@ self.LATER_HASHES = {
   "game/app/deals/naming.py": "sha256-MZgeIGHFgmukF4aHdJBXyz2R9vAoXoujtRK455hSaxY=",
   "game/app/deals/restocking.py": "sha256-OtUbeX6WEZQPvDeDeQXez3FNrpLpheeZ9rw2SNbTJ1A=",
   "game/app/deals/today.py": "sha256-N5YIdwJkpsOcEevJNWZz9Ke+qV5xnijlyUZn9wFJElw=",
-  "game/app/extra_buttons.py": "sha256-4qTti1Pt8d5ULjIWzKtMNWmqbJDTchtnUw9RMMVf/Y8=",
+  "game/app/extra_buttons.py": "sha256-f+u2HlLfJkWn78BM0xiUz8nWGrk+66y8MZR3E2BxqWQ=",
   "game/app/help/menu.py": "sha256-NTB+RcHWvaF7VQqUTGf9/iuEO6ByNkbvCQ4hvIV9scM=",
   "game/app/jobs/coach_kinds.py": "sha256-jKBd2iUBgkL3g9FKr7P9FdU8hEf6xV9kKIWP9wlJsig=",
   "game/app/learning/choosing.py": "sha256-4G6KqP2X7tNd5cJK1EOGTzmEb1dWAKF6uIgKXAMFGe0=",
@@ -35,6 +35,8 @@ self.LATER_HASHES = {
   "game/app/review/steps.py": "sha256-0yfHNpzYzIkXC9h7K+ipstp4hFTRqC/UG0vd1vgEJYE=",
   "game/app/review/summary.py": "sha256-TlRQkzV1hFzPnRAw1hvvvt4gFQIbXM2eGYYEPvsIEYw=",
   "game/app/review/trying.py": "sha256-Marx/UpVYalqnIQnMg6dw+LKg9droRf8KW65D09204A=",
+  "game/app/settings/__init__.py": "sha256-O8PkLvnwhWIEEEirHto5+BK/O+lnzBTR73A1MzKH7CA=",
+  "game/app/settings/backup_offer.py": "sha256-tXEl5C5NoYFokbpKd5XOcaHYUNHXOKNLu+8a89wrdLE=",
   "game/app/settings/backups.py": "sha256-5nPGY5+3jdprOEJO4HvTN/7C80xHfPS4VUr53pvdhdQ=",
   "game/app/settings/dialog.py": "sha256-ILRza/OJ5VTc4Bm4e44SOTqRFO/3408xzRuQoGEwnEo=",
   "game/app/sharing/results.py": "sha256-TwezJjmdcoLhUbgr6r91uRmYayGaFr0zXVCUYel1QiQ=",
@@ -77,6 +79,7 @@ self.LATER_HASHES = {
   "game/solver/exhaustive.py": "sha256-3N1pTRmn5U+FYlH/ZhKo0gK1whgQ7I7g17P09a1yRTY=",
   "game/solver/goals.py": "sha256-e9/KKhanVP24nAgo1Gd2P/xpTEMZQEWgRmY9fzVACxg=",
   "game/solver/lines.py": "sha256-LAdrNaBEppAkdAmjBko8IluBuQhfAGxstnZPGbfxDD8=",
+  "game/solver/proof.py": "sha256-ZNAiW6AEFxSCzw4QD74hfmIweGtnhrH9A2G69aqYgLw=",
   "game/store/backup.py": "sha256-knfKetJquDXhIdluvlnsILhK/AtH3qWuIf1mbr9RydQ=",
   "game/store/progress.py": "sha256-fQYO2dSr1vkfoWOu1zVPP3izOOSasicEJCnjiQ2KglI=",
   "game/store/restore_games.py": "sha256-YsIG65zY+9uoZu5gXz7VvajxvGMWnkpvopEhE2iEfyE=",
@@ -123,9 +126,11 @@ self.LATER_HASHES = {
   "game/view/rules/history.py": "sha256-5tdHJ/km13gDGjx5v2MR0XDxLIJezQ2Mv2lCASBVTE4=",
   "game/view/rules/summary.py": "sha256-drGO+cbL63BF4CkesmWwzVWITpEF/0gWIEhGtehOuus=",
   "game/view/rules/text.py": "sha256-Jv9pEkq5p4F1EIQF3YOdmVjmsoyPppMI3KpjpCfcvFU=",
+  "game/view/table/celebration.py": "sha256-UH/d6rNgapjUfcLupnJBV7GZd3UH0b17HJlDiQipq5U=",
   "game/view/table/legend.py": "sha256-n1EyUkt3EJfqongqqx59ye7A+S+ys8lNWlpLiO92cbI=",
   "game/view/tiles.py": "sha256-qJfBWFivQqmGnAhicj1q02usgMcbT00UkWoijUEzIkc=",
-  "game/web/caption.py": "sha256-XQRoCYUzZ2Hr/SXx/TLwAi29yAs5H1c4cgdRb5XFZZ8="
+  "game/web/caption.py": "sha256-XQRoCYUzZ2Hr/SXx/TLwAi29yAs5H1c4cgdRb5XFZZ8=",
+  "game/web/sounds.py": "sha256-x+FAySCVq4sTWp6glJhxo0lAKgQNx+7siFw/iW7+n3k="
  },
  "worker": {
   "game/app/jobs/tasks.py": "sha256-VEsW7n8f9UEAUoEjDnazDYDHNRmJsxlCB7yrAc2q/8k=",

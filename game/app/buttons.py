@@ -7,13 +7,11 @@ from game.app.deals import changing, new_deal
 from game.app.learning import offer
 from game.app.review import opening
 from game.app.saving import trouble
-from game.app.settings import backup_offer
 from game.app.state import State
 from game.app.table import ending, moves, piles
 
 # These come with the table. The others are in extra_buttons.py.
 BUTTONS: Buttons = {
-    **backup_offer.BUTTONS,
     **changing.BUTTONS,
     **ending.BUTTONS,
     **hints.BUTTONS,

@@ -7,13 +7,14 @@ from game.app.help import menu
 from game.app.learning import dialog as learn
 from game.app.learning import exercise
 from game.app.review import hindsight, playing_on, retry, steps, summary
-from game.app.settings import backups
+from game.app.settings import backup_offer, backups
 from game.app.settings import dialog as settings
 from game.app.sharing import results, share
 from game.app.statistics import clearing, replays
 from game.app.statistics import dialog as statistics
 
 EXTRA_BUTTONS: Buttons = {
+    **backup_offer.BUTTONS,
     **backups.BUTTONS,
     **by_number.BUTTONS,
     **chooser.BUTTONS,

@@ -10,11 +10,9 @@ from pyodide.ffi import JsException, to_js
 
 from game.app import cues
 from game.app.extras import ExtrasArrived, ExtrasFailed
-from game.app.settings.backup_offer import StorageAnswered
 from game.store.entries import PREFIX, Storage, StorageError
 from game.web.announcer import Announcer
 from game.web.dom import Send, by_id, document, js_object, window
-from game.web.sounds import Sounds
 from game.web.table import TableView
 
 _PICTURE = PREFIX + "picture"
@@ -25,7 +23,8 @@ _LACKING_OR_REFUSED = (AttributeError, JsException)
 class Cues:
     def __init__(self, table: TableView, storage: Storage, send: Send) -> None:
         self._table, self._storage, self._send = table, storage, send
-        self._sounds, self._announcer = Sounds(), Announcer()
+        self._announcer = Announcer()
+        self.has_extras = False
         self._running: set[asyncio.Future[None]] = set()
 
     def perform(self, cue: cues.Cue) -> None:
@@ -44,7 +43,7 @@ class Cues:
             case cues.FocusPile():
                 self._table.focus(cue.pile)
             case cues.Sound():
-                self._sounds.play(cue.name)
+                self._play(cue.name)
             case cues.Download():
                 _download(cue.name, cue.text)
             case cues.Copy():
@@ -69,6 +68,12 @@ class Cues:
             case _:
                 assert_never(cue)
 
+    def _play(self, name: cues.SoundName) -> None:
+        if self.has_extras:
+            from game.web import sounds
+
+            sounds.play(name)
+
     def _take_picture(self) -> None:
         """A copy of the drawn table, which static/boot.js puts back before Python starts."""
         if self._table.dragged:
@@ -89,10 +94,8 @@ class Cues:
         task.add_done_callback(self._running.discard)
 
     async def _fetch_extras(self) -> None:
-        if await window.patience.fetchExtras():
-            self._send(ExtrasArrived())
-        else:
-            self._send(ExtrasFailed())
+        self.has_extras = await window.patience.fetchExtras()
+        self._send(ExtrasArrived() if self.has_extras else ExtrasFailed())
 
     async def _fetch_puzzles(self) -> None:
         from game.app.puzzle_supply import PuzzlesFetched
@@ -106,7 +109,10 @@ class Cues:
         will_be_kept = False
         with suppress(*_LACKING_OR_REFUSED):
             will_be_kept = bool(await window.navigator.storage.persist())
-        self._send(StorageAnswered(will_be_kept))
+        if await window.patience.fetchExtras():
+            from game.app.settings.backup_offer import StorageAnswered
+
+            self._send(StorageAnswered(will_be_kept))
 
     def _copy(self, text: str) -> None:
         """The clipboard is asked at once, as WebKit allows it only inside the click."""

@@ -82,7 +82,7 @@ class Page:
             self.pointer.forget()
         table.show(screen.position, flying)
         self._decorate(screen)
-        table.celebrate(screen.is_celebrating, len(flying))
+        table.celebrate(screen.is_celebrating and self._cues.has_extras, len(flying))
         self._writer.set("table", screen.status, "data-status")
         self._writer.set("table", screen.move_count, "data-moves")
 

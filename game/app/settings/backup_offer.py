@@ -2,6 +2,7 @@
 
 from game.app.command import Buttons, DialogCommand, Event
 from game.app.screen import Action, Message
+from game.app.settings.backups import back_up
 from game.app.state import State
 from game.app.table import ending
 from game.play.settings import Settings
@@ -33,11 +34,7 @@ def offer_when_due(state: State) -> None:
 
 
 class BackUp(DialogCommand):
-    needs_extras = True
-
     def run(self, state: State) -> None:
-        from game.app.settings.backups import back_up
-
         state.notice = None  # it may be the one that advised this
         back_up(state)
 
