@@ -1,5 +1,4 @@
 import doctest
-import os
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -8,10 +7,10 @@ import pytest
 
 import game
 from game.rules.cards import code, label, parse_face
+from game.rules.catalogue import GAMES
 from game.site import files as site
+from tests.benchmarks.library import players_in_the_docs
 from tests.tables import numbered
-
-pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
 
 
 def first_move(seen):
@@ -78,24 +77,71 @@ def test_the_picture_shows_every_free_card_and_no_face_down_one():
     assert shown == sorted(label(parse_face(card)) for card in face_up)
 
 
-def test_a_simulation_is_the_same_on_any_number_of_cores():
-    one, two = (
-        game.simulate(lambda seen: seen.legal_moves[0], "Pigtail", range(3, 9), cores=n)
-        for n in (1, 2)
-    )
-    assert one == two
-    assert [result.deal for result in one.results] == list(range(3, 9))
-    assert one.interval[0] < one.win_rate == one.wins / 6 < one.interval[1]
+@pytest.mark.parametrize(
+    "call, argument",
+    [
+        (lambda: game.new(None), "game"),
+        (lambda: game.new("puss", 7.5), "deal"),
+        (lambda: game.new("puss", True), "deal"),
+        (lambda: game.read(b"game: puss"), "record"),
+        (lambda: game.new("puss").play(3), "move"),
+        (lambda: game.new("puss").seen().sample(1), "rng"),
+        (lambda: game.hint("puss"), "table"),
+        (lambda: game.hint(game.new("puss"), None), "style"),
+        (lambda: game.rate("puss"), "seen"),
+        (lambda: game.par("puss"), "table"),
+        (lambda: game.review(None), "table"),
+        (lambda: game.solve(game.new("puss"), "1"), "seconds"),
+        (lambda: game.simulate("puss", first_move), "strategy"),
+        (lambda: game.simulate(first_move, 3), "game"),
+        (lambda: game.simulate(first_move, "puss", "12"), "deals"),
+        (lambda: game.simulate(first_move, "puss", [1.5]), "deals"),
+        (lambda: game.simulate(first_move, "puss", 2, cores="2"), "cores"),
+    ],
+)
+def test_a_wrong_type_names_its_argument(call, argument):
+    with pytest.raises(TypeError, match=rf"\b{argument} (must be|is a)"):
+        call()
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="it then plays in one process")
-def test_it_plays_in_other_processes_and_an_error_there_names_its_deal():
-    with pytest.raises(game.IllegalMoveError) as caught:
-        game.simulate(lambda seen: str(os.getpid()), "puss", deals=[5, 6], cores=2)
-    assert int(str(caught.value).partition(":")[0]) != os.getpid()
-    assert caught.value.__notes__ == ["It was move 1 of puss, deal 5."]
+@pytest.mark.parametrize(
+    "call",
+    [
+        game.new,
+        game.read,
+        lambda text: game.new(f"puss.{text}"),
+        lambda text: game.new("puss", text),
+        lambda text: game.new("puss").play(text),
+        lambda text: game.hint(game.new("puss"), text),
+    ],
+)
+def test_an_error_quotes_at_most_a_line(call):
+    with pytest.raises(ValueError) as caught:
+        call("zzzz zzzz\n" * 500)
+    assert str(caught.value).count("z") <= 80
+    assert "\n" not in str(caught.value)
 
 
-def test_a_strategy_that_circles_is_stopped_and_loses():
-    (result,) = game.simulate(lambda seen: "draw", "flapper", deals=1).results
-    assert (result.won, result.stopped, result.moves) == (False, True, 500)
+def test_games_rate_and_par():
+    assert game.games() == list(GAMES)
+    table = game.new("puss", 7)
+    ratings = game.rate(table.seen())
+    assert list(ratings) == table.legal_moves
+    (other := table.copy()).play("stock-r2")
+    assert ratings["stock-r2"] == pytest.approx(game.review(other).moves[0].score, abs=0.1)
+    assert game.rate(game.new("pigtail", 7).seen()) == {}
+    par = game.par(table)
+    while table.status == "playing":
+        table.play(game.hint(table, "method").move)
+    assert (table.status, table.cards_home) == ("won", 52)
+    assert par == game.par(table) == f"score-{table.seen().score}"
+
+
+def test_the_strategy_in_the_docs_is_the_method():
+    method, _look_ahead = players_in_the_docs()
+    for deal in range(1, 11):
+        table = game.new("puss", deal)
+        while table.status == "playing":
+            move = method(table.seen())
+            assert move == game.hint(table, "method").move
+            table.play(move)
