@@ -1,5 +1,6 @@
 """Starting, failing to start, offline play and updates."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -308,13 +309,16 @@ def test_installed_from_git_patience_serves_a_game_that_asks_no_other_origin(vis
     checkout.rename(tmp_path / "gone")
     run(sys.executable, "-m", "venv", "--without-pip", "venv")
     run(*pip, "--python", "venv", "install", "--no-index", wheel)
-    command = [
-        shutil.which("patience", path=next((tmp_path / "venv").glob("[bS]*"))),
-        "serve",
-        "--port",
-        "0",
-        "--no-browser",
-    ]
+    patience = shutil.which("patience", path=next((tmp_path / "venv").glob("[bS]*")))
+    version, usage = (
+        subprocess.check_output([patience, flag], cwd=tmp_path, text=True)
+        for flag in ("--version", "--help")
+    )
+    assert version.split()[-1] == wheel.name.split("-")[1]
+    commands = set(re.findall(r"^    (\w+)", usage, re.MULTILINE))
+    assert commands >= {"serve", "solve", "puzzles"}
+    assert not commands & {"sync", "winnable", "levels", "mine"}
+    command = [patience, "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = next(
