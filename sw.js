@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "0a6e2d9657ad";
+const STAMP = "9c85c41ae618";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);
@@ -40,8 +40,14 @@ async function fetchAndKeep(url) {
   return response;
 }
 
+// A language is kept only if the page is in it, or if this or an earlier version has kept it.
+async function isWanted(url, language) {
+  const code = url.match(/\/static\/languages\/(\w+)\.\w+$/)?.[1];
+  return !code || code === language || Boolean(await caches.match(absolute(`static/languages/${code}.json`)));
+}
+
 // Fetches only what is missing, so an interrupted visit carries on where it stopped.
-async function complete() {
+async function complete(language) {
   // It cannot list its own hash, but it is here already.
   const headers = { "Content-Type": "text/javascript" };
   const list = new Response(`self.RELEASE = ${JSON.stringify(RELEASE)};`, { headers });
@@ -50,7 +56,8 @@ async function complete() {
   for (const name of [APP_CACHE, RUNTIME_CACHE]) {
     for (const request of await (await caches.open(name)).keys()) held.add(request.url);
   }
-  const fetches = [...FILES.keys()].filter((url) => !held.has(url)).map(fetchAndKeep);
+  const missing = [...FILES.keys()].filter((url) => !held.has(url));
+  const fetches = missing.map(async (url) => (await isWanted(url, language)) && fetchAndKeep(url));
   await Promise.allSettled(fetches);
   await Promise.all(fetches);
 }
@@ -96,10 +103,11 @@ addEventListener("fetch", (event) => {
 
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
-  if (event.data !== `check ${RELEASE.stamp}`) return;
+  const [request, stamp, language] = event.data.split(" ");
+  if (request !== "check" || stamp !== RELEASE.stamp) return;
   const report = () => event.source.postMessage("offline ready");
   event.waitUntil(
-    complete()
+    complete(language)
       .then(dropOldCaches)
       .then(report, () => {}),
   );

@@ -56,26 +56,13 @@
     for (const [name, value] of Object.entries(settings)) {
       if (/^[a-z_]+$/.test(name)) document.documentElement.setAttribute(`data-${name.replaceAll("_", "-")}`, value);
     }
+    if (!isStarting()) language.choose(settings.language);
     theme = settings.theme;
     followDevice();
   }
 
   function followDevice() {
     if (theme === "system") document.documentElement.dataset.theme = isDark.matches ? "dark" : "light";
-  }
-
-  // game/site/messages.py puts the same texts and attributes into the template.
-  function translatePage() {
-    if (!window.CATALOGUE) return;
-    for (const element of document.querySelectorAll("title, body :not(script, mpy-config)")) {
-      for (const node of element.childNodes) {
-        const text = node.nodeType === Node.TEXT_NODE && node.data.trim();
-        if (text) node.data = node.data.replace(text, () => _(text));
-      }
-      for (const name of ["title", "aria-label", "data-starting"]) {
-        if (element.hasAttribute(name)) element.setAttribute(name, _(element.getAttribute(name)));
-      }
-    }
   }
 
   // Python left this markup, and replaces it with the same when it has started.
@@ -131,7 +118,9 @@
     };
     try {
       if (!text.querySelector("select")) {
-        [text.innerHTML] = await Promise.all([fetchText("static/rules.html"), addLaterStyles()]);
+        await language.ready;
+        const path = language.code === "en" ? "static/rules.html" : `static/languages/${language.code}.html`;
+        [text.innerHTML] = await Promise.all([fetchText(path), addLaterStyles()]);
       }
       const choice = text.querySelector("select");
       const house = byId("rules-body").firstElementChild; // Python writes it
@@ -193,6 +182,7 @@
 
   async function failToLoad(error) {
     if (error?.url) return startupError.blame(error.url);
+    await language.ready;
     if (error?.isWasm) {
       return startupError.show(
         _("The game could not start"),
@@ -232,7 +222,9 @@
 
   async function start() {
     if (release?.stamp !== stamp) return startupError.blame(own("static/release.js"));
+    if (!window.language) return startupError.blame(own("static/language.js"));
     if (typeof WebAssembly !== "object") {
+      await language.ready;
       return startupError.show(
         _("This browser has WebAssembly switched off"),
         _("The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again."),
@@ -258,8 +250,8 @@
     );
     const loader = import(own("static/python.js"));
     patience.python = loader.then(({ startPython }) => startPython(release, root, { onBytes }));
-    // The table is not laid without its card faces.
-    patience.python = Promise.all([patience.python, art]).then(([pyodide]) => pyodide);
+    // The table is not laid without its card faces and its words.
+    patience.python = Promise.all([patience.python, art, language.ready]).then(([pyodide]) => pyodide);
     return runScript(patience.python);
   }
 
@@ -280,7 +272,6 @@
     byId("rules").showModal();
   };
   start().catch(failToLoad); // first, as even reading the storage takes time
-  translatePage();
   applySettings(storedJson("settings"));
   isDark.onchange = followDevice;
   restorePicture();

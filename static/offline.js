@@ -59,5 +59,8 @@ export async function prepare(patience) {
     "online",
     () => registration.active || navigator.serviceWorker.register("sw.js").catch(() => {}),
   );
-  (await navigator.serviceWorker.ready).active.postMessage(`check ${patience.release.stamp}`);
+  const { active } = await navigator.serviceWorker.ready;
+  const check = () => active.postMessage(`check ${patience.release.stamp} ${language.code}`);
+  addEventListener("language-changed", check);
+  check();
 }

@@ -38,7 +38,8 @@
   let choice = location.hash ? null : recall();
   keep(choice);
   if (choice === null) return;
-  if (!choice) welcome.showModal();
+  const language = /** @type {any} */ (window).language;
+  language?.ready.then(() => choice === "" && welcome.showModal());
 
   buttons.forEach((button, place) =>
     button.addEventListener("click", () => {

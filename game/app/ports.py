@@ -16,6 +16,9 @@ class Clock(Protocol):
     def date_at(self, timestamp: int) -> date:
         """By the player's clock as it was then, in summer time or not."""
 
+    def first_weekday(self) -> int:
+        """Of a calendar where the player is. Monday is 0."""
+
     def wake_in(self, seconds: float) -> None:
         """Send the command `Wake` then, in place of any that was asked for before."""
 

@@ -5,6 +5,7 @@ from typing import Any, Generic, Self, TypeVar, overload
 
 from game.play.automatic import AutoPlay
 from game.words import N_
+from game.words.languages import LANGUAGES
 
 T = TypeVar("T", bound=str | bool)
 PLAY, TABLE = SECTIONS = N_("Play"), N_("Table")
@@ -82,6 +83,9 @@ class Settings:
         N_("Its hints follow the traditional advice, and send fewer cards home."),
     )
 
+    language = Setting[str](
+        "system", TABLE, N_("Language"), choices={"system": N_("As my device"), **LANGUAGES}
+    )
     theme = Setting[str](
         "green",
         TABLE,

@@ -1,9 +1,14 @@
 """The traditional advice for Puss: in the first pass, each reserve keeps one band of ranks."""
 
-from game.rules.cards import Card, rank
+from game.rules.cards import Card, rank, rank_label
 from game.rules.catalogue import RESERVES
 
-BANDS = dict(zip(RESERVES, ("K-10", "9-7", "6-4", "3-A"), strict=True))
+_BANDS = dict(zip(RESERVES, ((13, 10), (9, 7), (6, 4), (3, 1)), strict=True))
+
+
+def band_label(reserve: str) -> str:
+    """`K-10`."""
+    return "-".join(map(rank_label, _BANDS[reserve]))
 
 
 def band_reserve(card: Card) -> str:

@@ -64,7 +64,18 @@ def rank_label(card_rank: int) -> str:
 
 def label(card: Card) -> str:
     """`10♥`, as in messages."""
-    return rank_label(rank(card)) + SUIT_SIGNS[suit(card)]
+    return with_forms(rank(card), rank_label(rank(card)) + SUIT_SIGNS[suit(card)])
+
+
+def with_forms(card_rank: int, name: str) -> str:
+    """In a translation, a card's articles and endings go by its rank."""
+    forms = {
+        1: pgettext("forms of an Ace", "{name}"),
+        11: pgettext("forms of a Jack", "{name}"),
+        12: pgettext("forms of a Queen", "{name}"),
+        13: pgettext("forms of a King", "{name}"),
+    }
+    return forms.get(card_rank, pgettext("forms of a number card", "{name}")).format(name=name)
 
 
 def parse_face(text: str) -> int | None:

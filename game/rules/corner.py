@@ -10,7 +10,7 @@ from game.rules.moves import REDEAL, Move, redeal_in_order
 from game.rules.position import Obstacles, Position
 from game.rules.refusals import Refusal
 from game.words import _
-from game.words.sentences import listed
+from game.words.sentences import all_of
 
 
 def deal(game: Game, deck: Pile) -> Position:
@@ -112,7 +112,7 @@ def _foundation_refusal(position: Position, move: Move) -> Refusal | None:
 
 
 def why_stuck(position: Position) -> str:
-    tops = listed(label(cards[-1]) for pile in RESERVES if (cards := position.piles[pile]))
+    tops = all_of(label(cards[-1]) for pile in RESERVES if (cards := position.piles[pile]))
     return _("The stock is empty, and no top card ({cards}) can go home.").format(cards=tops)
 
 

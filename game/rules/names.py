@@ -1,6 +1,6 @@
 """What cards, piles and games are called. These are for people: no logic depends on them."""
 
-from game.rules.cards import Card, rank, suit
+from game.rules.cards import Card, rank, suit, with_forms
 from game.rules.catalogue import Game, PileKind
 from game.words import N_, _
 
@@ -33,7 +33,8 @@ _GENERAL_NAMES: dict[PileKind, tuple[str, str]] = {
 
 
 def rank_name(card_rank: int) -> str:
-    return _(_PICTURE_RANKS[card_rank]) if card_rank in _PICTURE_RANKS else str(card_rank)
+    name = _(_PICTURE_RANKS[card_rank]) if card_rank in _PICTURE_RANKS else str(card_rank)
+    return with_forms(card_rank, name)
 
 
 def suit_name(card_suit: int) -> str:
@@ -42,7 +43,8 @@ def suit_name(card_suit: int) -> str:
 
 def spoken(card: Card) -> str:
     """`10 of hearts`, for screen readers."""
-    return _("{rank} of {suit}").format(rank=rank_name(rank(card)), suit=suit_name(suit(card)))
+    name = _("{rank} of {suit}").format(rank=rank_name(rank(card)), suit=suit_name(suit(card)))
+    return with_forms(rank(card), name)
 
 
 def pile_name(game: Game, pile: str) -> str:

@@ -68,7 +68,7 @@ def explain(refusal: Refusal, position: Position, move: Move, wanted: tuple[int,
             "Place {count} more cards before you send any home.",
             count,
         ).format(count=count)
-    return capitalised(_(refusal.value).format_map(_placeholders(position, move, wanted)))
+    return capitalised(_(refusal.value).format(**_placeholders(position, move, wanted)))
 
 
 def _placeholders(position: Position, move: Move, wanted: tuple[int, ...]) -> dict[str, str]:

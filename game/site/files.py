@@ -19,6 +19,7 @@ from game.site.runtime import (
     integrity,
     runtime_files,
 )
+from game.words.language import Language
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the site inside the package; in a checkout it lies beside it.
@@ -28,6 +29,7 @@ ROOT = PACKAGE / "site/root" if IS_INSTALLED else PACKAGE.parent
 LOCAL_RUNTIME = "./runtime/"
 RELEASE = "static/release.js"
 LATER_HASHES = "static/later.js"
+LANGUAGES = "static/languages"
 STYLES = ("themes", "page", "table", "dialogs", "welcome")
 _NOT_FOR_THE_BROWSER = ("__main__.py", "api", "cli", "site", "training")
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
@@ -127,6 +129,9 @@ def _sources() -> Files:
     files.pop(RELEASE, None)
     files.pop(LATER_HASHES, None)
     files["static/rules.html"] = rules_pages.as_html().encode()
+    for path in (ROOT / LANGUAGES).glob("*.json"):
+        language = Language(path.read_text("utf-8"))
+        files[f"{LANGUAGES}/{path.stem}.html"] = rules_pages.translated(language).encode()
     for path in PACKAGE.rglob("*"):
         inside = path.relative_to(PACKAGE)
         if path.suffix in (".py", ".json") and inside.parts[0] not in _NOT_FOR_THE_BROWSER:
@@ -172,9 +177,10 @@ def _page_head(page: str, stamp: str, base: str) -> str:
         '<link rel="manifest" href="static/manifest.webmanifest">',
         *(f'<link rel="stylesheet" href="static/{name}.css?v={stamp}">' for name in STYLES),
         f'<script type="importmap">{import_map}</script>',
-        f'<script defer src="static/welcome.js?v={stamp}"></script>',
-        f'<script defer src="{RELEASE}?v={stamp}"></script>',
-        f'<script defer src="static/boot.js?v={stamp}"></script>',
+        *(
+            f'<script defer src="static/{name}.js?v={stamp}"></script>'
+            for name in ("release", "language", "welcome", "boot")
+        ),
         *(
             f'<link rel="modulepreload" href="static/{name}.js?v={stamp}">'
             for name in ("python", "fetching", "patches")

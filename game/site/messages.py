@@ -1,8 +1,10 @@
-"""python -m game.site.messages: write the gettext template of everything that the page says.
+"""python -m game.site.messages: write the gettext template of everything that the page says,
+bring each .po file into line with it, and compile those for the page.
 
-It needs Babel, which only developers install. Nothing else imports this module.
+It needs Babel, which only developers install, so what it writes is committed.
 """
 
+import sys
 from collections.abc import Iterator, Sequence
 from html.parser import HTMLParser
 from io import BytesIO
@@ -11,12 +13,13 @@ from typing import NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
-from game.site.files import LATER_HASHES, PACKAGE, RELEASE, ROOT
+from game.site import translations
+from game.site.files import LANGUAGES, LATER_HASHES, PACKAGE, RELEASE, ROOT
 
 TEMPLATE = PACKAGE / "words/messages.pot"
-_ATTRIBUTES = ("title", "aria-label", "data-starting")  # as translatePage in static/boot.js
+_ATTRIBUTES = ("title", "aria-label", "data-starting")  # as in static/language.js
 
 
 class Found(NamedTuple):
@@ -73,5 +76,34 @@ def template() -> bytes:
     return b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n' + output.getvalue()
 
 
+def derived_files() -> dict[Path, bytes]:
+    files, names = {TEMPLATE: template()}, {"en": "English"}
+    english = read_po(BytesIO(files[TEMPLATE]))
+    for path in translations.po_files():
+        catalog = translations.read(path)
+        catalog.update(english, no_fuzzy_matching=True, update_creation_date=False)
+        write_po(
+            output := BytesIO(), catalog, ignore_obsolete=True, include_lineno=False, width=100
+        )
+        files[path] = output.getvalue()
+        files[ROOT / LANGUAGES / f"{path.stem}.json"] = translations.compiled(catalog)
+        names[path.stem] = translations.own_name(catalog)
+    lines = ["# Written by `python -m game.site.messages`.", "LANGUAGES = {"]
+    lines += [f'    "{code}": "{name}",' for code, name in sorted(names.items())]
+    return files | {PACKAGE / "words/languages.py": "\n".join([*lines, "}\n"]).encode()}
+
+
+def faults() -> list[str]:
+    english = translations.read(TEMPLATE)
+    return [
+        f"{path.name}: {fault}"
+        for path in translations.po_files()
+        for fault in translations.faults(translations.read(path), english)
+    ]
+
+
 if __name__ == "__main__":
-    TEMPLATE.write_bytes(template())
+    for derived_path, data in derived_files().items():
+        derived_path.parent.mkdir(exist_ok=True)
+        derived_path.write_bytes(data)
+    sys.exit("\n".join(faults()) or None)

@@ -8,7 +8,7 @@ from game.view.rules.history import SOURCES, Grid
 from game.view.rules.summary import summary
 from game.view.rules.text import Spoiler, Steps, sections
 from game.view.table.legend import legend_markup
-from game.words import _
+from game.words import Catalogue, _, use
 
 _WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules/. -->"
 
@@ -19,6 +19,14 @@ def as_html() -> str:
     lines += [article_markup(game, names[game.id]) for game in GAMES.values()]
     lines.append(tag("footer", tag("h4", _("Sources")), aside(_(SOURCES))))
     return "\n".join(lines) + "\n"
+
+
+def translated(language: Catalogue) -> str:
+    use(language)
+    try:
+        return as_html()
+    finally:
+        use(None)
 
 
 def as_markdown() -> str:

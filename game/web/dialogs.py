@@ -6,6 +6,7 @@ from game.view.results.ending import Ending
 from game.view.results.medals import medal_markup, result_text
 from game.web.dom import Element, by_id, document
 from game.web.redraw import redraw
+from game.words import _
 
 
 class Dialogs:
@@ -29,6 +30,12 @@ class Dialogs:
             _update(element, body, markup(dialog.body()))
         else:
             _open(element, body, markup(dialog.body()))
+
+    def reword(self) -> None:
+        """The open one is drawn again by the next `draw`."""
+        self._shown = None
+        for cross in document.querySelectorAll("dialog .close"):
+            cross.setAttribute("aria-label", _("Close"))
 
     def draw_ending(self, ending: Ending | None) -> None:
         """It is not modal, and the cards make room for it: the whole table stays in view."""

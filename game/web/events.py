@@ -9,8 +9,10 @@ from game.app.buttons import command_for_press
 from game.app.command import Press
 from game.app.help.opening import OfflineChecked
 from game.app.keys import Key, command_for
+from game.app.settings.language import LanguageChanged, LanguageFailed
 from game.app.sharing.links import OpenLink
 from game.app.table.hand import Focused, MoveFocus
+from game.web import language
 from game.web.dom import Element, Event, Send, by_id, document, listen, tap_time, window
 from game.web.page import Page
 
@@ -32,6 +34,8 @@ class Events:
         listen(window, "hashchange", lambda event: send(OpenLink(window.location.hash)))
         listen(window, "storage", lambda event: send(StoredElsewhere(event.key or "")))
         listen(window, "offline-checked", self._offline_checked)
+        listen(window, "language-changed", self._language_changed)
+        listen(window, "language-failed", lambda event: send(LanguageFailed()))
         self._is_focus_shown = False
         if document.hidden:
             send(TabHidden())
@@ -112,6 +116,11 @@ class Events:
 
     def _offline_checked(self, event: Event) -> None:
         self._send(OfflineChecked(event.detail.isReady, event.detail.isNews))
+
+    def _language_changed(self, event: Event) -> None:
+        language.follow_the_page()
+        self._send(LanguageChanged())
+        self._page.draw_afresh()
 
     async def _file(self, event: Event) -> None:
         chooser: Element = event.target

@@ -7,6 +7,7 @@ from functools import cache
 from game.app.application import Application
 from game.app.command import Command
 from game.app.help.opening import RulesAreOpen
+from game.web import language
 from game.web.dom import window
 from game.web.events import Events
 from game.web.page import Page
@@ -29,6 +30,7 @@ def start() -> None:
         finally:
             waiting.clear()
 
+    language.follow_the_page()
     ports = browser_ports(send)
     application = Application(ports, window.location.hash)
     page = Page(application.screen, ports.storage, send)

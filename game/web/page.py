@@ -39,6 +39,13 @@ class Page:
         old, self.screen = self.screen, screen
         self._draw(screen, old)
 
+    def draw_afresh(self) -> None:
+        """In a new language, in which a screen that is the same looks different."""
+        self._writer = Writer()
+        self.table.forget()
+        self._dialogs.reword()
+        self._draw(self.screen._replace(cues=()), None)
+
     def _draw(self, screen: Screen, old: Screen | None) -> None:
         """The frame goes first, as the table takes the room that is left."""
         if not old or screen.header != old.header:

@@ -64,6 +64,9 @@ class BrowserClock:
         then = window.Date.new(1000.0 * timestamp)
         return date(then.getFullYear(), then.getMonth() + 1, then.getDate())
 
+    def first_weekday(self) -> int:
+        return int(window.language.firstWeekday())
+
     def wake_in(self, seconds: float) -> None:
         self._alarm.start(1000 * seconds + 1)
 

@@ -69,6 +69,12 @@ class TableView:
         self.focus(take=had_focus)
         return True
 
+    def forget(self) -> None:
+        """So that the next `arrange` and `show` draw everything again."""
+        self._arrangement = ()
+        for card in self.cards.values():
+            card.turn(None)
+
     def is_as_wide_for(self, position: Position) -> bool:
         """Whether it is laid out for this game, and has not changed in width since."""
         width = self.layout.width * self.layout.card_width

@@ -1,14 +1,14 @@
 """gettext for everything that the page says. docs/architecture.md says how to write a sentence.
 
-With no catalogue in use, each function gives the English that it was handed, so an English start
-does not import Python's own `gettext`. The command and the library never set a catalogue.
+With no catalogue in use, each function gives the English that it was handed. The command and the
+library never set a catalogue.
 """
 
 from typing import Protocol
 
 
 class Catalogue(Protocol):
-    """One language. A `gettext.GNUTranslations` is one."""
+    """One language, such as a `Language` of language.py."""
 
     def gettext(self, message: str, /) -> str: ...
     def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
@@ -42,3 +42,16 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Put a constant into the template. It is translated by `_` where it is shown."""
     return message
+
+
+def number(value: float, spec: str = "") -> str:
+    """`format(value, spec)`, with this language's marks: `1 234,5` or `12 %` in French."""
+    text = format(value, spec)
+    if not _catalogue:
+        return text
+    marks = {
+        ".": pgettext("decimal mark", "."),
+        ",": pgettext("mark between thousands", ","),
+        "%": pgettext("after a percentage", "%"),
+    }
+    return "".join(marks.get(each, each) for each in text)

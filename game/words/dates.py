@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.words import N_, _
+from game.words import N_, _, pgettext
 
 # fmt: off
 _MONTHS = (
@@ -16,23 +16,28 @@ _SHORT_MONTHS = (
 # fmt: on
 
 
-def weekday_names() -> tuple[str, ...]:
-    """Short ones, from Monday."""
-    return _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
+def weekday_names(first: int) -> tuple[str, ...]:
+    """Short ones, from that day on. Monday is 0."""
+    names = _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
+    return names[first:] + names[:first]
 
 
 def month_and_year(day: date) -> str:
     return _("{month} {year}").format(month=_(_MONTHS[day.month - 1]), year=day.year)
 
 
+def _day_of_month(day: date) -> str:
+    return pgettext("first day of a month", "1") if day.day == 1 else str(day.day)
+
+
 def full_date(day: date) -> str:
     month = _(_MONTHS[day.month - 1])
-    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+    return _("{day} {month} {year}").format(day=_day_of_month(day), month=month, year=day.year)
 
 
 def short_date(day: date) -> str:
     """`24 Dec`."""
-    return _("{day} {month}").format(day=day.day, month=_(_SHORT_MONTHS[day.month - 1]))
+    return _("{day} {month}").format(day=_day_of_month(day), month=_(_SHORT_MONTHS[day.month - 1]))
 
 
 def clock_time(seconds: float) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.words import pgettext
+
 
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the other letters alone."""
@@ -19,4 +21,18 @@ def paragraph(*sentences: str) -> str:
 
 
 def listed(items: Iterable[str]) -> str:
+    """Labels, or a sequence."""
     return ", ".join(items)
+
+
+def all_of(items: Iterable[str]) -> str:
+    return _ended(pgettext("end of a list", "{most}, {last}"), items)
+
+
+def one_of(items: Iterable[str]) -> str:
+    return _ended(pgettext("end of a list of choices", "{most}, {last}"), items)
+
+
+def _ended(ending: str, items: Iterable[str]) -> str:
+    *most, last = list(items) or [""]
+    return ending.format(most=listed(most), last=last) if most else last

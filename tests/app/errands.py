@@ -49,6 +49,7 @@ from game.app.review.summary import ShowSummary
 from game.app.saving.trouble import ExplainTrouble, Update
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.dialog import ChangeSetting, ShowSettings
+from game.app.settings.language import LanguageChanged, LanguageFailed
 from game.app.sharing.links import MakeItMine, MendLink, OpenLink
 from game.app.sharing.results import CopyResult, NotShared, ShareResult, ShareStored
 from game.app.sharing.share import (
@@ -109,6 +110,7 @@ ERRANDS = [
     [ShowMenu(), OfflineChecked(True, True), ShowKeys(), ShowRules(), DialogClosed("rules")],
     [RulesAreOpen("fort"), ShowStatistics(), ExplainTrouble()],
     [ShowSettings(), ChangeSetting("always_verdict", True), StorageAnswered(False)],
+    [ShowSettings(), LanguageFailed(), LanguageChanged()],
     [ExtrasFailed(), ExtrasArrived()],
 ]
 

@@ -40,6 +40,7 @@ class Browser:
     def __init__(self, now=NOON):
         self.storage, self.started, self.elapsed = MemoryStorage(), now, 0.0
         self.tabs = []
+        self.first_weekday = 0
         self.has_extras = True  # the second download arrives at once
         self.has_puzzles = True  # and so do they, when they are asked for
 
@@ -126,6 +127,9 @@ class Tab:
 
     def date_at(self, timestamp):
         return datetime.fromtimestamp(timestamp, self.browser.started.tzinfo).date()
+
+    def first_weekday(self):
+        return self.browser.first_weekday
 
     def wake_in(self, seconds):
         self.alarm = self.browser.elapsed + seconds

@@ -2,6 +2,8 @@
 
 import html
 import re
+from copy import deepcopy
+from datetime import date
 from io import BytesIO
 
 import pytest
@@ -9,36 +11,52 @@ from babel.messages.pofile import read_po
 
 from game import words
 from game.app.cues import Announce
+from game.app.settings.language import LanguageChanged
+from game.play.history import History
 from game.rules import engine
+from game.rules.cards import label, parse_face
+from game.rules.moves import parse_move
+from game.site.files import ROOT
 from game.site.messages import TEMPLATE
+from game.view.coaching.hints import what_to_do
 from game.view.html import markup
+from game.view.table.speech import for_speech
+from game.words import number
+from game.words.dates import short_date
+from game.words.language import Language
+from game.words.languages import LANGUAGES
+from game.words.sentences import all_of
+from tests import pseudo
 from tests.app.errands import screens_of_every_errand
 from tests.app.tabs import Browser
-from tests.tables import coached, every_game
+from tests.app.test_learning import TWIN, spoiling_move
+from tests.tables import coached, every_game, numbered, plainly_played
 
-# What is the same in every language: the player's own text, and the names used in records.
-NOT_TRANSLATED = re.compile(r"Ours|a result|Why|https://\S+|puss\.\S+|game: .*", re.DOTALL)
+# What is the same in every language: the player's own text, keys, and the names used in records.
+NOT_TRANSLATED = re.compile(
+    "|".join([*LANGUAGES.values(), r"Ours|a result|Why|^[UY]$|https://\S+|puss\.\S+|game: .*"]),
+    re.DOTALL,
+)
 
 
-def disguised(text):
-    """In full-width letters, but for the placeholders."""
-    return re.sub(r"{[^}]*}|([A-Za-z])", lambda m: chr(ord(m[1]) + 0xFEE0) if m[1] else m[0], text)
+class MadeUp(Language):
+    """It notes what it is asked."""
 
-
-class MadeUp:
     def __init__(self):
+        super().__init__(pseudo.compiled())
         self.asked = set()
 
     def gettext(self, message):
         self.asked.add(message)
-        return disguised(message)
+        return super().gettext(message)
 
     def ngettext(self, singular, plural, count):
         self.asked.add((singular, plural))
-        return disguised(singular if count == 1 else plural)
+        return super().ngettext(singular, plural, count)
 
     def pgettext(self, context, message):
-        return self.gettext(message)
+        self.asked.add(message)
+        return super().pgettext(context, message)
 
 
 @pytest.fixture
@@ -50,27 +68,63 @@ def language():
 
 def texts_on(screen):
     yield from screen.header
-    yield screen.message.text
+    yield from (screen.message.text, screen.tip)
+    if shown := screen.message.shown:
+        yield from re.split(r"<[^>]*>", shown.markup())
     yield from (action.label for action in screen.message.actions)
     yield from (cue.text for cue in screen.cues if isinstance(cue, Announce))
     if ending := screen.ending:
-        yield from (ending.title, ending.text, ending.news)
+        yield from (ending.title, ending.score, ending.text, ending.news)
     if dialog := screen.dialog:
         drawn = markup(dialog.frame(), dialog.heading(), dialog.body())
         yield from map(html.unescape, re.split(r"<[^>]*>", drawn))
         yield from map(html.unescape, re.findall(r' (?:title|aria-label)="([^"]*)"', drawn))
 
 
+def english_on(screen):
+    return {
+        text for text in texts_on(screen) if pseudo.ENGLISH.search(NOT_TRANSLATED.sub("", text))
+    }
+
+
 def test_all_that_is_said_comes_from_the_template(browser, language):
-    english = set()
-    for tab in screens_of_every_errand(browser):
-        for text in texts_on(tab.screen):
-            if re.search("[A-Za-z]{2}", NOT_TRANSLATED.sub("", text)):
-                english.add(text)
+    english = set().union(*(english_on(tab.screen) for tab in screens_of_every_errand(browser)))
     assert english == set()
     template = {message.id for message in read_po(BytesIO(TEMPLATE.read_bytes()))}
     assert len(language.asked) > 300
-    assert language.asked <= template
+    assert language.asked - template == set(LANGUAGES.values())
+
+
+def test_a_change_of_language_at_any_moment_leaves_no_english_and_moves_no_card(browser, language):
+    words.use(None)
+    different = {}
+    for tab in screens_of_every_errand(browser):
+        if (said := tuple(texts_on(tab.screen))) not in different:
+            different[said] = english_after_a_change(tab, language)
+    assert set().union(*different.values()) == set()
+
+
+def english_after_a_change(tab, language):
+    """It is made to a copy of the tab."""
+    before, copy = tab.screen, deepcopy(tab.application)
+    words.use(language)
+    after = copy.handle(LanguageChanged())
+    english = english_on(after)
+    words.use(None)
+    assert (after.position, after.controls.name) == (before.position, before.controls.name)
+    return english
+
+
+def test_what_is_said_of_a_wrong_answer_changes_language_too(browser, language):
+    words.use(None)
+    right, wrong = spoiling_move(TWIN)
+    tab = browser.tab().click("exercise", f"puzzle={TWIN.id}").play([*right, wrong])
+    assert (tab.screen.message.tone, english_after_a_change(tab, language)) == ("refusal", set())
+    played = plainly_played("puss", 4)
+    tab = Browser().tab(History(played.deal)).play(played.moves).click("learn").think()
+    index = played.positions.index(tab.click("exercise", "mistakes").screen.position)
+    tab.play([played.move_at(index)]).think()
+    assert (tab.screen.message.tone, english_after_a_change(tab, language)) == ("refusal", set())
 
 
 def test_the_language_changes_nothing_but_the_words(dice, language):
@@ -94,3 +148,43 @@ def test_listing_the_legal_moves_words_nothing(game, language):
     language.asked.clear()
     assert all(engine.legal_moves(position) for position in positions[:-1])
     assert language.asked == set()
+
+
+@pytest.fixture
+def speak():
+    def use(code):
+        words.use(Language((ROOT / f"static/languages/{code}.json").read_text("utf-8")))
+
+    yield use
+    words.use(None)
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+def test_each_real_language_fills_in_every_sentence(browser, speak, code):
+    speak(code)
+    said = {text for tab in screens_of_every_errand(browser) for text in texts_on(tab.screen)}
+    assert len(said) > 400
+    assert [text for text in said if re.search(r"[{}]| \| ", text)] == []
+
+
+@pytest.mark.parametrize(
+    "code, expected",
+    {
+        "fr": "D♥, V♠ et R♣; dame de cœur; Posez le 3♦ sur la réserve 2.; 12 345,6; 12 %; 1er mars",
+        "de": "D♥, B♠ und K♣; Herz-Dame; Legen Sie die 3♦ auf Reserve 2.; 12.345,6; 12 %; 1. März",
+        "es": "Q♥, J♠ y K♣; reina de corazones; Pon el 3♦ en la reserva 2.; 12 345,6; 12 %; 1 mar",
+    }.items(),
+)
+def test_cards_piles_numbers_dates_and_lists_follow_the_language(speak, code, expected):
+    speak(code)
+    position = numbered("puss", 3).position
+    queen, jack = parse_face("QH"), parse_face("JS")
+    said = [
+        all_of([label(queen), label(jack), label(parse_face("KC"))]),
+        for_speech(label(queen)),
+        what_to_do(position, parse_move("stock-r2")),
+        number(12345.6, ",.1f"),
+        number(0.12, ".0%"),
+        short_date(date(2027, 3, 1)),
+    ]
+    assert "; ".join(said).replace("\N{NO-BREAK SPACE}", " ") == expected

@@ -1,11 +1,12 @@
-"""The gettext template."""
+"""The gettext template, the translations, and the check that is made of them."""
 
 from io import BytesIO
 from string import Formatter
 
+import pytest
 from babel.messages.pofile import read_po
 
-from game.site import messages
+from game.site import messages, translations
 
 
 def every_text():
@@ -14,9 +15,42 @@ def every_text():
             yield from message.id if message.pluralizable else [message.id]
 
 
-def test_the_template_is_up_to_date():
-    is_current = messages.TEMPLATE.read_bytes() == messages.template()
-    assert is_current, "run python -m game.site.messages"
+def test_the_template_and_all_that_is_made_from_it_are_up_to_date():
+    stale = [
+        path.name for path, data in messages.derived_files().items() if path.read_bytes() != data
+    ]
+    assert stale == [], "run python -m game.site.messages"
+
+
+def test_every_translation_is_whole_and_marked_as_a_model_s():
+    assert messages.faults() == []
+    for code in ("fr", "de", "es"):
+        assert "Model-translated" in (translations.FOLDER / f"{code}.po").read_text("utf-8")[:200]
+
+
+@pytest.fixture(scope="module")
+def catalogs():
+    return translations.read(translations.FOLDER / "fr.po"), translations.read(messages.TEMPLATE)
+
+
+@pytest.mark.parametrize(
+    "english, french, fault",
+    [
+        ("Hint", "", "not translated"),
+        ("Hint", "Indice {card}", "has no use for {card}"),
+        ("Hint", "Indice {", "Single '{'"),
+        ("Hint", "Indice | le=l'indice", "is not a name"),
+        ("Hint", "Indice D♥", "names other cards"),
+        ("{card} on {pile}", "{card}", "lacks {pile}"),
+        ("{card} on {pile}", "{card:avec} {pile}", "{card:avec} is not the English format"),
+    ],
+)
+def test_a_faulty_translation_is_named(catalogs, monkeypatch, english, french, fault):
+    catalog, template = catalogs
+    monkeypatch.setattr(catalog[english], "string", french)
+    (found,) = translations.faults(catalog, template)
+    assert found.startswith(fault)
+    assert found.endswith(english)
 
 
 def test_it_has_the_page_its_scripts_and_the_refusals():

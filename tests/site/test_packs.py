@@ -13,7 +13,7 @@ from game.site.packs import packs_of
 MOST_BYTES = {"built": 1_107_193, "checkout": 187_570}
 AFTERWARDS = re.compile(
     r"\.png$|\.webmanifest$|^sw\.js"
-    r"|static/(rules\.html|puzzles\.txt|offline\.js|worker\.js|later\.js|(extras|rules|review|learn)\.css)"
+    r"|static/(rules\.html|languages/|puzzles\.txt|offline\.js|worker\.js|later\.js|(extras|rules|review|learn)\.css)"
 )
 
 

@@ -89,6 +89,7 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
         best_streak=best_daily_streak(won),
         game=game,
         month=month,
+        first_weekday=state.clock.first_weekday(),
         days=days,
         puzzles={each: progress.is_done(store, each.name) for each in puzzles},
         have_puzzles_failed=supply.status == "failed",

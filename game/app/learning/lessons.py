@@ -31,9 +31,14 @@ class Learning(Exercise):
     def __init__(
         self, play_mode: PlayMode, opener: Opener, lesson: Lesson, step_index: int = 0
     ) -> None:
-        self.lesson, self.steps = lesson, lesson.write()
+        self.lesson = lesson
         self.step_index = min(step_index, len(self.steps) - 1)
         super().__init__(play_mode, opener, lesson.history_before(self.step_index))
+
+    @property
+    def steps(self) -> list[Step]:
+        """Not kept, as the language can change."""
+        return self.lesson.write()
 
     @property
     def step(self) -> Step:
@@ -41,7 +46,7 @@ class Learning(Exercise):
 
     @property
     def is_over(self) -> bool:
-        return self.step is self.steps[-1]
+        return self.step_index == len(self.steps) - 1
 
     @property
     def wants_a_move(self) -> bool:

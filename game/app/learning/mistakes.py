@@ -1,5 +1,6 @@
 """The player's own mistakes as puzzles. The review finds them, and grades the answers."""
 
+from collections.abc import Callable
 from datetime import date
 
 from game.app.jobs.coach_kinds import FaultsJob, TrialJob
@@ -65,7 +66,8 @@ class Retrying(Exercise):
     ) -> None:
         self.mistake, self.played, self.at = mistake, played, mistake.fault.move_index
         self.is_helped = False
-        self._verdict: Message | None = None  # on the move that has been tried
+        # On the move that has been tried. It is worded when shown, as the language can change.
+        self._verdict: Callable[[], Message] | None = None
         super().__init__(play_mode, opener, played.branch(self.at, []))
 
     @property
@@ -87,7 +89,7 @@ class Retrying(Exercise):
             played=move,
             piles=(move.source, move.target),
         )
-        message = self._verdict or state.moment.advice or question
+        message = self._verdict() if self._verdict else state.moment.advice or question
         return message._replace(shown=self.shown_cards())
 
     def shown_cards(self) -> ShownCards | None:
@@ -101,13 +103,12 @@ class Retrying(Exercise):
         if are_alike(before, move, fault.better):
             self._praise(state)
             return
-        self._say(state, Message(_("The coach is grading it"), "busy"))
+        self._say(state, lambda: Message(_("The coach is grading it"), "busy"))
         better = str(fault.better) if fault.lost_the_game else None
-        failed = Message(_("The coach could not start."), "refusal", self._again())
         state.jobs.ask(
             TrialJob(record_of(self.history), better),
             lambda grade: self._graded(state, grade),
-            lambda: self._say(state, failed),
+            lambda: self._say(state, self._failure),
         )
 
     def _graded(self, state: State, grade: Grade) -> None:
@@ -115,27 +116,36 @@ class Retrying(Exercise):
         is_the_same = are_alike(before, answer, self.played.move_at(self.at))
         if not is_the_same and grade.improves_on(Grade(risk=self.mistake.fault.risk)):
             self._praise(state)
-            return
+        else:
+            self._say(state, lambda: self._no_better(grade))
+
+    def _no_better(self, grade: Grade) -> Message:
         text = _("That is no better than the move you played.")
         if grade.is_marked_down:
-            text = paragraph(grade_sentence(grade), facts_text(before.game, grade.reason))
+            text = paragraph(grade_sentence(grade), facts_text(self.position.game, grade.reason))
         piles = grade.reason.piles if grade.reason else ()
         actions = (*self._again(), *lesson_actions(grade.idea, self.opener))
-        self._say(state, Message(text, "refusal", actions, piles=piles))
+        return Message(text, "refusal", actions, piles=piles)
+
+    def _failure(self) -> Message:
+        return Message(_("The coach could not start."), "refusal", self._again())
 
     def _again(self) -> tuple[Action, ...]:
         return (Action(_("Try again"), StartAgain()),)
 
     def _praise(self, state: State) -> None:
+        if not self.is_helped:
+            progress.mark_done(state.store, self.mistake.name)
+        self._say(state, self._well_done)
+
+    def _well_done(self) -> Message:
+        text = _("Solved! That is a better move.")
         if self.is_helped:
             text = _("That is better. You had a hint, so this one will come back.")
-        else:
-            text = _("Solved! That is a better move.")
-            progress.mark_done(state.store, self.mistake.name)
         onward = Action(_("Next puzzle"), self.opener(f"mistakes {self.mistake.name}"))
-        self._say(state, Message(text, "hint", (onward,)))
+        return Message(text, "hint", (onward,))
 
-    def _say(self, state: State, verdict: Message) -> None:
+    def _say(self, state: State, verdict: Callable[[], Message]) -> None:
         self._verdict = verdict
         self.show(state)
 

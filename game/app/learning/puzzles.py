@@ -12,6 +12,7 @@ from game.app.table.moves import PlaySuggestion, Undo
 from game.coach.spoiling import why_it_spoils
 from game.play.automatic import follow_up
 from game.play.puzzles import Puzzle
+from game.reasons.reason import Reason
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -34,7 +35,7 @@ class Puzzling(Exercise):
         self.puzzle, self.series, self.start = puzzle, series, self.position
         self.goal = goal_of(puzzle.kind, self.start, puzzle.target)
         self.is_helped = False
-        self._spoiled: Message | None = None  # by the last move, which can only be taken back
+        self._spoiled: Reason | None = None  # by the last move, which can only be taken back
 
     def resume(self, turns: Sequence[Sequence[Move]], *, is_helped: bool) -> None:
         """Raises IllegalMoveError."""
@@ -63,7 +64,10 @@ class Puzzling(Exercise):
     def suggestion(self, state: State) -> Message:
         if self.is_solved:
             return self._solved()
-        message = self._spoiled or state.moment.advice or Message(self._task())
+        if self._spoiled:
+            message = self._explanation(self._spoiled)
+        else:
+            message = state.moment.advice or Message(self._task())
         return message._replace(shown=self.shown_cards())
 
     def _task(self) -> str:
@@ -121,14 +125,17 @@ class Puzzling(Exercise):
         if not self.goal.can_be_met(self.position):
             index = self.history.move_count - 1
             before, move = self.history.position_at(index), self.history.move_at(index)
-            reason = why_it_spoils(self.goal, before, move, self._solution_from(before))
-            text, again = facts_text(before.game, reason), Action(_("Try again"), Undo())
-            self._spoiled = Message(text, "refusal", (again,), piles=reason.piles)
-            if isinstance(self.goal, PlayWithoutAJam) and (jam := self.goal.jam(self.position)):
-                self._spoiled = self._spoiled._replace(
-                    text=paragraph(text, explain(self.position, jam)),
-                    cards={jam.waiting: "blocking", jam.buried: "blocking"},
-                )
+            self._spoiled = why_it_spoils(self.goal, before, move, self._solution_from(before))
+
+    def _explanation(self, reason: Reason) -> Message:
+        text, again = facts_text(self.position.game, reason), Action(_("Try again"), Undo())
+        message = Message(text, "refusal", (again,), piles=reason.piles)
+        if isinstance(self.goal, PlayWithoutAJam) and (jam := self.goal.jam(self.position)):
+            return message._replace(
+                text=paragraph(text, explain(self.position, jam)),
+                cards={jam.waiting: "blocking", jam.buried: "blocking"},
+            )
+        return message
 
     def take_back(self, state: State) -> None:
         if self.history.turns_done > 1:

@@ -63,7 +63,7 @@ class NextMistake(ReviewCommand):
         elif review.summary:
             state.notice = Message(_("There is no later mistake."))
         else:
-            state.notice = Message(_("No later move is marked down so far."))
+            state.notice = Message(_("No later mistake has been found so far."))
 
 
 class PreviousMistake(ReviewCommand):
@@ -73,7 +73,7 @@ class PreviousMistake(ReviewCommand):
         elif review.summary:
             state.notice = Message(_("There is no earlier mistake."))
         else:
-            state.notice = Message(_("No earlier move is marked down so far."))
+            state.notice = Message(_("No earlier mistake has been found so far."))
 
 
 class SeeItWin(ReviewCommand):

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.reasons.claims import Claim
 from game.reasons.reason import Fact, Reason
-from game.rules.bands import BANDS
+from game.rules.bands import band_label
 from game.rules.cards import label
-from game.rules.catalogue import Game
+from game.rules.catalogue import RESERVES, Game
 from game.rules.names import pile_name
 from game.words import N_, _, ngettext
-from game.words.sentences import capitalised, listed, paragraph
+from game.words.sentences import all_of, capitalised, paragraph
 
 # A fact's cards are {card}, {other} and {third}, or all together {cards}. Its figures are
 # {figure} and {other_figure}.
@@ -211,11 +211,13 @@ _COUNTING: dict[Claim, Callable[[int], str]] = {
 
 def fact_sentence(game: Game, fact: Fact) -> str:
     labels = [label(card) for card in fact.cards]
-    words: dict[str, object] = {"cards": listed(labels), "plait": pile_name(game, "plait")}
+    words: dict[str, object] = {"cards": all_of(labels), "plait": pile_name(game, "plait")}
     words.update(zip(("card", "other", "third"), labels, strict=False))
     words.update(zip(("figure", "other_figure"), fact.figures, strict=False))
     if fact.pile:
-        words.update(pile=pile_name(game, fact.pile), band=BANDS.get(fact.pile))
+        words["pile"] = pile_name(game, fact.pile)
+    if fact.pile in RESERVES:
+        words["band"] = band_label(fact.pile)
     if fact.claim in _COUNTING:
         sentence = _COUNTING[fact.claim](int(fact.figures[0]))
     else:

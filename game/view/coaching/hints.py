@@ -11,7 +11,7 @@ from game.rules.position import Position
 from game.rules.safety import is_a_choice
 from game.view.coaching.facts import facts_text
 from game.view.coaching.ideas import idea_name
-from game.words import _, pgettext
+from game.words import _, number, pgettext
 from game.words.sentences import as_sentence, listed, paragraph
 
 
@@ -61,7 +61,7 @@ def _play_home(position: Position, move: Move, card: str) -> str:
 def rating_label(position: Position, rating: Rating) -> str:
     """It is drawn on its reserve, so it must be short."""
     if not isinstance(rating, str):
-        return f"{rating:.1f}" if position.game.has_first_pass_score else f"{rating:.0%}"
+        return number(rating, ".1f" if position.game.has_first_pass_score else ".0%")
     return {
         "risky": pgettext("rating of a reserve", "risky"),
         "best": pgettext("rating of a reserve", "best"),

@@ -12,7 +12,7 @@ from game.view.html import Content, Html, aside, button, tag
 from game.view.learning.course import lesson_for
 from game.view.review.grades import graded_move, missed_sentence
 from game.view.tiles import tiles
-from game.words import _, ngettext
+from game.words import _, ngettext, number
 from game.words.sentences import paragraph
 
 MOST_LISTED = 12
@@ -81,11 +81,11 @@ class ReviewSummary(Dialog):
         if not self.summary or not self.summary.unit:
             return None
         figures = {
-            _("Given away"): f"{self.summary.given:g}",
-            _("Luck"): f"{self.summary.luck:+zg}",
+            _("Given away"): number(self.summary.given or 0, "g"),
+            _("Luck"): number(self.summary.luck or 0, "+zg"),
         }
         if self.summary.gained:
-            figures[_("Gained by risks")] = f"{self.summary.gained:g}"
+            figures[_("Gained by risks")] = number(self.summary.gained, "g")
         if self.summary.unit == "cards":
             unit = _("These are in cards of the first pass.")
         else:

@@ -14,7 +14,7 @@ from game.view.results.charts import mistakes_chart, scores_chart, wins_chart
 from game.view.results.medals import medal_markup, result_text
 from game.view.table.labels import moves_text
 from game.view.tiles import Figure, grid, tiles
-from game.words import _, ngettext
+from game.words import _, ngettext, number, pgettext
 from game.words.dates import clock_time, short_date
 from game.words.sentences import listed, paragraph
 
@@ -79,7 +79,7 @@ class Statistics(Dialog):
         game = self.game
         figures: dict[str, Figure] = {
             _("Played"): totals.played,
-            _("Won"): totals.won,
+            pgettext("how many games", "Won"): totals.won,
             _("Clean wins"): totals.clean,
             _("Wins with help"): totals.won - totals.clean,
         }
@@ -87,7 +87,9 @@ class Statistics(Dialog):
         if game:
             if not game.is_house:
                 measured = figures_of(game)
-                figures[_("Coach's rate")] = f"{measured['coach_won'] / measured['deals']:.0%}"
+                figures[_("Coach's rate")] = number(
+                    measured["coach_won"] / measured["deals"], ".0%"
+                )
                 notes.append(_("The coach's rate includes deals that cannot be won."))
             best_time = None if totals.best_seconds is None else clock_time(totals.best_seconds)
             figures[_("Best streak")] = totals.best_streak
@@ -95,7 +97,7 @@ class Statistics(Dialog):
         if game and game.has_first_pass_score:
             mean = totals.mean_score
             figures[_("Best first pass")] = totals.best_score
-            figures[_("Average first pass")] = None if mean is None else f"{mean:.1f}"
+            figures[_("Average first pass")] = None if mean is None else number(mean, ".1f")
         if not (game and game.is_house):
             figures[_("Best daily streak")] = self.best_streak
         return tiles(figures), aside(paragraph(*notes))
@@ -105,7 +107,9 @@ class Statistics(Dialog):
             (button(self.names[game], "statistics", game.id), *_tally(totals))
             for game, totals in sorted(by_game.items(), key=lambda item: -item[1].played)
         ]
-        return tag("h3", _("By game")), grid((_("Game"), _("Played"), _("Won"), _("Rate")), rows)
+        return tag("h3", _("By game")), grid(
+            (_("Game"), _("Played"), pgettext("how many games", "Won"), _("Rate")), rows
+        )
 
     def _row(self, played: Played) -> Html:
         result, title = played.result, self._title(played)
@@ -135,7 +139,7 @@ class Statistics(Dialog):
 
 
 def _rate(totals: Totals) -> str | None:
-    return f"{totals.won / totals.played:.0%}" if totals.played else None
+    return number(totals.won / totals.played, ".0%") if totals.played else None
 
 
 def _tally(totals: Totals) -> tuple[Figure, ...]:
@@ -146,7 +150,9 @@ def _by_level(overview: Overview) -> Content:
     if not (levels := overview.by_level):
         return None
     rows = [(_(LEVEL_NAMES[level]), *_tally(levels.get(level, Totals()))) for level in LEVELS]
-    return tag("h3", _("By level")), grid((_("Level"), _("Played"), _("Won"), _("Rate")), rows)
+    return tag("h3", _("By level")), grid(
+        (_("Level"), _("Played"), pgettext("how many games", "Won"), _("Rate")), rows
+    )
 
 
 def _against_par(overview: Overview) -> Content:

@@ -33,6 +33,7 @@ class Today(Dialog):
     best_streak: int
     game: Game  # of the calendar
     month: date  # its first day
+    first_weekday: int  # Monday is 0
     days: Mapping[date, Day]  # those of the month that can be played
     puzzles: Mapping[Puzzle, bool]  # today's, and whether each is solved; none until they arrive
     have_puzzles_failed: bool
@@ -96,8 +97,8 @@ class Today(Dialog):
             yield button(contents, "exercise", f"puzzle={puzzle.id} today")
 
     def _calendar(self) -> Html:
-        cells = [tag("b", name, aria_hidden="true") for name in weekday_names()]
-        cells += [tag("span") for _blank in range(self.month.weekday())]
+        cells = [tag("b", name, aria_hidden="true") for name in weekday_names(self.first_weekday)]
+        cells += [tag("span") for _blank in range((self.month.weekday() - self.first_weekday) % 7)]
         for each in days_of(self.month):
             day = self.days.get(each)
             cells.append(self._day(day) if day else tag("span", each.day, aria_hidden="true"))

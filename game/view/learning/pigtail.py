@@ -222,7 +222,9 @@ def _twin_first() -> list[Step]:
     both = ("TH", "9H")
     return [
         Step(
-            _("This 10♥ can go home. But its twin, the other 10♥, is near the end of the plait."),
+            _(
+                "This 10♥ can go home. But its twin, the other 10♥, is near the end of the plait. It is marked in violet."
+            ),
             "waste",
             scene=must_wait,
             speaks_of=_HEARTS,

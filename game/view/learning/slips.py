@@ -2,7 +2,7 @@
 
 from game.reasons.ideas import Idea
 from game.rules import engine, plait
-from game.rules.bands import BANDS
+from game.rules.bands import band_label
 from game.rules.cards import label, rank, twin_of
 from game.rules.catalogue import CORNERS, RESERVES, SIDES
 from game.rules.likeness import are_alike
@@ -71,7 +71,7 @@ def _wrong_reserve(position: Position, made: Move, wanted: Move, idea: Idea | No
     assert card is not None
     if idea == Idea.BANDS:
         text = _("The {card} does not belong on reserve {number}, which is for {band}.")
-        return text.format(card=label(card), number=made.target[1], band=BANDS[made.target])
+        return text.format(card=label(card), number=made.target[1], band=band_label(made.target))
     if are_alike(position, made, wanted):
         text = _("That would do just as well, but this lesson uses {pile}.")
         return text.format(pile=pile_name(position.game, wanted.target))

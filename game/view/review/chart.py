@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.play.history import History
 from game.view.html import Html, tag
-from game.words import _
+from game.words import _, pgettext
 
 MOST_POINTS = 400
 SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
@@ -42,7 +42,7 @@ class Chart(NamedTuple):
         if self.outlook:
             labels["outlook"] = _("Likely score") if self.is_a_score else _("Chance to win")
         if any(move.kind == "redeal" for move in self.history.moves):
-            labels["redeal"] = _("Redeal")
+            labels["redeal"] = pgettext("in the key of a chart", "Redeal")
         if self.marks:
             labels["slip"] = _("Mistake")
         if self.winnable:

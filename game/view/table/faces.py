@@ -6,7 +6,7 @@ It has as few elements as it can, because the browser styles each one whenever t
 from collections.abc import Sequence
 from functools import cache
 
-from game.rules.cards import RANKS, SUITS, Card, Pile, code, face, is_red, rank, suit
+from game.rules.cards import SUITS, Card, Pile, code, face, face_of, is_red, rank, rank_label, suit
 from game.rules.names import spoken
 from game.view.html import Html, tag
 from game.view.table.geometry import Face
@@ -47,7 +47,12 @@ def _pips(card: Card, points: Sequence[Point], size: float) -> str:
 
 
 def _numerals(card: Card, points: Sequence[Point], size: float) -> str:
-    return _path(RANK_SHAPES[RANKS[rank(card) - 1]], points, size, "numeral")
+    """A letter that has no drawing is set in the device's type."""
+    letter = rank_label(rank(card))
+    if letter in RANK_SHAPES:
+        return _path(RANK_SHAPES[letter], points, size, "numeral")
+    placed = (f"translate({x} {y})scale({size / 100})" for x, y in points)
+    return "".join(tag("text", letter, class_="letter", y=43, transform=each) for each in placed)
 
 
 def _figure(card: Card, x: float, y: float, size: float) -> str:
@@ -56,21 +61,25 @@ def _figure(card: Card, x: float, y: float, size: float) -> str:
     return f'<path d="M0 0h1" marker-start="url(#figure-{code(card)})" {placed}/>'
 
 
-def _icon(shape: str, kind: str) -> str:
-    path = f'<path class="{kind}" d="{shape}"/>'
+def _icon(path: str) -> str:
     return f'<svg class="sign" viewBox="-50 -55 100 110" aria-hidden="true">{path}</svg>'
 
 
 def suit_icon(card_suit: int) -> str:
-    return _icon(SUIT_SHAPES[SUITS[card_suit]], "pip")
+    return _icon(_pips(face_of(1, card_suit), [(0, 0)], 100))
 
 
 def rank_icon(card_rank: int) -> str:
-    return _icon(RANK_SHAPES[RANKS[card_rank - 1]], "numeral")
+    return _icon(_numerals(face_of(card_rank, 0), [(0, 0)], 100))
+
+
+def face_markup(card_face: int, style: Face) -> str:
+    return _remembered(card_face, style, rank_label(rank(card_face)))
 
 
 @cache
-def face_markup(card_face: int, style: Face) -> str:
+def _remembered(card_face: int, style: Face, _letter: str) -> str:
+    """The letter is a part of the key, as it changes with the language."""
     art = _full(card_face) if style.arrangement == "corners" else _large_index(card_face, style)
     # Red cards have a stitched edge, for players who cannot tell red from black.
     stitches = '<use href="#stitches"/>' if is_red(card_face) else ""

@@ -13,7 +13,7 @@ from game.view.table.geometry import Box, Layout
 from game.view.table.labels import pile_label
 from game.view.table.layout import Hit
 from game.words import _
-from game.words.sentences import listed
+from game.words.sentences import one_of
 
 
 class Selection(NamedTuple):
@@ -107,7 +107,7 @@ def turn_stock(position: Position, legal: list[Move]) -> Response:
 def _fill(position: Position, legal: list[Move], cell: str) -> Response:
     sources = [move.source for move in legal if move.target == cell]
     if cell in CORNERS and position.game.corners == "free" and len(sources) > 1:
-        names = listed(pile_name(position.game, source) for source in sources)
+        names = one_of(pile_name(position.game, source) for source in sources)
         message = _("Choose where to fill it from: {piles}.").format(piles=names)
         return Response(selection=Selection(cell, is_source=False), message=message)
     if not sources and not position.piles["stock"] and not position.piles.get("waste"):

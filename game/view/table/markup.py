@@ -3,8 +3,8 @@
 from html import escape
 
 from game.rules import engine, plait
-from game.rules.bands import BANDS
-from game.rules.cards import is_red, rank
+from game.rules.bands import band_label
+from game.rules.cards import is_red, rank, with_forms
 from game.rules.catalogue import BATCH, RESERVES, Game
 from game.rules.moves import REDEAL
 from game.rules.names import pile_heading
@@ -73,7 +73,7 @@ def _pad(name: str, style: str, bands: bool) -> Html:
         # Translators: only a screen reader says the words in square brackets.
         words = escape(_("Place on [reserve] {number}")).format(number=tag("b", name[1]))
         words = words.replace("[", '<span class="unseen">').replace("]", "</span>")
-        contents = [tag("span", Html(words)), tag("small", BANDS[name]) if bands else None]
+        contents = [tag("span", Html(words)), tag("small", band_label(name)) if bands else None]
         title = _("Put the stock's card on this reserve")
         return button(contents, "place", name, tabindex=-1, title=title, hidden=True, **looks)
     if name == "pass":
@@ -107,7 +107,9 @@ def _needs(position: Position, foundation: str) -> str:
         return f"<b>{arrow}{ranks}{suit_icon(suit)}</b>"
     if game.by_colour:
         words = _("red {rank}") if is_red(faces[0]) else _("black {rank}")
-        return f"<b>{escape(words).format(rank=ranks)}</b>"
+        # The colour agrees with the rank, whose drawing is put in after the words are escaped.
+        words = words.format(rank=with_forms(rank(faces[0]), "{drawing}"))
+        return f"<b>{escape(words).format(drawing=ranks)}</b>"
     return f"<b>{ranks}</b>"
 
 

@@ -7,7 +7,7 @@ from game.rules.moves import Move
 from game.rules.names import pile_name, spoken
 from game.rules.position import Position
 from game.words import _, ngettext
-from game.words.sentences import listed, paragraph
+from game.words.sentences import all_of, paragraph
 
 _CARD = re.compile(rf"(10|\w)([{SUIT_SIGNS}])")
 
@@ -60,6 +60,6 @@ def announce_turn(before: Position, moves: list[Move], after: Position, legal: l
         left = ngettext("{count} more card to place.", "{count} more cards to place.", count)
         sentences.append(left.format(count=count))
     if ready := dict.fromkeys(move.source for move in legal if move.goes_home):
-        cards_ready = listed(card_on(after, pile) for pile in ready)
+        cards_ready = all_of(card_on(after, pile) for pile in ready)
         sentences.append(_("Can go home: {cards}.").format(cards=cards_ready))
     return paragraph(*sentences)

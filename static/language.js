@@ -1,0 +1,58 @@
+// Chooses the language, fetches its catalogue, and translates the texts of index.html.
+// game/web/language.py hands the same catalogue to Python.
+"use strict";
+(() => {
+  const WAIT = 15000; // milliseconds, after which the page goes on without the catalogue
+  const ATTRIBUTES = ["title", "aria-label", "data-starting"]; // as in game/site/messages.py
+  const page = /** @type {any} */ (window);
+  const files = page.RELEASE?.files ?? {};
+  const pathOf = (/** @type {string} */ code) => `static/languages/${code}.json`;
+  const language = (page.language = { code: "en", catalogue: "", ready: Promise.resolve(), choose, firstWeekday });
+  let asked = "en";
+
+  // Taken before anything else writes to the page.
+  const texts = [...document.querySelectorAll("title, body :not(script, mpy-config, svg *)")]
+    .flatMap((element) => [...element.childNodes, ...ATTRIBUTES.map((name) => element.getAttributeNode(name))])
+    .flatMap((node) => (node?.nodeValue?.trim() && node.nodeType !== Node.COMMENT_NODE ? [{ node, english: node.nodeValue }] : []));
+
+  /** @param {string} setting A language's code, or "system". */
+  function choose(setting = "system") {
+    const tags = setting === "system" ? navigator.languages : [setting];
+    const codes = tags.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
+    const code = codes.find((each) => each === "en" || pathOf(each) in files) ?? "en";
+    if (code !== asked) language.ready = load((asked = code));
+  }
+
+  /** @param {string} code */
+  async function load(code) {
+    const catalogue = await (code === "en" ? "" : fetchCatalogue(pathOf(code)).catch(() => null));
+    if (code !== asked) return; // the player has chosen again
+    if (catalogue !== null) {
+      Object.assign(language, { code, catalogue });
+      page.CATALOGUE = catalogue ? JSON.parse(catalogue).messages : null;
+      document.documentElement.lang = code.replace("_", "-");
+      for (const { node, english } of texts) node.nodeValue = english.replace(english.trim(), (text) => page._(text));
+      document.getElementById("rules-text")?.replaceChildren();
+    }
+    dispatchEvent(new Event(catalogue === null ? "language-failed" : "language-changed"));
+  }
+
+  /** @param {string} path */
+  async function fetchCatalogue(path) {
+    const options = { integrity: files[path], signal: AbortSignal.timeout(WAIT) };
+    return (await fetch(`${path}?v=${page.RELEASE.stamp}`, options)).text();
+  }
+
+  /** @returns {number} 0 for Monday, which it also is where the browser cannot tell. */
+  function firstWeekday() {
+    const shown = document.documentElement.lang;
+    const locale = /** @type {any} */ (new Intl.Locale(navigator.languages.find((tag) => tag.startsWith(shown)) ?? shown));
+    return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
+  }
+
+  try {
+    choose(JSON.parse(localStorage["puss-pigtail:settings"]).language);
+  } catch {
+    choose(); // nothing is stored, or storage is blocked
+  }
+})();
