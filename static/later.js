@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "9c85c41ae618",
+ "stamp": "539615728efe",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -94,6 +94,7 @@ self.LATER_HASHES = {
   "game/view/dialogs/house.py": "sha256-ojkGKwkqaIBYXGeqYxeBCLrLA5+QFRi9pnSLva7fzNg=",
   "game/view/dialogs/keys.py": "sha256-bxPC5IWD8f23tSmeo2vjyWQQsZsfeQNLMvAnxcPIaC8=",
   "game/view/dialogs/learn.py": "sha256-2WjfaZqwY6VAUZlIxrLBSa8D8zgQ9pnc0bS6BS8kugc=",
+  "game/view/dialogs/look.py": "sha256-MbS9D/YMQ9Ir24VeIpZzANQMiZCwU8S5Lw3hyd7JUtw=",
   "game/view/dialogs/menu.py": "sha256-DzYUqzId3BEQaLNZl2e2Vn2mWpeOmf6B5axA6FzAdEs=",
   "game/view/dialogs/review.py": "sha256-KdPa3AUsqYTf5xKzUhifROd1J/mRV0gmvFJDIY3xVYE=",
   "game/view/dialogs/settings.py": "sha256-tEiJCwF8CJ0ZxG+34xO048yM81bAGynviPSuaiBZgwg=",

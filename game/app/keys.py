@@ -13,7 +13,7 @@ from game.app.table.hand import MoveFocus, PickUpCard, Tap, TurnStock
 from game.app.table.moves import DrawUntil, Place, Redo, Undo
 from game.app.table.piles import LookThrough, TypeReserve
 from game.view.dialogs.dialog import Dialog
-from game.view.dialogs.piles import PickUp
+from game.view.dialogs.pick_up import PickUp
 from game.view.table.geometry import Layout
 from game.view.table.layout import Hit, neighbour
 

@@ -7,9 +7,9 @@ from game.app.state import State
 from game.app.table import moves, piles
 from game.app.table.double_tap import DoubleTap
 from game.rules.moves import DRAW
-from game.view.dialogs.piles import readable_cards
 from game.view.table import gestures
 from game.view.table.geometry import Box, Layout
+from game.view.table.gestures import readable_cards
 from game.view.table.layout import Hit
 from game.view.table.twins import twin_sentence, twins_of
 from game.words import _
@@ -92,7 +92,7 @@ class Hold(Gesture):
         if words := twin_sentence(position, self.hit):
             state.notice = Message(words, piles=tuple(twins_of(position, self.hit).values()))
         elif len(readable_cards(position, pile)) > 1 and not self.is_by_mouse:
-            piles.look(state, pile)
+            state.follow_ups.append(piles.LookThrough(pile))
             state.cue(EndGesture())
         else:
             state.notice = Message(_("A long press moves nothing. Use a short tap or click."))
@@ -138,4 +138,4 @@ def _respond(state: State, response: gestures.Response, pile: str = "") -> None:
     if response.opens == "redeal":
         piles.ask_order(state)
     elif response.opens == "pile":
-        piles.look(state, pile)
+        state.follow_ups.append(piles.LookThrough(pile))

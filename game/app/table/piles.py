@@ -4,13 +4,8 @@ from game.app.command import Buttons, Gesture
 from game.app.state import State
 from game.app.table import moves
 from game.rules.moves import redeal_in_order
-from game.view.dialogs.piles import Look, PickUp, readable_cards
-
-
-def look(state: State, pile: str) -> None:
-    position = state.mode.position
-    if not pile or readable_cards(position, pile):
-        state.open(Look(position, pile))
+from game.view.dialogs.pick_up import PickUp
+from game.view.table.gestures import readable_cards
 
 
 def ask_order(state: State) -> None:
@@ -21,10 +16,16 @@ def ask_order(state: State) -> None:
 
 
 class LookThrough(Gesture):
+    needs_extras = True
+
     pile: str = ""  # empty for all of them
 
     def run(self, state: State) -> None:
-        look(state, self.pile)
+        from game.view.dialogs.look import Look
+
+        position = state.mode.position
+        if not self.pile or readable_cards(position, self.pile):
+            state.open(Look(position, self.pile))
 
 
 class ShiftReserve(Gesture):

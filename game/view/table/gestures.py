@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.rules import engine
-from game.rules.cards import label
+from game.rules.cards import Pile, label
 from game.rules.catalogue import CORNERS, RESERVES, SIDES, TRAITS
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.names import pile_name
@@ -130,3 +130,9 @@ def drop(
         return None
     lit = [pile for pile in partners(position, legal, Selection(source)) if overlaps[pile]]
     return move_between(source, max(sorted(lit), key=overlaps.__getitem__, default=most))
+
+
+def readable_cards(position: Position, pile: str) -> Pile:
+    """Of the stock, only those that have been round before, in the order in which they come."""
+    cards = position.piles[pile]
+    return cards[: len(cards) - position.unturned][::-1] if pile == "stock" else cards
