@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "539615728efe",
+ "stamp": "2ebda6f49553",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -122,7 +122,7 @@ self.LATER_HASHES = {
   "game/view/review/result.py": "sha256-7yvr4xgdNuoRCyb31x7MFSmVQty6lLlDBxVECV+qAAk=",
   "game/view/rules/__init__.py": "sha256-UQclMJvGw3UdxIGdGvp6V42eG91Oog35BM+2T7QLtr0=",
   "game/view/rules/article.py": "sha256-tVpT5+kvUuKx/Wlwww+mn3xgjXhIyfxymH8ts2yb0P0=",
-  "game/view/rules/diagram.py": "sha256-uzxCrGnQMpNG6t89CW4UvvJdKlLLjT2XwuD6o2a58X4=",
+  "game/view/rules/diagram.py": "sha256-ql45G/plxz5TJCKSkGV68uP91SEtam/4hI7++nMv/JY=",
   "game/view/rules/history.py": "sha256-5tdHJ/km13gDGjx5v2MR0XDxLIJezQ2Mv2lCASBVTE4=",
   "game/view/rules/summary.py": "sha256-drGO+cbL63BF4CkesmWwzVWITpEF/0gWIEhGtehOuus=",
   "game/view/rules/text.py": "sha256-Jv9pEkq5p4F1EIQF3YOdmVjmsoyPppMI3KpjpCfcvFU=",

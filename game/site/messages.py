@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
@@ -51,7 +51,8 @@ class _Page(HTMLParser):
 
 
 def _calls(language: str, source: bytes) -> Iterator[Found]:
-    found = extract(language, BytesIO(source), comment_tags=["Translators:"])
+    options: Any = {"parse_template_string": True}  # or JavaScript's `${_("…")}` is passed over
+    found = extract(language, BytesIO(source), comment_tags=["Translators:"], options=options)
     for _line, message, comments, context in found:
         yield Found(message, context, comments)
 

@@ -5,11 +5,14 @@ import re
 from playwright.sync_api import expect
 
 from game.play.history import History
-from game.play.record import write_link
+from game.play.record import write_link, write_record
 from game.site import rules_pages
+from game.view.rules.history import choices
+from game.view.table.shapes import RANK_SHAPES
 from game.words.language import Language
 from game.words.languages import LANGUAGES
 from tests import pseudo
+from tests.browser.test_everyone import resize
 from tests.browser.test_looks import TEXTS
 from tests.tables import coached, lost_game, numbered, plainly_played, won_game
 
@@ -33,8 +36,15 @@ ALL_WORDS = f"""() => {{ {TEXTS}
 }}"""
 # Words that leave their button or the screen, are clipped, are broken in two, or lie on others.
 MISFITS = f"""() => {{ {TEXTS}
-  const found = new Set(), words = [], frames = "button, .pile, .figures > *, body";
+  const found = new Set(), words = [], frames = "button, .pile:not(.reserve), .figures > *, body";
   const sticksOut = (box, frame) => box.left < frame.left - 1 || box.right > frame.right + 1;
+  const touch = (a, b) => {{
+    const shared = (low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
+    const height = Math.min(a.height, b.height);
+    return shared("left", "right") > 1 && shared("top", "bottom") > 0.4 * height;
+  }};
+  const cards = [...table.querySelectorAll(".card:not([data-at=plait])")]
+    .map((card) => card.getBoundingClientRect());
   for (const [node, element] of texts(front)) {{
     if (element.closest("textarea, .card, .small-card, .sign, .pile:has(.card)")) continue;
     for (const word of node.data.matchAll(/[\\p{{L}}\\d]+/gu)) {{
@@ -43,6 +53,9 @@ MISFITS = f"""() => {{ {TEXTS}
       const boxes = [...range.getClientRects()], box = boxes[0], name = node.data.slice(0, 40);
       if (!box) continue;
       if (boxes.some(({{ top }}) => top !== box.top)) found.add(`broken: ${{word[0]}}`);
+      if (element.closest(".cloth") && cards.some((card) => touch(card, box))) {{
+        found.add(`under a card: ${{name}}`);
+      }}
       let scrolls = false, layer = null;
       for (let each = element; each; each = each.parentElement) {{
         const {{ overflowX, overflowY, position }} = getComputedStyle(each);
@@ -61,16 +74,17 @@ MISFITS = f"""() => {{ {TEXTS}
     }}
   }}
   for (const a of words) for (const b of words) {{
-    const shared = (low, high) =>
-      Math.min(a.box[high], b.box[high]) - Math.max(a.box[low], b.box[low]);
-    const height = Math.min(a.box.height, b.box.height);
-    const touches = shared("left", "right") > 1 && shared("top", "bottom") > 0.4 * height;
-    if (a.node !== b.node && a.layer === b.layer && touches) found.add(`overlap: ${{a.name}}`);
+    const isNeighbour = a.node !== b.node && a.layer === b.layer;
+    if (isNeighbour && touch(a.box, b.box)) found.add(`overlap: ${{a.name}}`);
   }}
   return [...found];
 }}"""
-# The same in every language.
-NOT_TRANSLATED = re.compile("|".join(LANGUAGES.values()) + r"|puss\.\S+")
+# The same in every language: the names of languages, keys and house rules, and what is in books.
+NOT_TRANSLATED = re.compile("|".join(LANGUAGES.values()) + r"|^[UY]$|puss\.\S+")
+FROM_BOOKS = {
+    "Plait, Cadenette.",
+    *(each for row in choices("pigtail")[-1].rows for each in row[:2]),
+}
 
 
 def click(player, command, value=""):
@@ -164,3 +178,84 @@ def pretend(player):
     language = Language(pseudo.compiled())
     files = {"json": pseudo.compiled(), "html": rules_pages.translated(language)}
     player.page.evaluate(PRETEND, [files])
+    player.page.evaluate("() => announcer.replaceChildren()")
+
+
+def test_no_sentence_escapes_the_catalogue_and_longer_words_fit_the_smallest_phone(player):
+    page = player.open().page
+    resize(player, 320, 568)
+    pretend(player)
+    choose_language(player, "de")
+    for name in screens(player):
+        texts = set(player.settle().page.evaluate(ALL_WORDS)) - FROM_BOOKS
+        english = [text for text in texts if pseudo.ENGLISH.search(NOT_TRANSLATED.sub("", text))]
+        assert (english, page.evaluate(MISFITS)) == ([], []), name
+
+
+def test_a_first_visit_is_in_the_browser_s_language_from_the_welcome_on(visit, host):
+    player = visit(locale="fr-CA")
+    page = player.page
+    player.cdn.stall_in = ("pyodide.asm.wasm",)
+    page.goto(host.url)
+    expect(page.locator("#welcome-pigtail")).to_have_text("La Cadenette")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    player.cdn.go_on.set()
+    page.click("[data-command=just-play][data-value=pigtail]")
+    expect(page.locator("#game-name")).to_have_text("La Cadenette")
+    click(player, "today")
+    expect(page.locator(".days > b").first).to_have_text("dim")  # as in Canada
+    page.keyboard.press("Escape")
+    menu(player, "rules")
+    expect(page.locator("#rules article:visible")).to_contain_text("talon")
+    assert languages_fetched(host) == {"fr.json", "fr.html"}
+
+
+def languages_fetched(host):
+    return {path.rpartition("/")[2] for path in host.requests if "/languages/" in path}
+
+
+def test_settings_change_the_language_in_mid_game_and_the_keys_and_links_still_work(player):
+    game = coached("pigtail", 5, 30)
+    page = player.open(game).page
+    queen = page.locator("[data-card=QS] svg").first
+    english, saved = queen.inner_html(), player.check().history.moves
+    choose_language(player, "de")
+    expect(page.locator("#game-name")).to_have_text("Der Zopf")
+    assert (RANK_SHAPES["D"] in queen.inner_html(), RANK_SHAPES["D"] in english) == (True, False)
+    expect(page.locator("[data-pile]:has([data-card=QS][data-top])").first).to_have_attribute(
+        "aria-label", re.compile("Pik-Dame")
+    )
+    assert player.check().history.moves == saved
+    page.keyboard.press("Space")
+    player.expect_moves(31)
+    page.keyboard.press("u")
+    player.expect_moves(30)
+    menu(player, "share")
+    expect(page.locator(":modal textarea").first).to_have_value(write_record(game))
+    expect(player.reload().page.locator("#move-count")).to_have_text("30 Züge")
+    click(player, "today")
+    expect(page.locator(".days > b").first).to_have_text("Mo")
+    page.keyboard.press("Escape")
+    choose_language(player, "system", shown="en")
+    expect(page.locator("#undo")).to_have_text("Undo")
+    assert queen.inner_html() == english
+
+
+def test_a_language_that_cannot_be_fetched_leaves_the_game_as_it_was_until_a_reload(player):
+    page = player.open(numbered("puss", 3)).page
+    page.evaluate("() => { window.fetch = () => Promise.reject(); }")
+    menu(player, "settings")
+    page.select_option("#settings-form [name=language]", "es")
+    expect(page.locator(":modal")).to_contain_text("That language could not be loaded.")
+    expect(page.locator("#undo")).to_have_text("Undo")
+    player.reload()
+    expect(page.locator("#undo")).to_have_text("Deshacer")
+
+
+def test_a_start_up_error_is_translated(visit, host, errors):
+    errors.tolerate()
+    player = visit(locale="es")
+    player.cdn.tamper = lambda path, data: None if path.endswith(".wasm") else data
+    player.page.goto(host.url)
+    expect(player.page.locator("#loading-text")).to_contain_text("No se pudo descargar")
+    expect(player.page.locator("#loading-text")).to_contain_text("partidas guardadas")

@@ -113,7 +113,9 @@ def test_a_whole_game_its_review_and_an_offline_return(start):
             card = visitor.find("#table[data-moves='1'] [data-at=waste]").get_attribute("data-card")
             visitor.press("hint")
             visitor.find("#message.hint")
-            driver.refresh()
+            # WebDriver's own refresh goes past Firefox's service worker, as Shift+Reload does.
+            driver.get("about:blank")
+            driver.get(host.url)
             waste = visitor.find("#table[data-moves='1'] [data-at=waste]")
             assert waste.get_attribute("data-card") == card
     finally:

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import SUB_PATH, committed_site
+from tests.browser.test_languages import choose_language, languages_fetched, menu
 from tests.site.test_site import copy_of_checkout
 from tests.tables import coached, numbered
 
@@ -224,7 +225,9 @@ def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(vis
             player.page.wait_for_selector("body[data-snapshot=made]")
 
 
-def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path, errors):
+def test_an_update_is_offered_is_whole_and_keeps_the_game_and_its_language(
+    visit, host, tmp_path, errors
+):
     checkout = copy_of_checkout(tmp_path)
     for path, old, new in (
         ("game/view/figures.json", '"machine"', '"new": true, "machine"'),
@@ -247,6 +250,8 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
 
     player = visit(profile=tmp_path / "profile").open(coached("pigtail", 1, 12))
     wait_until_offline_ready(player)
+    assert languages_fetched(host) == set()
+    choose_language(player, "de")
     player.page.evaluate("() => caches.open('another project')")
     other = visit(beside=player).open(numbered("fort", 1))
     player.cdn.requests.clear()
@@ -270,7 +275,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     expect(player.page.locator("#update")).to_be_visible()
     assert version(player) == (False, False)
     with player.page.expect_navigation():
-        player.press("Update")
+        player.page.click("#update")
     assert version(player.wait()) == (True, True)
     assert player.check().history.moves == coached("pigtail", 1, 12).moves
 
@@ -284,6 +289,11 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game(visit, host, tmp_path,
     names = player.page.evaluate("() => caches.keys()")
     assert "another project" in names
     assert sum(":app:" in name for name in names) == 1
+
+    assert languages_fetched(host) == {"de.json", "de.html"}
+    host.stop()
+    menu(player.reload(), "rules")
+    expect(player.page.locator("#rules article:visible h3")).to_have_text("Der Zopf")
 
 
 def test_installed_from_git_patience_serves_a_game_that_asks_no_other_origin(visit, tmp_path):

@@ -58,6 +58,7 @@ def test_it_has_the_page_its_scripts_and_the_refusals():
         "Laying the table",
         "Previous mistake",
         "The download has stalled",
+        "Your saved games are safe.",
         "This page needs a web server",
         "No redeals are left.",
     }

@@ -21,7 +21,7 @@ class LanguageChanged(Event):
 
 class LanguageFailed(Event):
     def run(self, state: State) -> None:
-        text = _("That language could not be loaded. Check your connection, and choose it again.")
+        text = _("That language could not be loaded. Check your connection, and reload the page.")
         state.notice = Message(text, "refusal")
         _report(state, text)
 

@@ -33,8 +33,8 @@ def spots_of(game: Game, sizes: Mapping[str, int], table: tuple[int, int]) -> di
 def view_box(piles: Iterable[list[Spot]], margin: float = 0) -> str:
     spots = [spot for pile in piles for spot in pile]
     xs, ys = [spot.x for spot in spots], [spot.y for spot in spots]
-    width, height = max(xs) - min(xs) + 1.6 + margin, max(ys) - min(ys) + 2 + 2 * margin
-    return f"{min(xs) - 0.8 - margin / 2:.1f} {min(ys) - 1 - margin:.1f} {width:.1f} {height:.1f}"
+    width, height = max(xs) - min(xs) + 1.6 + 2 * margin, max(ys) - min(ys) + 2 + 2 * margin
+    return f"{min(xs) - 0.8 - margin:.1f} {min(ys) - 1 - margin:.1f} {width:.1f} {height:.1f}"
 
 
 def placed(spot: Spot) -> str:
@@ -65,7 +65,7 @@ def diagram(game: Game) -> Html:
         for pile, spots in piles.items()
         if pile[-1].isdigit()
     ]
-    box = view_box(piles.values(), margin=0.6)
+    box = view_box(piles.values(), margin=0.8)
     size = float(box.split()[2]) / 25  # so that the words are as large in every diagram
     words = tag("g", numbers, _names(game, piles), font_size=f"{size:.2f}")
     picture = tag(

@@ -24,6 +24,12 @@ def _placed(box: Box, scale: float) -> str:
     return f"left:{left:.0f}px;top:{top:.0f}px;{size}"
 
 
+def _fitted(text: str, width: str, lines: float = 1) -> Html:
+    """The table has no room to grow, so a translation that would not fit is set smaller."""
+    letters = max(len(text) / lines, *map(len, text.split()))
+    return tag("span", text, style=f"font-size:min(1em,{width}*{1.72 / letters:.3f})")
+
+
 def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
     game, scale = position.game, layout.card_width
     piles = [
@@ -43,7 +49,7 @@ def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
         tag("div", class_="label", data_label=pile, aria_hidden="true", style=_placed(box, scale))
         for pile, box in layout.labels.items()
     ]
-    pads = [_pad(name, _placed(box, scale), bands) for name, box in layout.pads.items()]
+    pads = [_pad(name, box, scale, bands) for name, box in layout.pads.items()]
     captions = [_caption(game, name, _placed(box, scale)) for name, box in layout.captions.items()]
     parts = _inlay(layout), piles, labels, pads, captions
     return tag("div", parts, class_="cloth", style=f"--w:{scale:.2f}px")
@@ -66,9 +72,9 @@ def _xy(point: complex) -> str:
     return f"{point.real:.0f} {point.imag:.0f}"
 
 
-def _pad(name: str, style: str, bands: bool) -> Html:
+def _pad(name: str, box: Box, scale: float, bands: bool) -> Html:
     """A button that lies on the cloth. A reserve's is hidden until it is of use."""
-    looks = {"class_": f"pad {name}", "style": style}
+    looks = {"class_": f"pad {name}", "style": _placed(box, scale)}
     if name in RESERVES:
         # Translators: only a screen reader says the words in square brackets.
         words = escape(_("Place on [reserve] {number}")).format(number=tag("b", name[1]))
@@ -76,19 +82,22 @@ def _pad(name: str, style: str, bands: bool) -> Html:
         contents = [tag("span", Html(words)), tag("small", band_label(name)) if bands else None]
         title = _("Put the stock's card on this reserve")
         return button(contents, "place", name, tabindex=-1, title=title, hidden=True, **looks)
+    width = f"{box.width * scale:.0f}px"
     if name == "pass":
-        return button(_("Pass"), "draw", **looks)
-    return button(_("Draw until something fits"), "draw-until", **looks)
+        return button(_fitted(_("Pass"), width), "draw", **looks)
+    return button(_fitted(_("Draw until something fits"), width, lines=2.5), "draw-until", **looks)
 
 
 def note_markup(position: Position, pile: str) -> str:
     """What is written on a pile's place, and so shows only while the pile is empty."""
     game = position.game
     if pile == "stock":
-        return "" if engine.refusal(position, REDEAL) else escape(_("Redeal"))
+        return "" if engine.refusal(position, REDEAL) else _fitted(_("Redeal"), "var(--w)")
     if pile in game.foundations:
         return "" if position.piles[pile] else _needs(position, pile)
-    return "" if pile == "plait" else escape(pile_heading(game, pile))
+    if pile in RESERVES:
+        return escape(pile_heading(game, pile))  # it has room to stick out
+    return "" if pile == "plait" else _fitted(pile_heading(game, pile), "var(--w)", lines=2)
 
 
 def label_markup(position: Position, foundation: str) -> str:
@@ -127,15 +136,19 @@ def caption_lines(position: Position, name: str, score: int | None) -> list[str]
     """The markup of each line."""
     if name == "score":
         figure = _("{score} of {best}").format(score=score, best=position.game.best_score)
-        return [escape(_("First pass")), escape(figure)] if score else ["", ""]
+        return _lines(_("First pass"), figure) if score else ["", ""]
     if name == "course":
-        return [escape(line) for line in course_text(position)]
+        return _lines(*course_text(position))
     redeals = (
         _("∞ passes") if position.redeals_left is None else redeals_text(position.redeals_left)
     )
-    lines = [escape(cards_text(len(position.piles["stock"]))), escape(redeals)]
+    lines = _lines(cards_text(len(position.piles["stock"])), redeals)
     if not position.game.batches:
         return lines
     batch, placed = batch_text(position), position.dealt % BATCH if position.left_in_batch else 0
     dots = (tag("i", class_="placed" if index < placed else None) for index in range(BATCH))
     return [tag("span", dots, title=batch) if batch else "", *lines]
+
+
+def _lines(*texts: str) -> list[str]:
+    return [_fitted(text, "95cqw") for text in texts]
