@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "2ebda6f49553",
+ "stamp": "4055018b3f86",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -105,12 +105,12 @@ self.LATER_HASHES = {
   "game/view/figures.json": "sha256-xho7ataXfBnfXIg+tONaQQRJSI9tTvlfvIeNmoR9YN8=",
   "game/view/figures.py": "sha256-qJK1FxZuWoSbesGemvHVecKXOejemklh4ll+1lh64aA=",
   "game/view/learning/__init__.py": "sha256-9MTEx8p+aI+yVuAHBTQxzbsJBrt4P8fT/9dgkH5aFQ8=",
-  "game/view/learning/caption.py": "sha256-kUbnfqSJ75GHKipAuSX8wmDcYlwksSjGmaVO+0pvP8o=",
+  "game/view/learning/caption.py": "sha256-wBzUhx0k0ZEIhQtlrndH16dH7hKI++R6lTSUUILNxuw=",
   "game/view/learning/course.py": "sha256-DXdvSM7nh38N7y1y4+sOYBKstFWpVEvACRgSUT1VgHA=",
-  "game/view/learning/lesson.py": "sha256-c5tknXyFbs30xld6hfZ9GQPOSxadiRQfC5E/MLOKh0g=",
+  "game/view/learning/lesson.py": "sha256-PVWRGugQSXHXhnUga6wa5QXWmtUU+x07T9hS74erWks=",
   "game/view/learning/opening.py": "sha256-1kudfmvg2dhEV31AFs97ngVRA+yShRe7PEXGfpJpLRo=",
-  "game/view/learning/pigtail.py": "sha256-1nBfBvHDI1PgW299xkAODzOMFzguCwdF6gWs8x7msI4=",
-  "game/view/learning/puss.py": "sha256-XN0TZn1YyfkG5mPB5zYcHG+afVSXDiAy7YMW/Zhc2Uw=",
+  "game/view/learning/pigtail.py": "sha256-+lXnWHp41B/NTT1lR3JWHqGxSlcddsffniyrnhfXsHM=",
+  "game/view/learning/puss.py": "sha256-YaMNG65SB1MBrcyBbswsNqB/5naP8evLjz8e/YPs9tE=",
   "game/view/learning/puzzle_words.py": "sha256-BPEWEBvh50le0T1aWmGNTlRzBHACxPlStpyg735rtGI=",
   "game/view/learning/shown.py": "sha256-TNFdX43VHzZ8FHhe040WF49OSgc3apIxO4HwynmUX7U=",
   "game/view/learning/slips.py": "sha256-rw24vLVOUGiNCuqLHXg8f2Xk+vYWKhqrMEkIKh2A8O8=",
@@ -129,7 +129,7 @@ self.LATER_HASHES = {
   "game/view/table/celebration.py": "sha256-UH/d6rNgapjUfcLupnJBV7GZd3UH0b17HJlDiQipq5U=",
   "game/view/table/legend.py": "sha256-n1EyUkt3EJfqongqqx59ye7A+S+ys8lNWlpLiO92cbI=",
   "game/view/tiles.py": "sha256-qJfBWFivQqmGnAhicj1q02usgMcbT00UkWoijUEzIkc=",
-  "game/web/caption.py": "sha256-XQRoCYUzZ2Hr/SXx/TLwAi29yAs5H1c4cgdRb5XFZZ8=",
+  "game/web/caption.py": "sha256-+cDtdTwm8L8Tf8TJFVmMFhY5AmNF3M9AoylCIRU5XoQ=",
   "game/web/sounds.py": "sha256-x+FAySCVq4sTWp6glJhxo0lAKgQNx+7siFw/iW7+n3k="
  },
  "worker": {

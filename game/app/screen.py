@@ -18,7 +18,7 @@ CardMark = Literal["twin", "blocking"]
 
 class Caption(NamedTuple):
     pile: str  # that it points at
-    piles_in_view: tuple[str, ...]  # it must not cover these, nor the cards that it speaks of
+    in_view: tuple[str, ...]  # piles and labels that it must not cover
 
 
 class Action(NamedTuple):

@@ -17,7 +17,7 @@ def put_beside_its_card(message: Message, table: TableView) -> None:
     element, corner = by_id("message"), table.element.getBoundingClientRect()
     layout, position, pile = table.layout, table.position, message.caption.pile
     if element.hasAttribute("data-beside"):
-        in_view = boxes_of(layout, position, message.caption.piles_in_view, message.cards)
+        in_view = boxes_of(layout, position, message.caption.in_view, message.cards)
         if placing := place_caption(layout, position, pile, in_view, _sizes(element)):
             element.style.cssText = (
                 f"left:{corner.left + placing.left}px;top:{corner.top + placing.top}px;"

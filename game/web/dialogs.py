@@ -77,4 +77,4 @@ def _update(element: Element, body: Element, contents: Html) -> None:
     if not element.contains(document.activeElement):
         same = (each for each in body.querySelectorAll("button") if each.isEqualNode(pressed))
         first = body.querySelector("[autofocus]") or element.querySelector("select, button")
-        next(same, first).focus()
+        next(same, first).focus(preventScroll=True)

@@ -1,4 +1,4 @@
-"""Times start-up beside a blank PyScript page, or beside another checkout, and prints ratios."""
+"""Times start-up beside a blank PyScript page, another checkout or English, and prints ratios."""
 
 import argparse
 import gzip
@@ -7,6 +7,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
+from functools import partial
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -48,13 +49,13 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 
-def visit(chromium, profile, url, *, stay_for=None, linger=True, whole=True):
+def visit(chromium, profile, url, *, stay_for=None, linger=True, whole=True, locale="en"):
     """In a newly started browser. With `linger`, it has time to write its caches afterwards.
 
     Without `whole`, it is the headless shell, whose own start-up disturbs the timing less.
     """
     with chromium.launch_persistent_context(
-        profile, viewport=LAPTOP, **launch_options(whole=whole)
+        profile, viewport=LAPTOP, locale=locale, **launch_options(whole=whole)
     ) as context:
         page = context.pages[0]
         page.add_init_script(WATCH)
@@ -109,7 +110,7 @@ def blank_site():
     return files | {"index.html": BLANK_PAGE.encode()}
 
 
-def measure(sites, rounds):
+def measure(sites, rounds, locales):
     """Milliseconds for each round, by the site's name and the kind of visit."""
     servers = {name: (Host(files), Link(files, SLOW_RATE)) for name, files in sites.items()}
     times, order = defaultdict(list), list(sites)
@@ -118,11 +119,12 @@ def measure(sites, rounds):
             for name in order:
                 host, link = servers[name]
                 stay_for = SNAPSHOT_MADE if "sw.js" in sites[name] else None
+                go = partial(visit, playwright.chromium, locale=locales[name])
                 with tempfile.TemporaryDirectory() as profile:
-                    first = visit(playwright.chromium, profile, host.url, stay_for=stay_for)
-                    again = visit(playwright.chromium, profile, host.url, linger=False)
+                    first = go(profile, host.url, stay_for=stay_for)
+                    again = go(profile, host.url, linger=False)
                 with tempfile.TemporaryDirectory() as profile:
-                    slow = visit(playwright.chromium, profile, link.url, linger=False)
+                    slow = go(profile, link.url, linger=False)
                 for kind, moments in (("first", first), ("return", again), ("slow", slow)):
                     times[name, kind].append(moments["ready"])
                 for kind, moments in (("welcome", first), ("slow welcome", slow)):
@@ -138,12 +140,19 @@ def measure(sites, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rounds", nargs="?", type=int, default=7)
-    parser.add_argument("--against", metavar="DIR", help="another checkout to compare with")
+    beside = parser.add_mutually_exclusive_group()
+    beside.add_argument("--against", metavar="DIR", help="another checkout to compare with")
+    beside.add_argument("--language", metavar="CODE", help="a language to compare with English")
     options = parser.parse_args()
-    other = build_site(options.against) if options.against else blank_site()
-    other_name = options.against or "the blank page"
     built = site.site_files(self_hosted=True)
-    times = measure({"this": built, "other": other}, options.rounds)
+    if options.language:
+        other, other_name = built, "English"
+    elif options.against:
+        other, other_name = build_site(options.against), options.against
+    else:
+        other, other_name = blank_site(), "the blank page"
+    locales = {"this": options.language or "en", "other": "en"}
+    times = measure({"this": built, "other": other}, options.rounds, locales)
     for kind, title in (TITLES | ON_SCREEN).items():
         ours, theirs = times["this", kind], times["other", kind]
         ratio, low, high = compare(ours, theirs)

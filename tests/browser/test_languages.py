@@ -153,6 +153,7 @@ def screens(player):
         yield bookmark
     click(player, "leave-exercise")
     follow(player, numbered("puss", 1, "stock-r1 stock-r2 " * 24))
+    yield "empty stock"
     page.keyboard.press("Space")
     yield "pick-up"
     page.keyboard.press("Escape")
@@ -168,6 +169,7 @@ def screens(player):
     follow(player, plainly_played("puss", 4))
     menu(player, "review")
     page.wait_for_selector("#summary-costliest")
+    assert page.evaluate("() => summary.scrollTop") == 0
     yield "summary"
     click(player, "step-through")
     yield "review"

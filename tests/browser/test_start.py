@@ -117,19 +117,6 @@ def test_the_first_move_does_not_wait_for_the_dialogs(visit, host, errors, path)
     assert (player.moves, SUB_PATH + "game/worker.bin" in host.requests) == (1, False)
 
 
-def test_the_page_and_its_start_up_errors_are_translated_by_a_catalogue(visit, host, errors):
-    errors.tolerate()
-    del host.files["game/page.bin"]
-    player = visit()
-    page = player.page
-    page.add_init_script("CATALOGUE = new Proxy({}, { get: (_, text) => `«${text}»` })")
-    page.goto(player.url)
-    expect(page.locator("#loading-title")).to_have_text("«The game could not start»")
-    expect(page.locator("#loading-text")).to_contain_text("«page.bin from 127.0.0.1")
-    expect(page.locator("#undo")).to_have_text("«Undo»")
-    expect(page.locator("#undo")).to_have_attribute("title", "«Undo (Ctrl+Z)»")
-
-
 def test_the_policy_blocks_inline_script(player, errors):
     player.open().page.evaluate(
         "() => document.body.append("

@@ -53,10 +53,11 @@ def place_caption(
 
 
 def boxes_of(
-    layout: Layout, position: Position, piles: Iterable[str], cards: Iterable[Card]
+    layout: Layout, position: Position, names: Iterable[str], cards: Iterable[Card]
 ) -> list[Box]:
-    """Of whole piles, and of single cards."""
-    boxes = [layout.area(pile, len(position.piles[pile])) for pile in piles]
+    """Of whole piles, of the table's own labels such as "score label", and of single cards."""
+    labels = {f"{name} label": box for name, box in layout.captions.items()}
+    boxes = [labels.get(name) or layout.area(name, len(position.piles[name])) for name in names]
     for card in cards:
         pile = position.pile_of(card)
         spot = layout.spots(pile, len(position.piles[pile]))[position.piles[pile].index(card)]

@@ -31,7 +31,7 @@ def _first() -> list[Step]:
                 "Each foundation takes one suit, going up. In this deal they all start with a 3, as this one has. That rank is the “base”."
             ),
             "f7",
-            speaks_of=_FOUNDATIONS,
+            speaks_of=(*_FOUNDATIONS, "course label"),
         ),
         Step(
             _("This braid of cards is the plait. Only its last card is free to go home."),
@@ -97,6 +97,7 @@ def _first() -> list[Step]:
             ),
             "waste",
             "w",
+            speaks_of=("course label",),
         ),
         Step(_("Draw the last card. The rest then plays itself."), "stock", "."),
         Step(

@@ -53,6 +53,7 @@ def _first() -> list[Step]:
             ),
             "r3",
             "3",
+            speaks_of=("stock label",),
         ),
         Step(_("Now the 2♠ can go home, on a black Ace. Tap the 2♠."), "r2", "b"),
         Step(_("A black 3 goes on a black 2. Tap the 3♣."), "r3", "c"),
@@ -99,7 +100,7 @@ def _first() -> list[Step]:
                 "You have won! Your score, shown as “First pass”, is the cards that you sent home before the redeal."
             ),
             "f1",
-            speaks_of=_FOUNDATIONS,
+            speaks_of=(*_FOUNDATIONS, "score label"),
         ),
     ]
 
