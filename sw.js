@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "4055018b3f86";
+const STAMP = "7278da04ed12";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "4055018b3f86",
+ "stamp": "7278da04ed12",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -177,8 +177,8 @@ self.RELEASE = {
   "game/words/language.py": "sha256-dUSa6F7SqxFfuzn6DJPVC/iraHBZE8Jnw7VbtUfMcqU=",
   "game/words/languages.py": "sha256-WQfPjXfP4wCqs45KOXxwRFcz0d/XWMHRd/1we052cf4=",
   "game/words/sentences.py": "sha256-jSn5KgClEv7zM0g0l0kCTmalKh1M9sBFhXD3pPPiZ4Q=",
-  "index.html": "sha256-f/eCJSZq0xJZ8U4xvs8a4BDYkP2/nDESnWbiykRy7jQ=",
-  "pyscript.toml": "sha256-5AdsAGQPCTUE+4qWigamgMwoRwhDDdA85V+9mymBacU=",
+  "index.html": "sha256-5enH8Xj9iLw81cLzx4wGL7siwMzvzChERD7qTMPBUgw=",
+  "pyscript.toml": "sha256-BE+YaZlrNoGlZ/idEkSfb6YxcPSMz/POoIveyUKmyFs=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-3FLi5WHlNt/EDeWMR4XvjfcwNlBAF6uUBPTD//zLiOg=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -198,7 +198,7 @@ self.RELEASE = {
   "static/learn.css": "sha256-y5tnFyrTrTjVWAoFJeR50FdibRKkrpiTyJczgEkj1S8=",
   "static/manifest.webmanifest": "sha256-FIZVyqLt3Tn/FNtSedIa4PEWIgxk69l6NJgoY/53gwY=",
   "static/offline.js": "sha256-hjU/jBawaopueGET1/qpmv42ZsDr9kU2EvVxPw65eCw=",
-  "static/page.css": "sha256-3P5Y9BRcWY69W0kTqYHfakoLFqbokNhYDu64e20p2s0=",
+  "static/page.css": "sha256-+Rusa8r+Hq1zrmWRtCSdM/tdZ2al/gtLzh77fLEjsBo=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
   "static/puzzles.txt": "sha256-6uMjkYK+M8B5cdmuHKiM8t1PTu+pcRpFsptZoINVy3I=",
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
@@ -210,6 +210,6 @@ self.RELEASE = {
   "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
   "static/welcome.js": "sha256-1GGe8FjsJ53SeAIcfIjKSLHwqV73Jk0k9c6blktnIrQ=",
   "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-pPxJebS+QaewA4PTazZz+v8A2SyoeZSjGOBlAyu6lnM="
+  "static/later.js": "sha256-wJ4E9U3SJdKpynIn7lAjKEouDi63+SLa1CiGLvOsAJY="
  }
 };

@@ -238,3 +238,12 @@ def test_the_pick_up_mentions_typing_only_to_a_keyboard(visit):
     expect(typing).to_be_hidden()
     player.page.keyboard.press("3")
     expect(typing).to_be_visible()
+
+
+def test_a_hint_s_buttons_stay_in_view_beside_a_plait_on_a_phone_on_its_side(player):
+    page = player.open(coached("fort", 5, 9)).page
+    resize(player, 844, 390)
+    player.press("Hint")
+    expect(page.locator("#actions button")).to_have_count(2)
+    expect(page.locator("#actions")).to_be_in_viewport(ratio=1)
+    assert page.locator("#table").bounding_box()["width"] > 844 * 0.6
