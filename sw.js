@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "7278da04ed12";
+const STAMP = "ba93a2c9af6b";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);

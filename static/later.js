@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "7278da04ed12",
+ "stamp": "ba93a2c9af6b",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",

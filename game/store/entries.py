@@ -140,6 +140,13 @@ class Store:
         self._yield_to_other_tabs()
         return self._refusal if self._unsaved else None
 
+    def is_readable(self) -> bool:
+        try:
+            self._storage.get(PREFIX)
+        except StorageError:
+            return False
+        return True
+
     def is_waiting(self, key: str) -> bool:
         return key in self._unsaved
 

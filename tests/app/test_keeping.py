@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.app.browser_events import Resized
 from game.app.cues import AskToKeepStorage, Download, Reload
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.backups import Restore
@@ -197,3 +198,11 @@ def test_a_refused_link_outlasts_a_reload_and_can_be_mended(browser):
     assert 'moves under "move"' in tab.question.text
     text = tab.answer("mend").dialog.to_open
     assert tab.click("open-record", text.replace("move", "moves")).screen.move_count == 1
+
+
+def test_what_a_win_counts_for_is_not_changed_by_storage_that_cannot_be_read(browser):
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves)
+    tab.open(History(PUSS.deal)).play(PUSS.moves, seconds_each=2)
+    assert "keep your first win" in tab.screen.ending.text
+    browser.storage.is_blocked = True
+    assert "keep your first win" in tab.send(Resized()).screen.ending.text

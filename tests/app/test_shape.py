@@ -46,9 +46,14 @@ def early(browser):
 
 def test_play_does_not_wait_for_the_extras_and_a_dialog_opens_when_they_come(early):
     assert early.cue(FetchExtras)
-    assert early.click("draw").click("undo").click("look").dialog.id == "look"
-    assert (early.close().click("menu").dialog, early.message) == (None, "Loading")
+    assert early.click("draw").click("draw").click("undo").screen.move_count == 1
+    assert (early.click("menu").dialog, early.message) == (None, "Loading")
     assert (early.send(ExtrasArrived()).dialog.id, early.message) == ("menu", "")
+
+
+def test_look_waits_for_the_extras_too(early):
+    assert (early.click("look").dialog, early.message) == (None, "Loading")
+    assert early.send(ExtrasArrived()).dialog.id == "look"
 
 
 def test_a_dialog_does_not_spring_up_once_the_player_has_played_on(early):

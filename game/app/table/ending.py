@@ -20,8 +20,11 @@ def renew(state: State) -> None:
     end, history = state.part(End), state.history
     if end.position is not history.position:
         end.position, end.achievements, end.is_closed = history.position, Achievements(), False
-    is_counted = history.status != "playing" and state.play_mode.is_saved
-    end.counted = counted_result_of(state.store, state.attempt) if is_counted else None
+        end.counted = None
+    if history.status == "playing" or not state.play_mode.is_saved:
+        end.counted = None
+    elif not end.counted or state.store.is_readable():
+        end.counted = counted_result_of(state.store, state.attempt)
 
 
 def shown(state: State) -> Ending | None:
