@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "ba93a2c9af6b";
+const STAMP = "04540f3cd877";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);
@@ -20,6 +20,7 @@ for (const [files, cache] of [
   [RELEASE.files, APP_CACHE],
   [LATER_HASHES.extras, APP_CACHE],
   [LATER_HASHES.worker, APP_CACHE],
+  [LATER_HASHES.offline, APP_CACHE],
   [RELEASE.runtime, RUNTIME_CACHE],
 ]) {
   for (const [path, integrity] of Object.entries(files)) FILES.set(absolute(path), { cache, integrity });

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "ba93a2c9af6b",
+ "stamp": "04540f3cd877",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -177,18 +177,9 @@ self.RELEASE = {
   "game/words/language.py": "sha256-dUSa6F7SqxFfuzn6DJPVC/iraHBZE8Jnw7VbtUfMcqU=",
   "game/words/languages.py": "sha256-WQfPjXfP4wCqs45KOXxwRFcz0d/XWMHRd/1we052cf4=",
   "game/words/sentences.py": "sha256-jSn5KgClEv7zM0g0l0kCTmalKh1M9sBFhXD3pPPiZ4Q=",
-  "index.html": "sha256-06TAuM2LyICRRaDEwTrnFSh4r9zXkl8us5WlE+Ng/Mk=",
-  "pyscript.toml": "sha256-Dtd+BhuUbONyTyJknD3FoSU0SY5BjcwRdi79Ed4ytaU=",
-  "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
-  "static/boot.js": "sha256-3FLi5WHlNt/EDeWMR4XvjfcwNlBAF6uUBPTD//zLiOg=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
-  "static/dialogs.css": "sha256-+a/n9FzTJUa4fYr1dEZF+YYiKUeaAed4qEXrzmFBrmg=",
   "static/extras.css": "sha256-he1pu+WVSqu6a0FQRKIDYzM6R8TB/9X7r+o8gV/SVu0=",
   "static/fetching.js": "sha256-DwQ/5a0yMQfHB+LTSDzkYbyOkksJfKpO0nkoi2OFo4c=",
-  "static/icon-192.png": "sha256-jwusRbkM/CxVoboBmwobLRC+HvMf/WC/GQ2aAFVRWaM=",
-  "static/icon-512.png": "sha256-au/c4/C7FEDeE7WHpyKWEcdgHWLLOJm92jEMyVG4NKQ=",
-  "static/icon.svg": "sha256-5KDc+51W1kwG/jr6qnkXIyjxdRk2h/XT4p1HITAaEKM=",
-  "static/language.js": "sha256-Nb92+XEY8RAfUa0GD1B4QlOOPjh65fQRXvkhzHqkH5k=",
   "static/languages/de.html": "sha256-NlPYCMqdOxwdnRc2qNkG9p7IyLouyZzwGMKwp0Nqrz0=",
   "static/languages/de.json": "sha256-Aq5ISemneAE1knQJfxQDz6Oz8SMmoddZoR0Ol5rZcIE=",
   "static/languages/es.html": "sha256-QZ0gMqx5m2WMbwTg3lloX+osU0HlS8FHtm3b55Nb6r8=",
@@ -196,20 +187,12 @@ self.RELEASE = {
   "static/languages/fr.html": "sha256-8Ktok34TrZZScoIvB5E5fhei8QkHPgP6qlu8AEFil9w=",
   "static/languages/fr.json": "sha256-Ozfr+GnmIoi+TB+IzE7ocpjOoE8ndkT+wqmPzpQ2x8s=",
   "static/learn.css": "sha256-y5tnFyrTrTjVWAoFJeR50FdibRKkrpiTyJczgEkj1S8=",
-  "static/manifest.webmanifest": "sha256-FIZVyqLt3Tn/FNtSedIa4PEWIgxk69l6NJgoY/53gwY=",
-  "static/offline.js": "sha256-hjU/jBawaopueGET1/qpmv42ZsDr9kU2EvVxPw65eCw=",
-  "static/page.css": "sha256-BlKsZi41wM0oLnmM1H9ucenaAgsT1lwllLcf7sM/mvU=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
   "static/puzzles.txt": "sha256-6uMjkYK+M8B5cdmuHKiM8t1PTu+pcRpFsptZoINVy3I=",
   "static/python.js": "sha256-bueHLnmpde+xod4acX+68bCbWp4l6lTMztJ2TFXTST0=",
   "static/review.css": "sha256-UGHjoFMQC0KKwwwUzTBcYt6AAI4bIWNvVq4RNXIELH4=",
   "static/rules.css": "sha256-MyFTwbkll8q8wNRm9CitX/YIp3J5sxdtfEx/OUFY0GI=",
   "static/rules.html": "sha256-ad1cvT4b6QrrspNMxDax+hWN2lQucJnCmITCxZ2oA08=",
-  "static/table.css": "sha256-z15PjKJ9wG6gMYYXTe1xDNPGn3hHHa3pf++3Gh6TXBE=",
-  "static/themes.css": "sha256-W8vmn0AfbEnrX3xIHbG03EHaQR894cTJqpL0rTWHKAc=",
-  "static/welcome.css": "sha256-A1D5WYrIBeie0GygibDMssty13h30rcEMeipMrn+IgU=",
-  "static/welcome.js": "sha256-1GGe8FjsJ53SeAIcfIjKSLHwqV73Jk0k9c6blktnIrQ=",
-  "static/worker.js": "sha256-++OtdBE2+XKxIVlYBHWjaLxYEGJD4sgNvgp6bgpB/5c=",
-  "static/later.js": "sha256-B24hyO1V+ub2w2fVUFPRr3aoTIiYq0YT78yEApptBWs="
+  "static/later.js": "sha256-8eOPligf225HnyGNWU0AFd7roQC2ljYCO0FyY4f2Bw0="
  }
 };

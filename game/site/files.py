@@ -32,6 +32,11 @@ LATER_HASHES = "static/later.js"
 LANGUAGES = "static/languages"
 STYLES = ("themes", "page", "table", "dialogs", "welcome")
 _NOT_FOR_THE_BROWSER = ("__main__.py", "api", "cli", "site", "training")
+# The page never checks these. Only the service worker does, as it stores them.
+_CHECKED_ONLY_FOR_OFFLINE = re.compile(
+    rf"index\.html|pyscript\.toml|static/(icon.*|manifest.*|back\.svg|({'|'.join(STYLES)})\.css"
+    r"|(boot|language|offline|welcome|worker)\.js)"
+)
 _BLOCK = re.compile(r"(sync: begin[^\n]*\n).*?([^\n]*sync: end)", re.DOTALL)
 TEMPLATES = ("index.html", "pyscript.toml", "sw.js")
 _WASM, _LIBRARY, _LOCK = "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
@@ -65,7 +70,7 @@ def own_files() -> Files:
 def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     """Hashes go into static/release.js, but for those that the browser needs in the page itself.
 
-    Those of the later packs go into static/later.js, so that the first move does not wait for them.
+    Those that are wanted later go into static/later.js, so the first move does not wait for them.
     """
     files, pyodide = dict(sources), f"{base}{PYODIDE.folder}/"
     runtime = {url: each for url, each in _runtime_hashes(base).items() if not url.endswith(_LOCK)}
@@ -89,6 +94,8 @@ def _assemble(sources: Files, base: str, compiled: Compiled | None) -> Files:
     later: dict[str, object] = {"stamp": stamp}
     for name in PACKS[1:]:
         later[name] = {path: hashes.pop(path) for path in packs[name]}
+    unchecked = list(filter(_CHECKED_ONLY_FOR_OFFLINE.fullmatch, hashes))
+    later["offline"] = {path: hashes.pop(path) for path in unchecked}
     derived[LATER_HASHES] = _script("LATER_HASHES", later)
     hashes[LATER_HASHES] = integrity(derived[LATER_HASHES])
     release = {
