@@ -7,8 +7,9 @@
   const page = /** @type {any} */ (window);
   const files = page.RELEASE?.files ?? {};
   const pathOf = (/** @type {string} */ code) => `static/languages/${code}.json`;
-  const language = (page.language = { code: "en", catalogue: "", ready: Promise.resolve(), choose, firstWeekday });
+  const language = (page.language = { code: "en", ready: Promise.resolve(), choose, firstWeekday });
   let asked = "en";
+  page.CATALOGUE = null; // English needs none
 
   // Taken before anything else writes to the page.
   const texts = [...document.querySelectorAll("title, body :not(script, mpy-config, svg *)")]
@@ -25,22 +26,23 @@
 
   /** @param {string} code */
   async function load(code) {
-    const catalogue = await (code === "en" ? "" : fetchCatalogue(pathOf(code)).catch(() => null));
+    const catalogue = await (code === "en" ? null : fetchCatalogue(pathOf(code)).catch(() => null));
     if (code !== asked) return; // the player has chosen again
-    if (catalogue !== null) {
-      Object.assign(language, { code, catalogue });
-      page.CATALOGUE = catalogue ? JSON.parse(catalogue).messages : null;
+    const hasFailed = code !== "en" && !catalogue;
+    if (!hasFailed) {
+      language.code = code;
+      page.CATALOGUE = catalogue;
       document.documentElement.lang = code.replace("_", "-");
       for (const { node, english } of texts) node.nodeValue = english.replace(english.trim(), (text) => page._(text));
       document.getElementById("rules-text")?.replaceChildren();
     }
-    dispatchEvent(new Event(catalogue === null ? "language-failed" : "language-changed"));
+    dispatchEvent(new Event(hasFailed ? "language-failed" : "language-changed"));
   }
 
   /** @param {string} path */
   async function fetchCatalogue(path) {
     const options = { integrity: files[path], signal: AbortSignal.timeout(WAIT) };
-    return (await fetch(`${path}?v=${page.RELEASE.stamp}`, options)).text();
+    return (await fetch(`${path}?v=${page.RELEASE.stamp}`, options)).json();
   }
 
   /** @returns {number} 0 for Monday, which it also is where the browser cannot tell. */

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "04540f3cd877",
+ "stamp": "10dd0fcad7bb",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -176,15 +176,15 @@ self.LATER_HASHES = {
   "game/web/snapshot.py": "sha256-UsH9R3yOJ+uj2FHJa5PgOJ/mnXXBqlMNYyX6ec+PX1A="
  },
  "offline": {
-  "index.html": "sha256-f4i1T2IZ+5MyEXUwXeq128isYsoXMXi8dVmbi4SDyGA=",
-  "pyscript.toml": "sha256-s17ab0ZmDln6MeyGQ7WgdNDvy+0nk//XnpINrS+e76Q=",
+  "index.html": "sha256-XO+6O5ZnmP6iQOgwI3oRdRNmD/TnxRJbXfzkz2x5VTM=",
+  "pyscript.toml": "sha256-X4vqbCG8cY8dvA4Aulr+qrJYWnvqnfQoC5/Fk74eprM=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-3FLi5WHlNt/EDeWMR4XvjfcwNlBAF6uUBPTD//zLiOg=",
   "static/dialogs.css": "sha256-+a/n9FzTJUa4fYr1dEZF+YYiKUeaAed4qEXrzmFBrmg=",
   "static/icon-192.png": "sha256-jwusRbkM/CxVoboBmwobLRC+HvMf/WC/GQ2aAFVRWaM=",
   "static/icon-512.png": "sha256-au/c4/C7FEDeE7WHpyKWEcdgHWLLOJm92jEMyVG4NKQ=",
   "static/icon.svg": "sha256-5KDc+51W1kwG/jr6qnkXIyjxdRk2h/XT4p1HITAaEKM=",
-  "static/language.js": "sha256-Nb92+XEY8RAfUa0GD1B4QlOOPjh65fQRXvkhzHqkH5k=",
+  "static/language.js": "sha256-9cCrPVbCawId5A1n+b1jDUmL3i1MzWDt6jjPRRSVE1M=",
   "static/manifest.webmanifest": "sha256-FIZVyqLt3Tn/FNtSedIa4PEWIgxk69l6NJgoY/53gwY=",
   "static/offline.js": "sha256-hjU/jBawaopueGET1/qpmv42ZsDr9kU2EvVxPw65eCw=",
   "static/page.css": "sha256-BlKsZi41wM0oLnmM1H9ucenaAgsT1lwllLcf7sM/mvU=",

@@ -137,7 +137,7 @@ def _sources() -> Files:
     files.pop(LATER_HASHES, None)
     files["static/rules.html"] = rules_pages.as_html().encode()
     for path in (ROOT / LANGUAGES).glob("*.json"):
-        language = Language(path.read_text("utf-8"))
+        language = Language(json.loads(path.read_bytes()))
         files[f"{LANGUAGES}/{path.stem}.html"] = rules_pages.translated(language).encode()
     for path in PACKAGE.rglob("*"):
         inside = path.relative_to(PACKAGE)

@@ -6,5 +6,6 @@ from game.words.language import Language
 
 
 def follow_the_page() -> None:
-    catalogue = window.language.catalogue
-    words.use(Language(catalogue) if catalogue else None)
+    """The catalogue is read in place, as copying it all into Python would delay the start."""
+    catalogue = window.CATALOGUE
+    words.use(Language(catalogue.as_py_json()) if catalogue else None)

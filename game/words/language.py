@@ -3,17 +3,17 @@
 docs/languages.md says how a translator writes each of these.
 """
 
-import json
+from collections.abc import Mapping
+from typing import Any
 
 from game.words import number
 from game.words.sentences import capitalised
 
 
 class Language:
-    """`text` is a JSON file of static/languages/, which game/site/translations.py describes."""
+    """`compiled` is a parsed JSON file of static/languages/; see game/site/translations.py."""
 
-    def __init__(self, text: str) -> None:
-        compiled = json.loads(text)
+    def __init__(self, compiled: Mapping[str, Any]) -> None:
         self._messages, self._plurals = compiled["messages"], compiled["plurals"]
 
     def gettext(self, message: str) -> str:

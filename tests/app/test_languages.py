@@ -1,6 +1,7 @@
 """The application in a made-up language, in which any English that is left stands out."""
 
 import html
+import json
 import re
 from copy import deepcopy
 from datetime import date
@@ -43,7 +44,7 @@ class MadeUp(Language):
     """It notes what it is asked."""
 
     def __init__(self):
-        super().__init__(pseudo.compiled())
+        super().__init__(json.loads(pseudo.compiled()))
         self.asked = set()
 
     def gettext(self, message):
@@ -153,7 +154,7 @@ def test_listing_the_legal_moves_words_nothing(game, language):
 @pytest.fixture
 def speak():
     def use(code):
-        words.use(Language((ROOT / f"static/languages/{code}.json").read_text("utf-8")))
+        words.use(Language(json.loads((ROOT / f"static/languages/{code}.json").read_bytes())))
 
     yield use
     words.use(None)

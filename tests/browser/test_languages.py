@@ -1,5 +1,6 @@
 """The page in other languages."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -177,7 +178,7 @@ def screens(player):
 
 
 def pretend(player):
-    language = Language(pseudo.compiled())
+    language = Language(json.loads(pseudo.compiled()))
     files = {"json": pseudo.compiled(), "html": rules_pages.translated(language)}
     player.page.evaluate(PRETEND, [files])
     player.page.evaluate("() => announcer.replaceChildren()")
