@@ -15,16 +15,23 @@ class Language:
 
     def __init__(self, compiled: Mapping[str, Any]) -> None:
         self._messages, self._plurals = compiled["messages"], compiled["plurals"]
+        self._used: dict[str, Translated] = {}
 
     def gettext(self, message: str) -> str:
-        return Translated(self._messages.get(message, message))
+        return self._look_up(message, message)
 
     def pgettext(self, context: str, message: str) -> str:
-        return Translated(self._messages[f"{context}\x04{message}"])
+        return self._look_up(f"{context}\x04{message}", message)
 
     def ngettext(self, singular: str, plural: str, count: int) -> str:
         form = self._plurals[count if count < 100 else 100 + count % 100]
         return Translated(self._messages[singular + "\0"][int(form)])
+
+    def _look_up(self, key: str, english: str) -> str:
+        """Only once, as in the page each look is a call into JavaScript."""
+        if key not in self._used:
+            self._used[key] = Translated(self._messages.get(key, english))
+        return self._used[key]
 
 
 class Translated(str):
