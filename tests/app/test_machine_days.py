@@ -17,7 +17,6 @@ from hypothesis.stateful import (
 )
 
 from game.app.command import Gesture
-from game.app.jobs.tasks import Tasks
 from game.app.settings.backups import Restore
 from game.app.sharing.links import OpenLink
 from game.app.table.moves import play
@@ -197,25 +196,7 @@ class Days(RuleBasedStateMachine):
         seen["streak"] += streak > 1
 
 
-def spare_the_worker(monkeypatch):
-    """A deal's par is worked out once. No game is reviewed: a day's result owes nothing to that."""
-    work_out, targets = Tasks._targets, {}
-
-    def work_out_once(tasks, deal):
-        if deal not in targets:
-            targets[deal] = yield from work_out(tasks, deal)
-        return targets[deal]
-
-    def only_par(tasks, history):
-        par, _expert = yield from work_out_once(tasks, history.deal)
-        return 0, par
-
-    monkeypatch.setattr(Tasks, "_targets", work_out_once)
-    monkeypatch.setattr(Tasks, "_mistakes", only_par)
-
-
-def test_days_are_credited_as_a_simple_model_says(dice, monkeypatch):
-    spare_the_worker(monkeypatch)
+def test_days_are_credited_as_a_simple_model_says(dice):
     options = settings(
         max_examples=5,
         stateful_step_count=40,
