@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "ba514197cc34",
+ "stamp": "f60ab9ebc88b",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -176,8 +176,8 @@ self.LATER_HASHES = {
   "game/web/snapshot.py": "sha256-UsH9R3yOJ+uj2FHJa5PgOJ/mnXXBqlMNYyX6ec+PX1A="
  },
  "offline": {
-  "index.html": "sha256-hbDIyfG6yF1rERJa22MkYhbRfGEXpZnyCTjuhfKvsZs=",
-  "pyscript.toml": "sha256-VQEFOrn1jLe8kp2EXpOxjrPuh5y9rOWz1Nd6W4gM6Zs=",
+  "index.html": "sha256-3PRzQDMYntdYNXqAtRm6ahtdBKcDPTZutiV5ZMww0bI=",
+  "pyscript.toml": "sha256-VE54kl9oKL3yxAKkKquOQIMzJu/vm6QlvwumPVA0R+E=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-3FLi5WHlNt/EDeWMR4XvjfcwNlBAF6uUBPTD//zLiOg=",
   "static/dialogs.css": "sha256-+a/n9FzTJUa4fYr1dEZF+YYiKUeaAed4qEXrzmFBrmg=",

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "ba514197cc34",
+ "stamp": "f60ab9ebc88b",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -174,7 +174,7 @@ self.RELEASE = {
   "game/web/tap_guard.py": "sha256-IYgnW/kDCZDC416rotxjfiRuy/79E4n+okwy56AmDuM=",
   "game/words/__init__.py": "sha256-pCzsStFS03HUP/lZXrrOLQjUj1IUxrUiMnS5jnU4p6o=",
   "game/words/dates.py": "sha256-ZYzdIjHZzgWIMNeD/O47JaRZD7ElNly1VTXRP/2w4FY=",
-  "game/words/language.py": "sha256-S6+5fC248YU0KhLaKcZOp7UHzwSq4vkwE0dx+SiP15E=",
+  "game/words/language.py": "sha256-TgYyYkHblSqBKjMcrKDkh0rUnf8ERwRlrzCpqwnqFUk=",
   "game/words/languages.py": "sha256-WQfPjXfP4wCqs45KOXxwRFcz0d/XWMHRd/1we052cf4=",
   "game/words/sentences.py": "sha256-jSn5KgClEv7zM0g0l0kCTmalKh1M9sBFhXD3pPPiZ4Q=",
   "static/cards.svg": "sha256-E2o/0X4raEjiP3dh8mFApEYwHzelS6vvvoSnR7ZWI3A=",
@@ -193,6 +193,6 @@ self.RELEASE = {
   "static/review.css": "sha256-UGHjoFMQC0KKwwwUzTBcYt6AAI4bIWNvVq4RNXIELH4=",
   "static/rules.css": "sha256-MyFTwbkll8q8wNRm9CitX/YIp3J5sxdtfEx/OUFY0GI=",
   "static/rules.html": "sha256-ad1cvT4b6QrrspNMxDax+hWN2lQucJnCmITCxZ2oA08=",
-  "static/later.js": "sha256-zzaP+5zoWn8G692FaihXANT2pBCNJB9RnvNOzPlF5Ms="
+  "static/later.js": "sha256-GFIb42cPFi5jN7ZUWXAT4k+AhqRSm/391HDs5Z6PhvM="
  }
 };

@@ -18,19 +18,22 @@ class Language:
         self._used: dict[str, Translated] = {}
 
     def gettext(self, message: str) -> str:
-        return self._look_up(message, message)
+        try:
+            return self._look_up(message)
+        except KeyError:
+            return Translated(message)
 
     def pgettext(self, context: str, message: str) -> str:
-        return self._look_up(f"{context}\x04{message}", message)
+        return self._look_up(f"{context}\x04{message}")
 
     def ngettext(self, singular: str, plural: str, count: int) -> str:
         form = self._plurals[count if count < 100 else 100 + count % 100]
         return Translated(self._messages[singular + "\0"][int(form)])
 
-    def _look_up(self, key: str, english: str) -> str:
+    def _look_up(self, key: str) -> str:
         """Only once, as in the page each look is a call into JavaScript."""
         if key not in self._used:
-            self._used[key] = Translated(self._messages.get(key, english))
+            self._used[key] = Translated(self._messages[key])
         return self._used[key]
 
 

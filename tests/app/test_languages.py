@@ -189,3 +189,10 @@ def test_cards_piles_numbers_dates_and_lists_follow_the_language(speak, code, ex
         short_date(date(2027, 3, 1)),
     ]
     assert "; ".join(said).replace("\N{NO-BREAK SPACE}", " ") == expected
+
+
+def test_a_word_that_needs_its_context_is_never_left_in_english():
+    language = Language(json.loads(pseudo.compiled()))
+    assert language.gettext("No such sentence") == "No such sentence"
+    with pytest.raises(KeyError):
+        language.pgettext("no such context", "Undo")
