@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.LATER_HASHES = {
- "stamp": "f60ab9ebc88b",
+ "stamp": "1493f92862f4",
  "extras": {
   "game/app/coaching/advice.py": "sha256-gZOaS3hneAr3YucirxUFoaEf6QUb+TGTshHS+H1+MDU=",
   "game/app/coaching/answers.py": "sha256-eat583qRf9rs2psAaKMqRD30i2Eyhe8lpHiRXiGYOkY=",
@@ -85,7 +85,7 @@ self.LATER_HASHES = {
   "game/store/restore_records.py": "sha256-dOPZmgp7e5gjsgiFGtvKJGh/EBdbs0XA8d+k3GMGTWk=",
   "game/store/statistics.py": "sha256-Ejtp+6HYb1fK+Z2yTrcsGNHoKtK7kscVm6vB9s1J4WM=",
   "game/view/coaching/__init__.py": "sha256-bf+0mbeQ1la1fTVlhW/4BWEvQWFY8UGSXjKVcD9lsOc=",
-  "game/view/coaching/facts.py": "sha256-jWG/jWTip7H1arHE971ADQkVecKovw9YpEd39XArjd0=",
+  "game/view/coaching/facts.py": "sha256-lxci09ZVmt5abDFChybgKI3i9taSj6pYpAOJT8M2iVw=",
   "game/view/coaching/hints.py": "sha256-1hTukGUDtdcR/ps5zZjVdRbpseEQWpFO1rGba0twDrw=",
   "game/view/coaching/ideas.py": "sha256-AyKHafqbC6r+zALX2Xk6VVM91Ch+5NHEHpoCJkFtrgI=",
   "game/view/dialogs/chooser.py": "sha256-9qqc46UoJNHeIZ7Me4Z8ckyp7+Icm8oUCnMvPTE2Do8=",
@@ -176,8 +176,8 @@ self.LATER_HASHES = {
   "game/web/snapshot.py": "sha256-UsH9R3yOJ+uj2FHJa5PgOJ/mnXXBqlMNYyX6ec+PX1A="
  },
  "offline": {
-  "index.html": "sha256-3PRzQDMYntdYNXqAtRm6ahtdBKcDPTZutiV5ZMww0bI=",
-  "pyscript.toml": "sha256-VE54kl9oKL3yxAKkKquOQIMzJu/vm6QlvwumPVA0R+E=",
+  "index.html": "sha256-6/2m9X6M3TQUVcMVMLVFT/TnoZXvhocQrm5LboQ2IcM=",
+  "pyscript.toml": "sha256-pUxyEjwkAB9488xsn9YkGf4mjopFgEeCJBUFCp2bDh4=",
   "static/back.svg": "sha256-zRlSy/52oHHd6kspUPCZ3/9LcNkaNjuadHOfJbRBWEo=",
   "static/boot.js": "sha256-3FLi5WHlNt/EDeWMR4XvjfcwNlBAF6uUBPTD//zLiOg=",
   "static/dialogs.css": "sha256-+a/n9FzTJUa4fYr1dEZF+YYiKUeaAed4qEXrzmFBrmg=",

@@ -1,6 +1,6 @@
 // Written by `python -m game sync`.
 self.RELEASE = {
- "stamp": "f60ab9ebc88b",
+ "stamp": "1493f92862f4",
  "runtimeStamp": "6e581c3b5c8c",
  "pyscript": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js",
  "pyodide": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
@@ -181,11 +181,11 @@ self.RELEASE = {
   "static/extras.css": "sha256-he1pu+WVSqu6a0FQRKIDYzM6R8TB/9X7r+o8gV/SVu0=",
   "static/fetching.js": "sha256-DwQ/5a0yMQfHB+LTSDzkYbyOkksJfKpO0nkoi2OFo4c=",
   "static/languages/de.html": "sha256-NlPYCMqdOxwdnRc2qNkG9p7IyLouyZzwGMKwp0Nqrz0=",
-  "static/languages/de.json": "sha256-Aq5ISemneAE1knQJfxQDz6Oz8SMmoddZoR0Ol5rZcIE=",
+  "static/languages/de.json": "sha256-0Zok3/11P+F+jCMNBSGMIdSEcpqddqnYFWtBS5MvkwM=",
   "static/languages/es.html": "sha256-QZ0gMqx5m2WMbwTg3lloX+osU0HlS8FHtm3b55Nb6r8=",
-  "static/languages/es.json": "sha256-MPwYLgeYcbQyw0CGwbAprjXkqc+XEPYhBFlYsjsZU4A=",
+  "static/languages/es.json": "sha256-HBifPtu1VCgTjdSuaK5avPtjS0kFrfv19kikS1f9MC4=",
   "static/languages/fr.html": "sha256-8Ktok34TrZZScoIvB5E5fhei8QkHPgP6qlu8AEFil9w=",
-  "static/languages/fr.json": "sha256-Ozfr+GnmIoi+TB+IzE7ocpjOoE8ndkT+wqmPzpQ2x8s=",
+  "static/languages/fr.json": "sha256-ls3SETsUAlKA515za/f1xRTc5Rkghbq3rlWBgYLvcjQ=",
   "static/learn.css": "sha256-y5tnFyrTrTjVWAoFJeR50FdibRKkrpiTyJczgEkj1S8=",
   "static/patches.js": "sha256-zT1xXzTAVC3xdvg/x2clFxXBkin7RMTOHNV0jCTpcZA=",
   "static/puzzles.txt": "sha256-6uMjkYK+M8B5cdmuHKiM8t1PTu+pcRpFsptZoINVy3I=",
@@ -193,6 +193,6 @@ self.RELEASE = {
   "static/review.css": "sha256-UGHjoFMQC0KKwwwUzTBcYt6AAI4bIWNvVq4RNXIELH4=",
   "static/rules.css": "sha256-MyFTwbkll8q8wNRm9CitX/YIp3J5sxdtfEx/OUFY0GI=",
   "static/rules.html": "sha256-ad1cvT4b6QrrspNMxDax+hWN2lQucJnCmITCxZ2oA08=",
-  "static/later.js": "sha256-GFIb42cPFi5jN7ZUWXAT4k+AhqRSm/391HDs5Z6PhvM="
+  "static/later.js": "sha256-vvDVz4KyCQRMmrIXKjna39thqaLFOM1iIJtXZt6RPX8="
  }
 };

@@ -60,9 +60,9 @@ _SENTENCES = {
     Claim.WOULD_COVER: N_("That would cover the {card}."),
     Claim.WOULD_USE_UP: N_("The {card} there is better saved for a higher card."),
     Claim.WOULD_USE_AN_EMPTY_RESERVE: N_("That reserve is better kept empty."),
-    Claim.WOULD_SCORE_LESS: N_("On average, that would score {figure:.1f} less."),
+    Claim.WOULD_SCORE_LESS: N_("On average, the method would score {figure:.1f} less."),
     Claim.WOULD_WIN_LESS_OFTEN: N_(
-        "That would cut your chance from {figure:.0%} to {other_figure:.0%}."
+        "The method would cut your chance from {figure:.0%} to {other_figure:.0%}."
     ),
     # Plait games
     Claim.TWIN_IS_HOME: N_("Its twin is already home."),
