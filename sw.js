@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and the runtime, for offline play.
 
 // sync: begin
-const STAMP = "1493f92862f4";
+const STAMP = "9ab31b501bca";
 // sync: end
 importScripts(`static/release.js?v=${STAMP}`);
 importScripts(`static/later.js?v=${STAMP}`);

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app import extras, lull
+from game.app import extras, idle
 from game.app.announcements import announcements
 from game.app.command import Command, Gesture
 from game.app.cues import FetchExtras
@@ -11,7 +11,7 @@ from game.app.describe import describe
 from game.app.learning import opening
 from game.app.modes import Looking
 from game.app.ports import Ports
-from game.app.saving import picture, saves, trouble
+from game.app.saving import picture, saves, storage_errors
 from game.app.screen import Screen
 from game.app.sharing import links
 from game.app.state import State
@@ -22,16 +22,16 @@ from game.store.saves import Slot
 
 # Each updates one thing from the state, so that no command has to remember to do that.
 AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
-    saves.renew_settings,
+    saves.refresh_settings,
     lambda state: state.mode.after_command(state),
-    State.renew_dialog,
-    lull.schedule,
+    State.refresh_dialog,
+    idle.schedule,
     clock.keep_running,
-    daily.renew_mark,
+    daily.refresh_mark,
     new_deal.count_deals_in_hand,
-    ending.renew,
+    ending.refresh,
     game_on_show.read,
-    trouble.report,
+    storage_errors.report,
     picture.follow_settings,
     links.remember_unanswered,
     opening.keep_bookmark,
@@ -78,8 +78,8 @@ class Application:
 
     def _finish(self, before: Screen | None) -> Screen:
         state = self._state
-        for bring_into_line in AFTER_EVERY_COMMAND:
-            bring_into_line(state)
+        for hook in AFTER_EVERY_COMMAND:
+            hook(state)
         screen = describe(state)
         _give_tip(state, screen)
         state.store.changed.clear()

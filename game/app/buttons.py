@@ -6,7 +6,7 @@ from game.app.command import Buttons, Command, Press
 from game.app.deals import changing, new_deal
 from game.app.learning import offer
 from game.app.review import opening
-from game.app.saving import trouble
+from game.app.saving import storage_errors
 from game.app.state import State
 from game.app.table import ending, moves, piles
 
@@ -21,7 +21,7 @@ BUTTONS: Buttons = {
     **opening.BUTTONS,
     **piles.BUTTONS,
     **questions.BUTTONS,
-    **trouble.BUTTONS,
+    **storage_errors.BUTTONS,
 }
 
 

@@ -10,7 +10,7 @@ from game.app.command import Command
 from game.app.deals import daily, game_on_show, new_deal
 from game.app.jobs.kinds import VerdictJob
 from game.app.learning import offer
-from game.app.saving import trouble
+from game.app.saving import storage_errors
 from game.app.screen import Controls, Header, Message, Screen
 from game.app.sharing import links
 from game.app.state import State
@@ -74,7 +74,7 @@ def _header(state: State) -> Header:
         moves="" if mode.is_teaching else moves_text(mode.index),
         time=clock_time(state.attempt.seconds) if has_clock else "",
         verdict=_verdict(state),
-        warning=trouble.warning(state),
+        warning=storage_errors.warning(state),
         way_back=_("Back to my game") if game_on_show.has_way_back(state) else "",
     )
 

@@ -28,7 +28,7 @@ class GiveAnswer(DialogCommand):
             return
         if answer.action:
             state.store.changed.add(EVERYTHING)  # another tab's news may still be on its way
-            state.renew_dialog()
+            state.refresh_dialog()
             fresh = state.dialog_as(Question)
             if not fresh or fresh.text != shown.text:
                 return

@@ -80,7 +80,7 @@ class State(Parts):
         self.cues: list[Cue] = []
         self.follow_ups: list[Command] = []  # to be carried out before the next screen
         self._dialog: Dialog | None = None
-        self._renew: Callable[[Any], Dialog | None] | None = None
+        self._refresh: Callable[[Any], Dialog | None] | None = None
 
     @property
     def today(self) -> date:
@@ -147,20 +147,20 @@ class State(Parts):
         """For a feature's commands to find their own dialog."""
         return self._dialog if isinstance(self._dialog, kind) else None
 
-    def open(self, dialog: D, renew: Callable[[D], D | None] | None = None) -> None:
-        """`renew` is called after every command, to bring it up to date. None then closes it."""
+    def open(self, dialog: D, refresh: Callable[[D], D | None] | None = None) -> None:
+        """`refresh` is called after every command, to bring it up to date. None then closes it."""
         self.close_dialog()
-        self._dialog, self._renew = dialog, renew
+        self._dialog, self._refresh = dialog, refresh
 
     def update_dialog(self, dialog: Dialog) -> None:
         """Change what the open one shows."""
         self._dialog = dialog
 
-    def renew_dialog(self) -> None:
-        if self._dialog and self._renew:
-            self._dialog = self._renew(self._dialog)
+    def refresh_dialog(self) -> None:
+        if self._dialog and self._refresh:
+            self._dialog = self._refresh(self._dialog)
 
     def close_dialog(self) -> None:
         if self._dialog:
-            self._dialog = self._renew = None
+            self._dialog = self._refresh = None
             self.jobs.cancel_all("dialog")

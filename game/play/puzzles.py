@@ -13,7 +13,7 @@ from game.reasons.ideas import Idea
 from game.rules.catalogue import GAMES, Game
 from game.rules.moves import Move
 
-PUZZLES_FILE = "static/puzzles.txt"
+PUZZLES_FILE = "game/play/puzzles.txt"
 Kind = Literal["batch", "ending", "twin"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 

@@ -141,7 +141,7 @@ def _sources() -> Files:
         files[f"{LANGUAGES}/{path.stem}.html"] = rules_pages.translated(language).encode()
     for path in PACKAGE.rglob("*"):
         inside = path.relative_to(PACKAGE)
-        if path.suffix in (".py", ".json") and inside.parts[0] not in _NOT_FOR_THE_BROWSER:
+        if path.suffix in (".py", ".json", ".txt") and inside.parts[0] not in _NOT_FOR_THE_BROWSER:
             files[f"game/{inside.as_posix()}"] = path.read_bytes()
     return dict(sorted(files.items()))
 

@@ -128,14 +128,14 @@ class Store:
         self._guarded: set[str] = set()  # unreadable, and not yet copied aside
         self._refusal = "full"
         self.set_aside: list[tuple[str, str]] = []  # (key, why), for the page to report
-        # The keys that have changed during this command, so that what shows them can be renewed.
+        # The keys that have changed during this command, so that what shows them can be refreshed.
         self.changed = {EVERYTHING}
 
     def has_changed(self, *prefixes: str) -> bool:
         return any(key == EVERYTHING or key.startswith(prefixes) for key in self.changed)
 
     @property
-    def trouble(self) -> str | None:
+    def error(self) -> str | None:
         """Why something is not being saved: "full" or "blocked"."""
         self._yield_to_other_tabs()
         return self._refusal if self._unsaved else None

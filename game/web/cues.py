@@ -102,7 +102,7 @@ class Cues:
 
         text = None
         with suppress(JsException):
-            text = await window.patience.fetchText("static/puzzles.txt")
+            text = await window.patience.fetchText("game/play/puzzles.txt")
         self._send(PuzzlesFetched(text))
 
     async def _ask_to_keep_storage(self) -> None:

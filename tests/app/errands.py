@@ -46,7 +46,7 @@ from game.app.review.steps import (
     StepTo,
 )
 from game.app.review.summary import ShowSummary
-from game.app.saving.trouble import ExplainTrouble, Update
+from game.app.saving.storage_errors import ExplainNotSaved, Update
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.dialog import ChangeSetting, ShowSettings
 from game.app.settings.language import LanguageChanged, LanguageFailed
@@ -108,7 +108,7 @@ ERRANDS = [
     [ShowShare(), CopyGame("position"), Copied(False), DownloadRecord(), OpenRecord("deal: x")],
     [ShareResult(), NotShared(), CopyResult(), MendLink("#deal=x", "Why.")],
     [ShowMenu(), OfflineChecked(True, True), ShowKeys(), ShowRules(), DialogClosed("rules")],
-    [RulesAreOpen("fort"), ShowStatistics(), ExplainTrouble()],
+    [RulesAreOpen("fort"), ShowStatistics(), ExplainNotSaved()],
     [ShowSettings(), ChangeSetting("always_verdict", True), StorageAnswered(False)],
     [ShowSettings(), LanguageFailed(), LanguageChanged()],
     [ExtrasFailed(), ExtrasArrived()],

@@ -99,17 +99,17 @@ def test_with_no_room_to_set_it_aside_a_damaged_save_is_still_not_overwritten():
     saves = Saves(store)
     assert saves.load(PIGTAIL) is None
     saves.save(Attempt(numbered("pigtail", 1, "draw")))
-    assert (storage.items, store.trouble) == ({PREFIX + "game:pigtail": "x" * 1000}, "full")
+    assert (storage.items, store.error) == ({PREFIX + "game:pigtail": "x" * 1000}, "full")
     assert saves.load(PIGTAIL).history.move_count == 1
 
 
 def test_what_did_not_fit_is_stored_once_there_is_room():
     storage = MemoryStorage(room=10)
     store = store_with_games(storage)
-    assert (store.trouble, storage.items) == ("full", {})
+    assert (store.error, storage.items) == ("full", {})
     storage.room = None
     change_setting(store, Settings.sound, True)
-    assert store.trouble is None
+    assert store.error is None
     assert len(results_in(Store(storage))) == 1
 
 

@@ -17,7 +17,7 @@ def is_unplayed(state: State) -> bool:
     return state.part(_Mark).is_unplayed
 
 
-def renew_mark(state: State) -> None:
+def refresh_mark(state: State) -> None:
     """After every command, and so at midnight too. An ordinary move reads no storage for it."""
     mark, today, attempt = state.part(_Mark), state.today, state.attempt
     in_hand = slot_of(attempt).key if state.play_mode.is_saved else None

@@ -25,7 +25,7 @@ class ShowToday(Command):
         if game.is_house:
             game = GAMES[TRAITS.of(game).head]
         puzzle_supply.fetch(state)
-        state.open(_read(state, game, state.today), lambda shown: _renewed(state, shown))
+        state.open(_read(state, game, state.today), lambda shown: _refreshed(state, shown))
 
 
 class ChooseCalendarGame(DialogCommand):
@@ -62,7 +62,7 @@ class PlayDay(Command):
             state.notice = Message(_("This is today's deal."))
 
 
-def _renewed(state: State, shown: Today) -> Today:
+def _refreshed(state: State, shown: Today) -> Today:
     """At midnight the calendar turns with the month, unless the player has turned it back."""
     supply = state.part(puzzle_supply.Supply)
     are_puzzles_new = not shown.puzzles and supply.status != "coming"

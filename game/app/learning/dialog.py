@@ -20,7 +20,7 @@ class ShowLearn(Command):
         puzzle_supply.fetch(state)
         examine_games(state)
         game = GAMES[TRAITS.of(state.mode.position.game).head]
-        state.open(_read(state, game, self.news), lambda shown: _renewed(state, shown))
+        state.open(_read(state, game, self.news), lambda shown: _refreshed(state, shown))
 
 
 class ChooseCourse(DialogCommand):
@@ -40,7 +40,7 @@ def _read(state: State, game: Game, news: str) -> Learn:
     return _with_what_arrives(state, Learn(game, frozenset(done), mistakes, news))
 
 
-def _renewed(state: State, shown: Learn) -> Learn:
+def _refreshed(state: State, shown: Learn) -> Learn:
     if state.store.has_changed("done:", "faults:", "replay:"):
         return _read(state, shown.game, shown.news)
     return _with_what_arrives(state, shown)

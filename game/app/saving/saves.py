@@ -28,7 +28,7 @@ def save(state: State) -> None:
     if attempt.history.status != "playing":
         record(state, attempt)
     state.saves.save(attempt)
-    if was_cleared and not state.store.trouble:
+    if was_cleared and not state.store.error:
         text = _(
             "The browser's storage was cleared, so your earlier games and results are gone. "
             "This game has been saved again."
@@ -90,7 +90,7 @@ def follow_other_tab(state: State) -> bool:
     return has_changed
 
 
-def renew_settings(state: State) -> None:
+def refresh_settings(state: State) -> None:
     """Another tab, or a restore, may have changed them."""
     if state.store.has_changed("settings"):
         state.settings = load_settings(state.store)

@@ -24,7 +24,7 @@ def offer_when_due(state: State) -> None:
     is_playing = attempt.history.status == "playing" and (attempt.is_begun or attempt.to_beat)
     has_words = ending.shown(state) or state.notice or state.dialog
     is_busy = is_playing or has_words or not state.play_mode.is_saved
-    if state.settings.backup_offered or is_busy or state.store.trouble:
+    if state.settings.backup_offered or is_busy or state.store.error:
         return
     is_refused = state.store.read(PERSISTENCE, lambda entry: entry.get("refused"))
     if is_refused and state.store.keys("result:"):

@@ -6,7 +6,7 @@ from game.app import questions
 from game.app.command import Buttons, DialogCommand
 from game.app.cues import Download
 from game.app.deals import changing
-from game.app.saving import saves, trouble
+from game.app.saving import saves, storage_errors
 from game.app.settings import dialog
 from game.app.slices import run_in_slices
 from game.app.state import State
@@ -93,9 +93,9 @@ def _carry_out(
     try:
         games.carry_out(prefer_backup=prefer_backup)
     except StorageError as error:
-        _refuse(state, trouble.cause(str(error)))
+        _refuse(state, storage_errors.cause(str(error)))
         return
-    saves.renew_settings(state)
+    saves.refresh_settings(state)
     saves.take_up_stored_game(state)
     taken_up_at = state.moment
 

@@ -1,7 +1,7 @@
 """The Settings dialog."""
 
 from game.app.command import Buttons, Command, DialogCommand, Press
-from game.app.saving import trouble
+from game.app.saving import storage_errors
 from game.app.state import State
 from game.app.table.moves import CatchUpAutoPlay
 from game.play.settings import SETTINGS, Settings
@@ -39,7 +39,7 @@ def _report(state: State) -> str:
     if not state.store.is_waiting("settings"):
         return ""
     loss = _("This setting was not stored. It holds until you leave the page.")
-    return paragraph(trouble.cause(state.store.trouble), loss)
+    return paragraph(storage_errors.cause(state.store.error), loss)
 
 
 def _changed(press: Press) -> ChangeSetting:

@@ -35,14 +35,14 @@ class ShowStatistics(Command):
         def count() -> None:
             run_in_slices(state, "statistics", _read(state, self.game), show)
 
-        def renew(shown: Statistics) -> Statistics:
+        def refresh(shown: Statistics) -> Statistics:
             if state.store.has_changed("result:", "replay:", "daily:"):
                 count()
             return counted.dialog or shown
 
         counted.dialog = None
         waiting = Statistics(self.game, _names(state, [self.game] if self.game else []))
-        state.open(waiting, renew)
+        state.open(waiting, refresh)
         count()
 
 

@@ -15,7 +15,7 @@ class End:
     is_closed = False
 
 
-def renew(state: State) -> None:
+def refresh(state: State) -> None:
     """After every command."""
     end, history = state.part(End), state.history
     if end.position is not history.position:

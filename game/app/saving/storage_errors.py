@@ -28,7 +28,7 @@ def report(state: State) -> None:
     """After every command, whichever one came upon the trouble."""
     trouble, news = state.part(_Trouble), _set_aside_news(state.store.set_aside)
     state.store.set_aside.clear()
-    now = _what_is_not_saved(state) if state.store.trouble else ""
+    now = _what_is_not_saved(state) if state.store.error else ""
     if now != trouble.told:
         trouble.told, news = now, paragraph(news, now)
     if news:
@@ -37,7 +37,7 @@ def report(state: State) -> None:
 
 
 def cause(kind: str | None) -> str:
-    """`kind` is "blocked" or "full", as `Store.trouble` and a StorageError give it."""
+    """`kind` is "blocked" or "full", as `Store.error` and a StorageError give it."""
     if kind == "blocked":
         return _("The browser blocks storage here.")
     return _("The browser's storage is full.")
@@ -48,7 +48,7 @@ def _what_is_not_saved(state: State) -> str:
         loss = _("This game is not being saved.")
     else:
         loss = _("Your latest changes are not being saved.")
-    return paragraph(cause(state.store.trouble), loss, _("You can play on."))
+    return paragraph(cause(state.store.error), loss, _("You can play on."))
 
 
 def _set_aside_news(entries: list[tuple[str, str]]) -> str:
@@ -85,9 +85,9 @@ def _not_opened(key: str) -> str:
     return _("A stored entry could not be opened.")
 
 
-class ExplainTrouble(Command):
+class ExplainNotSaved(Command):
     def run(self, state: State) -> None:
-        if state.store.trouble:
+        if state.store.error:
             advice = _("To keep your games, use Back up in Settings before you close this tab.")
             questions.tell(state, _("Not saved"), paragraph(_what_is_not_saved(state), advice))
 
@@ -97,10 +97,10 @@ class Update(Command):
 
     def run(self, state: State) -> None:
         saves.save_quietly(state, state.attempt)
-        if state.store.trouble:
-            state.follow_ups.append(ExplainTrouble())
+        if state.store.error:
+            state.follow_ups.append(ExplainNotSaved())
         else:
             state.cue(Reload())
 
 
-BUTTONS: Buttons = {"not-saved": lambda press: ExplainTrouble(), "update": lambda press: Update()}
+BUTTONS: Buttons = {"not-saved": lambda press: ExplainNotSaved(), "update": lambda press: Update()}
