@@ -1,40 +1,34 @@
-// What must happen before Python: the saved picture, the progress bar, and starting PyScript.
+// What the page does until Python is up: the saved picture, the progress bar, and naming a failure.
 // A classic script, because a module would not even load from file:// to say what is wrong.
 // `startupError` is in index.html, so that it works even when this file does not arrive.
 "use strict";
 (() => {
+  if (!self.SITE || !self.language) return; // startupError names the script that is missing
   const PREFIX = "puss-pigtail:";
-  const WAIT_FOR_PYSCRIPT = 3000; // milliseconds after Python is ready
-  const LATER_STYLES = ["extras", "rules", "review", "learn"];
-  const byId = (id) => document.getElementById(id);
-  const release = self.RELEASE;
-  const stamp = new URL(document.currentScript.src).searchParams.get("v");
-  const root = new URL(".", location.href).href;
-  const own = (path) => new URL(`${path}?v=${stamp}`, root).href;
+  const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const isStarting = () => document.body.classList.contains("starting");
   const isDark = matchMedia("(prefers-color-scheme: dark)");
-  let theme;
-  let offline = null;
+  let theme = "";
+  let bytesReceived = 0;
+  /** @type {(() => unknown) | null} */
   let firstInput = null;
-  let extras = null;
-  let hasLaterStyles = false;
 
+  /** @param {string} path */
+  function addressOf(path) {
+    return new URL(SITE.stamp ? `${path}?v=${SITE.stamp}` : path, location.href).href;
+  }
+
+  /** @param {string} path */
   async function fetchText(path) {
-    const url = own(path);
-    const options = { integrity: release.files[path] };
-    const response = await fetch(url, options).catch(() =>
-      Promise.reject(Object.assign(new Error(), { url })),
-    );
+    const response = await fetch(addressOf(path), { integrity: SITE.files[path] });
+    if (!response.ok) throw new Error(`${path} is missing`);
     return response.text();
   }
 
-  async function addLaterStyles() {
-    if (hasLaterStyles) return;
-    const textContent = (await Promise.all(LATER_STYLES.map((name) => fetchText(`static/${name}.css`)))).join("");
-    if (!hasLaterStyles) document.head.append(Object.assign(document.createElement("style"), { textContent }));
-    hasLaterStyles = true;
-  }
-
+  /**
+   * @param {string} key
+   * @param {"localStorage" | "sessionStorage"} area
+   */
   function stored(key, area = "localStorage") {
     try {
       return window[area].getItem(PREFIX + key);
@@ -43,15 +37,19 @@
     }
   }
 
+  /** @param {string} key */
   function storedJson(key) {
     try {
-      return JSON.parse(stored(key)) ?? {};
+      return JSON.parse(stored(key) ?? "") ?? {};
     } catch {
       return {};
     }
   }
 
-  // For the style sheets: the setting four_colour becomes data-four-colour="true" on <html>.
+  /**
+   * For the style sheets: the setting four_colour becomes data-four-colour="true" on <html>.
+   * @param {Record<string, string>} settings
+   */
   function applySettings(settings) {
     for (const [name, value] of Object.entries(settings)) {
       if (/^[a-z_]+$/.test(name)) document.documentElement.setAttribute(`data-${name.replaceAll("_", "-")}`, value);
@@ -69,7 +67,7 @@
   function restorePicture() {
     const picture = storedJson("picture");
     const game = stored("tab", "sessionStorage") ?? storedJson("current").game ?? "puss";
-    const fits = picture.stamp === stamp && picture.size === `${innerWidth}x${innerHeight}`;
+    const fits = picture.stamp === SITE.stamp && picture.size === `${innerWidth}x${innerHeight}`;
     const isElsewhere =
       location.hash || ["practice", "link", "bookmark"].some((key) => stored(key, "sessionStorage"));
     if (!fits || picture.game !== game || isElsewhere) return;
@@ -83,24 +81,22 @@
 
   // It is made again once Python is up, if the table is still the one that it was meant for.
   function keepFirstInput() {
+    const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
     const table = () =>
-      [
-        byId("deal-name").textContent,
-        byId("move-count").textContent,
-        document.querySelector(".pile.stock")?.style.cssText,
-      ].join();
+      [byId("deal-name").textContent, byId("move-count").textContent, find(".pile.stock")?.style.cssText].join();
     const pictured = table();
-    const keep = (again) => isStarting() && (firstInput ??= () => table() === pictured && again());
+    const keep = (/** @type {() => unknown} */ again) =>
+      isStarting() && (firstInput ??= () => table() === pictured && again());
+    /** @type {PointerEvent | null} */
     let pressed = null;
     byId("table").addEventListener("pointerdown", (event) => (pressed = event));
     byId("table").addEventListener("click", ({ clientX, clientY, target }) => {
       if (pressed && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > 20) return;
-      const pad = target.closest(".pad")?.classList[1];
+      const pad = /** @type {Element} */ (target).closest(".pad")?.classList[1];
       const where = { clientX, clientY, isPrimary: true, pointerType: "touch", bubbles: true };
       keep(() => {
-        if (pad) return document.querySelector(`.pad.${pad}`).click();
-        for (const type of ["pointerdown", "pointerup"])
-          byId("table").dispatchEvent(new PointerEvent(type, where));
+        if (pad) return find(`.pad.${pad}`)?.click();
+        for (const type of ["pointerdown", "pointerup"]) byId("table").dispatchEvent(new PointerEvent(type, where));
       });
     });
     addEventListener("keydown", (event) => {
@@ -110,51 +106,77 @@
     });
   }
 
-  async function fillRules(game) {
-    const text = byId("rules-text");
-    const show = (id) => {
-      if (byId("rules").querySelector(`[data-rules="${id}"]`).hidden) byId("rules").scrollTop = 0;
-      for (const each of byId("rules").querySelectorAll("article")) each.hidden = each.dataset.rules !== id;
-    };
+  // Python writes the rules, so only a built site has them to read while Python is on its way.
+  async function showRulesEarly() {
+    const dialog = /** @type {HTMLDialogElement} */ (byId("early-rules"));
+    const text = byId("early-rules-text");
+    const game = location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game ?? document.body.dataset.game;
+    dialog.onkeydown = (event) => event.stopPropagation(); // or keys would play the cards behind it
+    dialog.showModal();
+    await language.ready;
     try {
-      if (!text.querySelector("select")) {
-        await language.ready;
-        const path = language.code === "en" ? "static/rules.html" : `static/languages/${language.code}.html`;
-        [text.innerHTML] = await Promise.all([fetchText(path), addLaterStyles()]);
-      }
-      const choice = text.querySelector("select");
-      const house = byId("rules-body").firstElementChild; // Python writes it
-      choice.querySelector("[value*='.']")?.remove();
-      if (house) choice.add(new Option(house.querySelector("h3").textContent, house.dataset.rules));
-      choice.onchange = () => show(choice.value);
-      choice.value = game;
-      show((choice.value ||= "puss"));
+      text.innerHTML = await fetchText(language.code === "en" ? "static/rules.html" : `static/languages/${language.code}.html`);
+      const articles = [...text.querySelectorAll("article")];
+      text.replaceChildren(articles.find((each) => each.dataset.rules === game) ?? articles[0]);
     } catch {
       text.textContent = _("The rules could not be fetched. Check your connection, and try again.");
     }
   }
 
-  // Resolves to whether the second download has arrived. After a failure it can be asked again.
-  function fetchExtras() {
-    return (extras ??= Promise.all([import(own("static/python.js")), patience.python])
-      .then(([{ addExtras }, pyodide]) => Promise.all([addExtras(pyodide, release, root), addLaterStyles()]))
-      .then(
-        () => true,
-        () => {
-          extras = null;
-          return false;
-        },
-      ));
+  /** The first file that a start needs, and that has not arrived. */
+  function awaitedFile() {
+    const runtime = Object.keys(SITE.runtime).filter((address) => !/\/dist\/(?!core|toml)/.test(address));
+    const own = ["static/interpreter.js", "static/snapshot.js", "static/cards.svg", "pyscript.toml", "game.zip"];
+    return [
+      ...runtime.map((address) => new URL(address, location.href).href),
+      ...own.filter((path) => path in SITE.files).map(addressOf),
+    ].find((url) => !performance.getEntriesByName(url).length);
   }
 
-  function startWorker(task) {
-    const worker = new Worker(own("static/worker.js"), { type: "module" });
-    const isKept = Boolean(navigator.serviceWorker?.controller);
-    worker.postMessage({ task, release, root, isKept });
-    return worker;
+  /** @param {number} count */
+  function countBytes(count) {
+    if (!isStarting()) return;
+    bytesReceived += count;
+    // The last tenth stands for starting Python.
+    /** @type {HTMLProgressElement} */ (byId("progress")).value = 0.9 * Math.min(1, bytesReceived / SITE.downloadBytes);
+    startupError.watch(awaitedFile);
   }
 
-  // Returns the game whose rules were opened while the page was starting, if they still are.
+  /** @param {any} error Anything that was thrown. */
+  async function nameFailure(error) {
+    await language.ready;
+    const cause = String(error?.message ?? error).trim().split("\n").at(-1);
+    const advice = error?.isWasm
+      ? _("The browser would not run Python's WebAssembly ({cause}). Close some other tabs, or update the browser, and try again.", { cause })
+      : _("{cause}. Reload to try again.", { cause });
+    startupError.show(_("The game could not start"), advice);
+  }
+
+  // PyScript reports its failures only to the console, if at all.
+  function watchPyScript() {
+    const pyscript = () => import(new URL(SITE.pyscript, location.href).href);
+    addEventListener("unhandledrejection", (event) => isStarting() && nameFailure(event.reason));
+    addEventListener("DOMContentLoaded", async () => {
+      if (!(await pyscript()).config.py) startupError.blame(addressOf("pyscript.toml"));
+    });
+    addEventListener("py:done", async () => {
+      if (!isStarting()) return;
+      const { interpreter } = await (await pyscript()).whenDefined("py");
+      nameFailure(interpreter.runPython("import sys; f'{type(sys.last_exc).__name__}: {sys.last_exc}'"));
+    });
+    startupError.watch(awaitedFile);
+  }
+
+  async function addCardFaces() {
+    try {
+      document.body.insertAdjacentHTML("beforeend", await fetchText("static/cards.svg"));
+    } catch (error) {
+      startupError.blame(addressOf("static/cards.svg"));
+      throw error;
+    }
+  }
+
+  // Python calls this when the table takes input.
   function started() {
     document.body.classList.remove("starting", "pictured", "failed");
     startupError.watch(null);
@@ -162,116 +184,27 @@
       firstInput?.();
       dispatchEvent(new Event("started"));
     });
-    offline = import(own("static/offline.js"));
-    offline.then(
-      (module) => module.prepare(patience),
-      () => {},
-    );
-    return byId("rules").open ? (byId("rules-text").querySelector("select")?.value ?? "puss") : "";
   }
-
-  // The files that a start needs, with their hashes.
-  const needed = () => [
-    ...Object.entries(release.runtime)
-      .filter(([address]) => !/\/dist\/(?!core)/.test(address) && !(self.isKept && address.endsWith(".bin")))
-      .map(([address, integrity]) => [new URL(address, root).href, integrity]),
-    ...["python", "fetching", "patches"]
-      .map((name) => `static/${name}.js`)
-      .map((path) => [own(path), release.files[path]]),
-  ];
-
-  async function failToLoad(error) {
-    if (error?.url) return startupError.blame(error.url);
-    await language.ready;
-    if (error?.isWasm) {
-      return startupError.show(
-        _("The game could not start"),
-        _(
-          "The browser would not run Python's WebAssembly ({cause}). Close some other tabs, or update the browser, and try again.",
-          { cause: error.message },
-        ),
-      );
-    }
-    // A failed import names at most the outermost script, so each is tried by itself.
-    for (const [url, integrity] of needed().filter(([url]) => /js(\?|$)/.test(url))) {
-      if (!(await fetch(url, { integrity }).catch(() => null))) return startupError.blame(url);
-    }
-    const cause = String(error?.message ?? error)
-      .trim()
-      .split("\n")
-      .at(-1);
-    return startupError.show(_("The game could not start"), _("{cause}. Reload to try again.", { cause }));
-  }
-
-  // PyScript stops, and says nothing, if its settings or IndexedDB fail. The game needs neither.
-  async function runScript(python) {
-    let goRound;
-    const hasStopped = new Promise((resolve) => (goRound = resolve));
-    addEventListener("unhandledrejection", (event) => isStarting() && (event.preventDefault(), goRound()));
-    let isAllowed = false;
-    try {
-      isAllowed = Boolean(localStorage && indexedDB);
-    } catch {
-      goRound();
-    }
-    const [pyodide] = await Promise.all([python, isAllowed && import(new URL(release.pyscript, root).href)]);
-    setTimeout(goRound, WAIT_FOR_PYSCRIPT);
-    await hasStopped;
-    if (isStarting()) pyodide.runPython(script);
-  }
-
-  async function start() {
-    if (release?.stamp !== stamp) return startupError.blame(own("static/release.js"));
-    if (!window.language) return startupError.blame(own("static/language.js"));
-    if (typeof WebAssembly !== "object") {
-      await language.ready;
-      return startupError.show(
-        _("This browser has WebAssembly switched off"),
-        _("The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again."),
-      );
-    }
-    const awaited = () => needed().find(([url]) => !performance.getEntriesByName(url).length)?.[0];
-    let received = 0;
-    function onBytes(count) {
-      byId("progress").value = Math.round(Math.min(1, (received += count) / release.dataBytes) * 45) / 50;
-      startupError.watch(awaited);
-    }
-    startupError.watch(awaited);
-    // Otherwise each script is asked for only when the one before it has run.
-    const isUsed = ([url]) => /\/(core|error|toml|pyodide)[^/]*js$/.test(url);
-    for (const [href, integrity] of Object.entries(release.runtime).filter(isUsed)) {
-      document.head.append(
-        Object.assign(document.createElement("link"), { rel: "modulepreload", href, integrity }),
-      );
-    }
-    self.isKept = Boolean(navigator.serviceWorker?.controller);
-    const art = fetchText("static/cards.svg").then((text) =>
-      document.body.insertAdjacentHTML("beforeend", text),
-    );
-    const loader = import(own("static/python.js"));
-    patience.python = loader.then(({ startPython }) => startPython(release, root, { onBytes }));
-    // The table is not laid without its card faces and its words.
-    patience.python = Promise.all([patience.python, art, language.ready]).then(([pyodide]) => pyodide);
-    return runScript(patience.python);
-  }
-
-  const script = document.querySelector("script[type=py]").textContent;
-  const update = async () => (await offline).update();
-  const patience = (window.patience = { release, applySettings, fetchExtras, fetchText, fillRules, startWorker, started, update });
 
   if (location.protocol === "file:") {
-    byId("early-rules").hidden = true;
     startupError.show(
       _("This page needs a web server"),
       _("Browsers will not run it straight from a file. In this folder, run “python -m game serve”."),
     );
     return;
   }
-  byId("early-rules").onclick = () => {
-    fillRules(location.hash.match(/game=([\w-]+)/)?.[1] ?? storedJson("current").game);
-    byId("rules").showModal();
-  };
-  start().catch(failToLoad); // first, as even reading the storage takes time
+  if (typeof WebAssembly !== "object") {
+    language.ready.then(() =>
+      startupError.show(
+        _("This browser has WebAssembly switched off"),
+        _("The game needs it. In Lockdown Mode, exclude this site in the browser's website settings, and try again."),
+      ),
+    );
+  }
+  self.patience = { addressOf, applySettings, cardFaces: addCardFaces(), countBytes, started };
+  watchPyScript();
+  byId("read-rules").hidden = !("static/rules.html" in SITE.files);
+  byId("read-rules").onclick = showRulesEarly;
   applySettings(storedJson("settings"));
   isDark.onchange = followDevice;
   restorePicture();

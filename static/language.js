@@ -5,7 +5,7 @@
   const WAIT = 15000; // milliseconds, after which the page goes on without the catalogue
   const ATTRIBUTES = ["title", "aria-label", "data-starting"]; // as in game/site/messages.py
   const page = /** @type {any} */ (window);
-  const files = page.RELEASE?.files ?? {};
+  const files = page.SITE?.files ?? {};
   const pathOf = (/** @type {string} */ code) => `static/languages/${code}.json`;
   const language = (page.language = { code: "en", ready: Promise.resolve(), choose, firstWeekday });
   let asked = "en";
@@ -34,7 +34,6 @@
       page.CATALOGUE = catalogue;
       document.documentElement.lang = code.replace("_", "-");
       for (const { node, english } of texts) node.nodeValue = english.replace(english.trim(), (text) => page._(text));
-      document.getElementById("rules-text")?.replaceChildren();
     }
     dispatchEvent(new Event(hasFailed ? "language-failed" : "language-changed"));
   }
@@ -42,7 +41,7 @@
   /** @param {string} path */
   async function fetchCatalogue(path) {
     const options = { integrity: files[path], signal: AbortSignal.timeout(WAIT) };
-    return (await fetch(`${path}?v=${page.RELEASE.stamp}`, options)).json();
+    return (await fetch(`${path}?v=${page.SITE.stamp}`, options)).json();
   }
 
   /** @returns {number} 0 for Monday, which it also is where the browser cannot tell. */

@@ -43,7 +43,9 @@
 
   buttons.forEach((button, place) =>
     button.addEventListener("click", () => {
-      keep(document.body.classList.contains("starting") ? String(place) : null);
+      const isEarly = document.body.classList.contains("starting");
+      keep(isEarly ? String(place) : null);
+      if (isEarly) document.body.dataset.game = button.dataset.value; // for "Read the rules"
       welcome.close();
     }),
   );

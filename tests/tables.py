@@ -20,11 +20,10 @@ from game.rules.catalogue import GAMES, TRAITS
 from game.rules.ids import with_options
 from game.rules.moves import IllegalMoveError, parse_move
 from game.rules.options import OPTIONS, RulesError
-from game.site.files import ROOT
 from game.solver.work import finish
 from game.store.entries import StorageError
 
-PUZZLES_TEXT = (ROOT / PUZZLES_FILE).read_text("utf-8")
+PUZZLES_TEXT = PUZZLES_FILE.read_text("utf-8")
 PUZZLES = read_puzzles(PUZZLES_TEXT)
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 
-from game.app import extras, idle
+from game.app import idle
 from game.app.announcements import announcements
 from game.app.command import Command, Gesture
-from game.app.cues import FetchExtras
 from game.app.deals import daily, dealing, game_on_show, new_deal
 from game.app.describe import describe
-from game.app.learning import opening
+from game.app.learning.choosing import OpenExercise
 from game.app.modes import Looking
 from game.app.ports import Ports
 from game.app.saving import picture, saves, storage_errors
 from game.app.screen import Screen
 from game.app.sharing import links
 from game.app.state import State
-from game.app.table import clock, ending
+from game.app.table import clock, ending, tips
 from game.rules.catalogue import Game
 from game.store.migration import move_daily_saves
 from game.store.saves import Slot
@@ -34,7 +33,7 @@ AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
     storage_errors.report,
     picture.follow_settings,
     links.remember_unanswered,
-    opening.keep_bookmark,
+    lambda state: state.tab.keep_bookmark(state.mode.bookmark),
 )
 
 
@@ -45,11 +44,10 @@ class Application:
         link = links.read_link(fragment)
         _resume(state, link.game if link else None)
         if not link and (bookmark := state.tab.bookmark()):
-            state.follow_ups.append(opening.OpenExercise(bookmark))
+            state.follow_ups.append(OpenExercise(bookmark))
         links.open_link(state, link or links.read_link(state.tab.link()))
         self._follow_up()
         saves.save(state)
-        state.cue(FetchExtras())
         self.screen = self._finish(None)
 
     def handle(self, command: Command) -> Screen:
@@ -67,8 +65,6 @@ class Application:
 
     def _carry_out(self, command: Command) -> None:
         state = self._state
-        if extras.put_off(state, command):
-            return
         if command.closes_dialog:
             state.clear_notice()
             state.close_dialog()
@@ -81,20 +77,12 @@ class Application:
         for hook in AFTER_EVERY_COMMAND:
             hook(state)
         screen = describe(state)
-        _give_tip(state, screen)
+        tips.give_if_due(state, screen)
         state.store.changed.clear()
         state.timers.set_alarm()
         cues = (*state.cues, *announcements(before, screen, state.notice))
         state.cues = []
         return screen._replace(tip=state.moment.tip, cues=cues)
-
-
-def _give_tip(state: State, screen: Screen) -> None:
-    """It follows from the marks on the screen, so it comes after everything else."""
-    if extras.are_here(state):
-        from game.app.table import tips
-
-        tips.give_if_due(state, screen)
 
 
 def _resume(state: State, linked_game: Game | None) -> None:

@@ -13,7 +13,6 @@ class Command(Value):
     """Something that the player asks for. Its fields are the details."""
 
     closes_dialog: ClassVar[bool] = True  # and clears the last notice, if that has been seen
-    needs_extras: ClassVar[bool] = False  # it waits for the second download; see extras.py
     repeats: ClassVar[bool] = False  # a key that is held down goes on sending it
 
     def run(self, state: "State") -> None:

@@ -56,14 +56,6 @@ class AskToKeepStorage(Value):
     """So that the browser does not delete it to make room."""
 
 
-class FillRules(Value):
-    game_id: str
-
-
-class CloseRules(Value):
-    """They were opened before Python had started."""
-
-
 class ClearAddress(Value):
     """Take the link out of the address bar, so that a reload resumes the game."""
 
@@ -76,14 +68,6 @@ class ForgetPicture(Value):
     pass
 
 
-class FetchExtras(Value):
-    pass
-
-
-class FetchPuzzles(Value):
-    pass
-
-
 class Reload(Value):
     """Into the new version that is waiting."""
 
@@ -91,7 +75,7 @@ class Reload(Value):
 # fmt: off
 Cue = (
     Announce | Focus | FocusPile | Sound | DealCards | FlyCards | EndGesture
-    | Download | Copy | OpenShareSheet | AskToKeepStorage | FillRules | CloseRules
-    | ClearAddress | TakePicture | ForgetPicture | FetchExtras | FetchPuzzles | Reload
+    | Download | Copy | OpenShareSheet | AskToKeepStorage
+    | ClearAddress | TakePicture | ForgetPicture | Reload
 )
 # fmt: on

@@ -92,6 +92,10 @@ def _verdict(state: State) -> str:
     return _("Still winnable: …") if state.jobs.is_running(VerdictJob) else ""
 
 
+def current_message(state: State) -> Message:
+    return _message(state, state.mode.suggestion(state))
+
+
 def _message(state: State, suggestion: Message | None) -> Message:
     notice = state.notice
     if state.mode.is_teaching and suggestion:

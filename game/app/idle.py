@@ -1,10 +1,15 @@
-"""Work that follows a move, put off until the table is quiet so that the move stays quick."""
+"""Work that follows a move, put off until the table is idle so that the move stays quick."""
 
-from game.app import extras
+from game.app.coaching import par, verdict
+from game.app.deals import dealing
+from game.app.learning import offer
+from game.app.settings import backup_offer
 from game.app.state import State
+from game.app.statistics import mistakes
+from game.app.table import achievements, autoplay
 from game.play.settings import Settings
 
-LULL = 0.15  # seconds
+IDLE_AFTER = 0.15  # seconds
 
 
 class _Done:
@@ -12,14 +17,18 @@ class _Done:
 
 
 def schedule(state: State) -> None:
-    is_due = state.moment.part(_Done).under != state.settings and extras.are_here(state)
-    if is_due and state.mode.is_the_players_turn and "lull" not in state.timers:
-        state.timers.start("lull", LULL, lambda: _work(state), for_position=True)
+    is_due = state.moment.part(_Done).under != state.settings
+    if is_due and state.mode.is_the_players_turn and "idle" not in state.timers:
+        state.timers.start("idle", IDLE_AFTER, lambda: _work(state), for_position=True)
 
 
 def _work(state: State) -> None:
-    from game.app.lull_tasks import IN_A_LULL
-
-    for task in IN_A_LULL:
-        task(state)
+    offer.withdraw_once_playing(state)
+    autoplay.offer_when_useful(state)
+    dealing.restock(state)
+    par.work_out_when_due(state)
+    achievements.find(state)
+    mistakes.count_after_a_game(state)
+    verdict.examine(state)
+    backup_offer.offer_when_due(state)
     state.moment.part(_Done).under = state.settings

@@ -6,7 +6,6 @@ import platform
 import time
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from statistics import median_low
 from typing import Any, NamedTuple
 
@@ -128,7 +127,7 @@ def bench(
 
 
 def _save(game: Game, figures: dict[str, Any]) -> None:
-    path = Path(FIGURES_FILE)
+    path = FIGURES_FILE
     saved = json.loads(path.read_text())
     games = saved["games"]
     games[game.id] = games.get(game.id, {}) | figures

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
 from game.cli.errors import CommandError
 from game.cli.parallel import run_all
@@ -47,7 +46,7 @@ def grade(games: Sequence[Game]) -> None:
     """A game is given levels only if they can be filled, and if the outsider bears them out."""
     if site.IS_INSTALLED or any(game.is_house for game in games):
         raise CommandError("levels works only in a checkout, and for the games of the catalogue")
-    path = Path(SHIPPED_FILE)
+    path = SHIPPED_FILE
     for game in games:
         found, lists = _find(game), json.loads(path.read_text())
         sizes = ", ".join(f"{len(numbers)} {level}" for level, numbers in found.items())

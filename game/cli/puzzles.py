@@ -2,13 +2,12 @@
 
 import json
 
-from game.play.puzzles import PUZZLES_FILE, read_puzzles
+from game.play.puzzles import shipped_puzzles
 from game.play.record import write_record
-from game.site.files import ROOT
 
 
 def list_puzzles(*, as_json: bool) -> None:
-    for puzzle in read_puzzles((ROOT / PUZZLES_FILE).read_text("utf-8")):
+    for puzzle in shipped_puzzles().values():
         if as_json:
             fields = {
                 "id": puzzle.id,

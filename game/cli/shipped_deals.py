@@ -1,7 +1,6 @@
 """`winnable`: finding, and proving again, the winnable deals that the page ships with."""
 
 import json
-from pathlib import Path
 
 from game.cli.errors import CommandError
 from game.cli.parallel import run_all
@@ -23,7 +22,7 @@ def is_winnable(task: tuple[str, int, int]) -> bool:
 
 def fill() -> None:
     """A list that exists is never touched: the deal of the day must stay the same for everyone."""
-    path = Path(SHIPPED_FILE)
+    path = SHIPPED_FILE
     lists = json.loads(path.read_text()) if path.exists() else {kind: {} for kind in FIRST}
     for kind in WANTED:
         first = FIRST[kind]

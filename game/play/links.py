@@ -1,6 +1,7 @@
 """Finding a link in what chat and mail have made of it. No move is ever dropped in silence."""
 
 import re
+from urllib.parse import unquote
 
 from game.play.errors import RecordError, excerpt
 from game.rules.options import OPTIONS
@@ -58,10 +59,7 @@ def _unescaped(text: str) -> str:
         text = text.replace("=\n", "").replace("=3D", "=")
     text = re.sub(r"\[[^][\n]*\]\((?=\S*#)", " (", text)  # Markdown shows a shortened copy first
     for _layer in range(2):  # a mail filter wraps the address in one of its own
-        if "%" in text:
-            from urllib.parse import unquote  # slow to import, and seldom needed
-
-            text = unquote(text)
+        text = unquote(text)
     text = re.sub(r"\\(?=[&#_=-])|[\u200b-\u200f\u202a-\u202e\ufe0f]", "", text)
     return re.sub("&(?:amp;|#38;)+", "&", text).replace("\u2013", "-")
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cache
+from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 from zlib import crc32
 
+from game.data import read_data
 from game.play.deal import Deal
 from game.play.history import History
 from game.play.shorthand import read_history, read_moves
@@ -13,7 +16,7 @@ from game.reasons.ideas import Idea
 from game.rules.catalogue import GAMES, Game
 from game.rules.moves import Move
 
-PUZZLES_FILE = "game/play/puzzles.txt"
+PUZZLES_FILE = Path(__file__).with_name("puzzles.txt")
 Kind = Literal["batch", "ending", "twin"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
@@ -57,6 +60,12 @@ def read_puzzles(text: str) -> list[Puzzle]:
         Puzzle(kinds[kind], level, Idea(idea), GAMES[game], int(number), opening, solution)
         for kind, level, idea, game, number, opening, solution in rows
     ]
+
+
+@cache
+def shipped_puzzles() -> dict[str, Puzzle]:
+    """By id."""
+    return {each.id: each for each in read_puzzles(read_data(PUZZLES_FILE))}
 
 
 def write_puzzles(puzzles: Sequence[Puzzle]) -> str:

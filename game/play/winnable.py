@@ -1,17 +1,18 @@
 """The winnable deals that the page ships with: ordinary, daily and graded."""
 
 import json
-import os
 from bisect import bisect_left
 from datetime import date, timedelta
 from functools import cache
 from os import urandom
+from pathlib import Path
 
+from game.data import read_data
 from game.play.deal import Deal
 from game.rules.catalogue import Game
 
 # Each list is a hexadecimal mask: bit N stands for the deal numbered FIRST[list] + N.
-SHIPPED_FILE = os.path.join(os.path.dirname(__file__), "winnable.json")
+SHIPPED_FILE = Path(__file__).with_name("winnable.json")
 LEVELS = ("easy", "medium", "hard")
 FIRST = {"starters": 100_001, "daily": 200_001, **dict.fromkeys(LEVELS, 300_001)}
 # How far back a day's deal can be played, and how far ahead another time zone's date can be.
@@ -21,8 +22,7 @@ DAYS_BACK, DAYS_AHEAD = 366, 2
 
 @cache
 def _masks() -> dict[str, dict[str, str]]:
-    with open(SHIPPED_FILE, encoding="utf-8") as file:
-        return dict(json.load(file))
+    return dict(json.loads(read_data(SHIPPED_FILE)))
 
 
 @cache

@@ -75,9 +75,7 @@ def main() -> None:
     for path in sorted(IN.rglob("*.py")):
         name, source = path.relative_to(IN).as_posix(), path.read_bytes()
         import_what_is_named(source)
-        if name.startswith("game/"):
-            write(name + "c", bytecode(source, name, keep_docstrings=False))
-            write(name, ast.unparse(trimmed(source)).encode())
+        write(f"game/{name}c", bytecode(source, name, keep_docstrings=False))
     for name in ON_DEMAND:
         import_module(name)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))

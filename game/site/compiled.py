@@ -1,6 +1,5 @@
 """Bytecode for the browser, which otherwise spends most of its start compiling."""
 
-import gzip
 import hashlib
 import io
 import json
@@ -10,7 +9,6 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +23,7 @@ KEPT_IN_CACHE = 4
 
 class Compiled(NamedTuple):
     library: Files  # the part of the standard library that the game and PyScript use
-    game: Files  # each module twice: as bytecode, and as source with nothing to spare
+    game: Files  # with PyScript's own package
 
 
 def compile_game(sources: Files) -> Compiled:
@@ -33,31 +31,18 @@ def compile_game(sources: Files) -> Compiled:
     output = _cached_output({path: data for path, data in sources.items() if path.endswith(".py")})
 
     def under(folder: str) -> Files:
-        return {path: data for path, data in output.items() if path.startswith(folder)}
+        inside = (path for path in output if path.startswith(folder))
+        return {path.removeprefix(folder): output[path] for path in inside}
 
-    standard = {path.removeprefix("library/"): data for path, data in under("library/").items()}
     data = {path: each for path, each in sources.items() if not path.endswith(".py")}
-    return Compiled({"python_stdlib.zip": _zipped(standard)}, under("game/") | data)
+    return Compiled(under("library/"), under("game/") | data)
 
 
-def pack(files: Files) -> bytes:
-    """A line of JSON with each file's size, then their bytes, all in one gzip stream.
-
-    That is a fifth smaller than a zip, and the browser unpacks it without Python.
-    """
-    sizes = json.dumps({path: len(data) for path, data in files.items()}, separators=(",", ":"))
-    return _compressed(b"".join([sizes.encode(), b"\n", *files.values()]))
-
-
-@lru_cache(3)  # a site's packs, which are the same with a CDN and without
-def _compressed(data: bytes) -> bytes:
-    return gzip.compress(data, mtime=0)
-
-
-def _zipped(files: Files) -> bytes:
+def zipped(files: Files) -> bytes:
+    """It records no dates, so the same files always give the same hash."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for path, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(path), data)
+            archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, compresslevel=9)
     return buffer.getvalue()
 
 
@@ -75,7 +60,7 @@ def _cached_output(sources: Files) -> Files:
     for old in sorted(kept.parent.glob("*.zip"), key=os.path.getmtime)[: 1 - KEPT_IN_CACHE]:
         old.unlink(missing_ok=True)
     partial = kept.with_suffix(f".{os.getpid()}")
-    partial.write_bytes(_zipped(output))
+    partial.write_bytes(zipped(output))
     partial.replace(kept)
     return output
 

@@ -168,7 +168,7 @@ def _dot(x: float, y: float) -> str:
 
 
 def pages(docs: Path) -> dict[str, str]:
-    saved = json.loads(Path(FIGURES_FILE).read_text())
+    saved = json.loads(FIGURES_FILE.read_text())
     page = (docs / "figures.md").read_text(encoding="utf-8")
     for name, block in _BLOCKS.items():
         machine = f"Measured with {saved['machine']}.\n\n" if name == "play" else ""

@@ -16,7 +16,7 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from game.site import translations
-from game.site.files import LANGUAGES, LATER_HASHES, PACKAGE, RELEASE, ROOT
+from game.site.files import FILE_LIST, LANGUAGES, PACKAGE, ROOT
 
 TEMPLATE = PACKAGE / "words/messages.pot"
 _ATTRIBUTES = ("title", "aria-label", "data-starting")  # as in static/language.js
@@ -68,7 +68,7 @@ def _messages_in(path: Path) -> list[Found]:
 def template() -> bytes:
     """It has no dates or line numbers, so it changes only when the words do."""
     catalog = Catalog(charset="utf-8")
-    scripts = set(ROOT.glob("static/*.js")) - {ROOT / RELEASE, ROOT / LATER_HASHES}
+    scripts = set(ROOT.glob("static/*.js")) - {ROOT / FILE_LIST}
     for path in sorted([ROOT / "index.html", *scripts, *PACKAGE.rglob("*.py")], key=Path.as_posix):
         places = [(path.relative_to(ROOT).as_posix(), 0)]
         for message, context, comments in _messages_in(path):

@@ -6,10 +6,17 @@ from game.site import figures_page, rules_pages
 from game.site import files as site
 from game.site.errors import SiteError
 
+# Every build has had these words in these files.
+_OUR_MARKS = {
+    "index.html": b"sync: begin",
+    "pyscript.toml": b"sync: begin",
+    "sw.js": b"puss-pigtail:",
+}
+
 
 def derived_files() -> dict[str, bytes]:
     pages = {"docs/rules.md": rules_pages.as_markdown(), **figures_page.pages(site.ROOT / "docs")}
-    return site.own_files() | {path: text.encode() for path, text in pages.items()}
+    return site.checkout_files() | {path: text.encode() for path, text in pages.items()}
 
 
 def sync(*, check: bool) -> None:
@@ -44,7 +51,7 @@ def build(folder: Path, *, self_hosted: bool) -> None:
 def _foreign_files(folder: Path, files: dict[str, bytes]) -> list[str]:
     """Those that would be written over, and that no earlier build put there."""
     present = {path: (folder / path).read_bytes() for path in files if (folder / path).is_file()}
-    is_ours = {path: b"sync: begin" in present[path] for path in site.TEMPLATES if path in present}
+    is_ours = {path: mark in present[path] for path, mark in _OUR_MARKS.items() if path in present}
     was_built_here = is_ours.get("index.html", False)
     changed = [path for path, data in present.items() if data != files[path]]
     return [path for path in changed if not is_ours.get(path, was_built_here)]

@@ -1,30 +1,20 @@
-"""The catalogue's rules, set as static/rules.html and as docs/rules.md."""
+"""The catalogue's rules as docs/rules.md, and as a page to read while Python is starting."""
 
 from game.rules.catalogue import GAMES
 from game.rules.names import game_name
-from game.view.html import aside, select, tag
 from game.view.rules.article import article_markup, folded
 from game.view.rules.history import SOURCES, Grid
 from game.view.rules.summary import summary
 from game.view.rules.text import Spoiler, Steps, sections
-from game.view.table.legend import legend_markup
-from game.words import Catalogue, _, use
+from game.words import Catalogue, use
 
 _WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules/. -->"
 
 
-def as_html() -> str:
-    names = {game.id: game_name(game) for game in GAMES.values()}
-    lines = [_WRITTEN, select(names, "", aria_label=_("Game")), legend_markup()]
-    lines += [article_markup(game, names[game.id]) for game in GAMES.values()]
-    lines.append(tag("footer", tag("h4", _("Sources")), aside(_(SOURCES))))
-    return "\n".join(lines) + "\n"
-
-
-def translated(language: Catalogue) -> str:
+def as_html(language: Catalogue | None) -> str:
     use(language)
     try:
-        return as_html()
+        return "\n".join(article_markup(game, game_name(game)) for game in GAMES.values())
     finally:
         use(None)
 

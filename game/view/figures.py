@@ -1,16 +1,16 @@
 """The measured figures that the page quotes. `bench --save` writes them."""
 
 import json
-import os
 from functools import cache
+from pathlib import Path
 from typing import Any
 
+from game.data import read_data
 from game.rules.catalogue import Game
 
-FIGURES_FILE = os.path.join(os.path.dirname(__file__), "figures.json")
+FIGURES_FILE = Path(__file__).with_name("figures.json")
 
 
 @cache
 def figures_of(game: Game) -> dict[str, Any]:
-    with open(FIGURES_FILE, encoding="utf-8") as file:
-        return dict(json.load(file)["games"][game.id])
+    return dict(json.loads(read_data(FIGURES_FILE))["games"][game.id])

@@ -1,7 +1,9 @@
 """What a screen reader is told."""
 
+from pyscript import document
+
 from game.view.table.speech import for_speech
-from game.web.dom import Timer, by_id, document
+from game.web.dom import Timer, by_id
 
 AFTER = 30  # milliseconds, so that a move is drawn first
 LINES_KEPT = 4

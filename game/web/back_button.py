@@ -1,7 +1,9 @@
 """Lets the browser's Back close a dialog or a review before it leaves the site."""
 
+from pyscript import ffi, when, window
+
 from game.app.command import Command
-from game.web.dom import Event, Send, js_object, listen, window
+from game.web.dom import Event, Send
 
 
 class BackButton:
@@ -16,13 +18,13 @@ class BackButton:
         self._ways_back: tuple[Command, ...] = ()
         self._place = _stored_place() or 0
         self._mark_entry()
-        listen(window, "popstate", self._arrived)
+        when("popstate", window)(self._arrived)
 
     def offer(self, ways_back: tuple[Command, ...]) -> None:
         self._ways_back = ways_back
         while self._place < len(ways_back):
             self._place += 1
-            window.history.pushState(js_object(place=self._place), "")
+            window.history.pushState(ffi.to_js({"place": self._place}), "")
 
     def _arrived(self, event: Event) -> None:
         left, place = self._place, _stored_place()
@@ -37,7 +39,7 @@ class BackButton:
             window.history.go(-place - 1)  # leaves the site, past any entries left over
 
     def _mark_entry(self) -> None:
-        window.history.replaceState(js_object(place=self._place), "")
+        window.history.replaceState(ffi.to_js({"place": self._place}), "")
 
 
 def _stored_place() -> int | None:

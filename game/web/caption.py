@@ -1,4 +1,4 @@
-"""Puts a lesson's message beside its card. It comes in the second download."""
+"""Puts a lesson's message beside its card."""
 
 from game.app.screen import Message
 from game.view.learning.caption import Size, boxes_of, place_caption, top_card_box

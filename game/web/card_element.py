@@ -1,9 +1,11 @@
 """One card in the page."""
 
+from pyscript import document
+
 from game.rules.cards import Card, code, face
 from game.view.table.faces import face_markup
 from game.view.table.geometry import Box, Face, Spot
-from game.web.dom import Element, document
+from game.web.dom import Element
 
 
 class CardElement:

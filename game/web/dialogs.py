@@ -1,10 +1,12 @@
 """Draws the dialog of a screen, and the end of a game."""
 
+from pyscript import document
+
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Html, markup
 from game.view.results.ending import Ending
 from game.view.results.medals import medal_markup, result_text
-from game.web.dom import Element, by_id, document
+from game.web.dom import Element, by_id
 from game.web.redraw import redraw
 from game.words import _
 

@@ -1,34 +1,29 @@
-"""The few browser calls that everything else is built on."""
+"""Small helpers for the page, on top of PyScript's `document` and `window`."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from functools import cache
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy, to_js
+from pyscript import document, ffi, window
 
 from game.app.command import Command
 
 Element = Any
 Event = Any
 Send = Callable[[Command], None]
-window = js
-document = js.document
+_tasks: set[asyncio.Task[None]] = set()
 
 
 def by_id(element_id: str) -> Element:
     return document.getElementById(element_id)
 
 
-def js_object(**fields: object) -> Any:
-    return to_js(fields, dict_converter=js.Object.fromEntries)
-
-
-def listen(
-    target: Any, event: str, handler: Callable[[Event], object], *, capture: bool = False
-) -> None:
-    """For listeners that last as long as the page; the proxy is never freed."""
-    target.addEventListener(event, create_proxy(handler), capture)
+def in_background(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    task = asyncio.create_task(work)
+    _tasks.add(task)  # asyncio itself holds a task only weakly
+    task.add_done_callback(_tasks.discard)
+    return task
 
 
 def tap_time(event: Event) -> float | None:
@@ -37,23 +32,23 @@ def tap_time(event: Event) -> float | None:
 
 
 def on_resize(element: Element, handler: Callable[[], None]) -> None:
-    js.ResizeObserver.new(create_proxy(lambda *_: handler())).observe(element)
+    window.ResizeObserver.new(ffi.create_proxy(lambda *_: handler())).observe(element)
 
 
 class Timer:
-    """Starting it again puts the call off."""
+    """Calls its action after a delay. Starting it while it is running restarts it."""
 
     def __init__(self, action: Callable[[], object]) -> None:
-        self._action = create_proxy(action)
+        self._action = ffi.create_proxy(action)
         self._handle = 0
 
     def start(self, milliseconds: float) -> None:
         self.cancel()
-        self._handle = js.setTimeout(self._action, milliseconds)
+        self._handle = window.setTimeout(self._action, milliseconds)
 
     def cancel(self) -> None:
         if self._handle:
-            js.clearTimeout(self._handle)
+            window.clearTimeout(self._handle)
             self._handle = 0
 
 

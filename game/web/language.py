@@ -1,7 +1,8 @@
 """Gives Python the language that static/language.js has fetched."""
 
+from pyscript import window
+
 from game import words
-from game.web.dom import window
 from game.words.language import Language
 
 

@@ -2,20 +2,19 @@
 
 import gc
 from collections import deque
-from functools import cache
+
+from pyscript import window
 
 from game.app.application import Application
 from game.app.command import Command
-from game.app.help.opening import RulesAreOpen
-from game.web import language
-from game.web.dom import window
-from game.web.events import Events
+from game.web import events, language
+from game.web.dom import in_background
+from game.web.offline import Offline
 from game.web.page import Page
 from game.web.ports import browser_ports
 
 
-@cache  # static/boot.js runs it too if PyScript seems to have stopped
-def start() -> None:
+async def start() -> None:
     waiting: deque[Command] = deque()
 
     def send(command: Command) -> None:
@@ -30,11 +29,15 @@ def start() -> None:
         finally:
             waiting.clear()
 
+    await window.patience.cardFaces
+    await window.language.ready
     language.follow_the_page()
-    ports = browser_ports(send)
+    ports, offline = browser_ports(send), Offline(send)
     application = Application(ports, window.location.hash)
-    page = Page(application.screen, ports.storage, send)
-    Events(page, send)
+    page = Page(application.screen, ports.storage, offline, send)
+    events.bind_controls(page, send)
+    events.bind_keyboard(page, send)
+    events.bind_browser(page, send)
     gc.freeze()  # so that no collection during a move walks all that has been loaded
-    if game_id := window.patience.started():
-        send(RulesAreOpen(game_id))
+    window.patience.started()
+    in_background(offline.prepare())

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pyscript import document, ffi, window
+
 from game.app.browser_events import Resized
 from game.app.cues import DealCards, EndGesture, FlyCards
 from game.app.screen import Controls, Header, Message, Screen
@@ -10,9 +12,11 @@ from game.store.entries import Storage
 from game.view.html import markup, tag
 from game.view.table.geometry import Looks
 from game.web.back_button import BackButton
+from game.web.caption import put_beside_its_card
 from game.web.cues import Cues
 from game.web.dialogs import Dialogs
-from game.web.dom import Send, Writer, by_id, document, js_object, on_resize, window
+from game.web.dom import Send, Writer, by_id, on_resize
+from game.web.offline import Offline
 from game.web.pointer import Pointer
 from game.web.table import TableView
 from game.web.tap_guard import TapGuard
@@ -24,11 +28,11 @@ _HEADER_IDS = Header(
 
 
 class Page:
-    def __init__(self, screen: Screen, storage: Storage, send: Send) -> None:
+    def __init__(self, screen: Screen, storage: Storage, offline: Offline, send: Send) -> None:
         self.screen, self.table = screen, TableView()
         self.pointer, self._send = Pointer(self.table, send), send
         self._writer, self._dialogs, self._tap_guard = Writer(), Dialogs(), TapGuard()
-        self._cues = Cues(self.table, storage, send)
+        self._cues = Cues(self.table, storage, offline, send)
         self._may_be_resized = True
         self._has_caption = False
         self._back_button = BackButton(send)
@@ -89,7 +93,7 @@ class Page:
             self.pointer.forget()
         table.show(screen.position, flying)
         self._decorate(screen)
-        table.celebrate(screen.is_celebrating and self._cues.has_extras, len(flying))
+        table.celebrate(screen.is_celebrating, len(flying))
         self._writer.set("table", screen.status, "data-status")
         self._writer.set("table", screen.move_count, "data-moves")
 
@@ -112,7 +116,7 @@ class Page:
         marks.game, marks.mode = game.id, screen.controls.name
         marks.frame = "ending" if screen.ending else game.family
         document.title = f"{screen.header.game} · {_('Puss & Pigtail')}"
-        window.patience.applySettings(js_object(**screen.settings.values))
+        window.patience.applySettings(ffi.to_js(screen.settings.values))
         self._dialogs.draw_ending(screen.ending)
 
     def _draw_controls(self, controls: Controls) -> None:
@@ -142,8 +146,6 @@ class Page:
 
     def _place_caption(self) -> None:
         if self._has_caption:
-            from game.web.caption import put_beside_its_card
-
             put_beside_its_card(self.screen.message, self.table)
 
     def _fit_message(self) -> None:

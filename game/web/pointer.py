@@ -5,13 +5,14 @@ from math import hypot
 from typing import NamedTuple
 
 from pyodide.ffi import JsException
+from pyscript import document, when
 
 from game.app.table.hand import Drop, Hold, Lift, PointAt, PutDown, Tap
 from game.app.table.piles import LookThrough
 from game.view.table.geometry import Box
 from game.view.table.layout import Hit, hit_test
 from game.web.card_element import CardElement
-from game.web.dom import Event, Send, Timer, document, listen, tap_time
+from game.web.dom import Event, Send, Timer, tap_time
 from game.web.table import TableView
 
 DRAG_FROM = 6  # pixels
@@ -37,14 +38,14 @@ class Pointer:
         self._taken_up: int | None = None  # the pointer whose click is not wanted
         self._last_release = -1000.0
         self._long_press = Timer(self._hold)
-        listen(table.element, "pointerdown", self._down)
-        listen(table.element, "pointermove", self._move)
-        listen(table.element, "pointerup", self._up)
-        listen(table.element, "pointercancel", self._abandon)
-        listen(table.element, "pointerleave", self._leave)
-        listen(table.element, "click", self._click)
-        listen(table.element, "contextmenu", self._context_menu)
-        listen(table.element, "touchend", self._touch_end)
+        when("pointerdown", table.element)(self._down)
+        when("pointermove", table.element)(self._move)
+        when("pointerup", table.element)(self._up)
+        when("pointercancel", table.element)(self._abandon)
+        when("pointerleave", table.element)(self._leave)
+        when("click", table.element)(self._click)
+        when("contextmenu", table.element)(self._context_menu)
+        when("touchend", table.element)(self._touch_end)
 
     @property
     def is_pressed(self) -> bool:

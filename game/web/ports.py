@@ -1,16 +1,20 @@
 """The browser's storage, clock and worker, as game.app.ports describes them."""
 
+import asyncio
 import json
 import time
 from datetime import date, datetime, timedelta, timezone
 from typing import Any
 
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import PyWorker, config, ffi, window
 
 from game.app.browser_events import Wake, WorkerFailed, WorkerSaid
 from game.app.ports import Ports
 from game.store.entries import StorageError
-from game.web.dom import Event, Send, Timer, window
+from game.web.dom import Send, Timer, in_background
+
+_WORKER_SCRIPT = "from game.web.worker import __export__, next_report, receive"
 
 
 class BrowserStorage:
@@ -72,25 +76,40 @@ class BrowserClock:
 
 
 class BrowserWorker:
-    def __init__(self, send: Send) -> None:
-        def on_error(event: Event) -> None:
-            event.preventDefault()
-            send(WorkerFailed())
+    """A PyScript worker with the page's own configuration. game/web/worker.py is its other end."""
 
+    def __init__(self, send: Send) -> None:
+        self._send = send
         self._worker: Any = None
-        self._on_message = create_proxy(lambda event: send(WorkerSaid(event.data)))
-        self._on_error = create_proxy(on_error)
+        self._listening: asyncio.Task[None] | None = None
+        # PyWorker wants an address, and in a built site the module is inside the archive.
+        self._script = window.URL.createObjectURL(window.Blob.new(ffi.to_js([_WORKER_SCRIPT])))
+        self._on_error = ffi.create_proxy(lambda error: send(WorkerFailed()))
 
     def start(self) -> None:
-        self._worker = window.patience.startWorker("think")
-        self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
+        interpreter = window.patience.addressOf("static/interpreter.js")
+        self._worker = PyWorker(self._script, type="pyodide", version=interpreter, config=config)
+        self._worker.addEventListener("error", self._on_error)
+        self._listening = in_background(self._listen())
 
     def send(self, text: str) -> None:
-        self._worker.postMessage(text)
+        self._worker.sync.receive(text)
 
     def stop(self) -> None:
-        self._worker.onmessage = self._worker.onerror = None
+        if self._listening:
+            self._listening.cancel()
+        self._worker.removeEventListener("error", self._on_error)
         self._worker.terminate()
+
+    async def _listen(self) -> None:
+        worker = self._worker
+        try:
+            await worker.ready
+            self._send(WorkerSaid("{}"))
+            while worker is self._worker:
+                self._send(WorkerSaid(await worker.sync.next_report()))
+        except JsException:
+            self._send(WorkerFailed())
 
 
 def browser_ports(send: Send) -> Ports:

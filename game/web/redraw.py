@@ -1,7 +1,9 @@
 """Changing an open dialog in place, so that the focus, an open list and typed text all stay."""
 
+from pyscript import document
+
 from game.view.html import Html
-from game.web.dom import Element, document
+from game.web.dom import Element
 
 _ELEMENT = 1  # a node's type
 

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Any
 
+from pyscript import window
+
 from game.app.cues import SoundName
-from game.web.dom import window
 
 _NOTES = {"card": (240,), "home": (523, 784), "refusal": (140,), "win": (523, 659, 784, 1047, 1319)}
 _VOLUME = 0.06

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence, Set
 
+from pyscript import document
+
 from game.rules.cards import Card, Pile
 from game.rules.position import Position
+from game.view.table.celebration import wheel
 from game.view.table.geometry import Layout, Looks, Spot
 from game.view.table.labels import marks_text, pile_label
 from game.view.table.layout import Hit, lay_out
 from game.view.table.markup import caption_lines, label_markup, note_markup, table_markup
 from game.web.card_element import CardElement
-from game.web.dom import Element, by_id, document
+from game.web.dom import Element, by_id
 
 LONGEST_SHOW = 2400  # milliseconds, for a run of automatic moves
 
@@ -140,8 +143,6 @@ class TableView:
         """From the winning move, for as long as the win is on show, on any new cloth too."""
         cloth = self._cloth
         if is_won and (cards_moved or self._festive not in (None, cloth)):
-            from game.view.table.celebration import wheel
-
             for card, variables in wheel(self.layout, self.position):
                 self.cards[card].add_style(f"{variables};--wait:{_show_time(cards_moved)}ms")
             cloth.classList.add("celebrating")

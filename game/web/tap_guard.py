@@ -1,6 +1,8 @@
 """Keeps a press that was meant for one thing off another that has just taken its place."""
 
-from game.web.dom import Element, Event, Timer, document, listen
+from pyscript import document, when
+
+from game.web.dom import Element, Event, Timer
 
 LASTS = 600  # milliseconds after the latest press that it stopped, or that made the change
 _TARGETS = "button, label, select, input, dialog, #table"
@@ -15,9 +17,9 @@ class TapGuard:
         self._press: tuple[float, float, str] | None = None
         self._covered = ""
         self._expiry = Timer(self._drop)
-        listen(document, "pointerdown", self._note, capture=True)
-        listen(document, "pointerup", self._release, capture=True)
-        listen(document, "keydown", lambda _: self._drop(), capture=True)
+        when("pointerdown", document, capture=True)(self._note)
+        when("pointerup", document, capture=True)(self._release)
+        when("keydown", document, capture=True)(lambda _: self._drop())
 
     def raise_if_needed(self) -> None:
         """After a drawing that has added or removed controls."""

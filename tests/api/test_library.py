@@ -32,7 +32,7 @@ def test_every_public_name_is_there_and_is_documented():
 def test_importing_it_loads_nothing_and_the_page_is_not_sent_it():
     script = "import game, sys; print([name for name in sys.modules if name.startswith('game.')])"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=site.ROOT).strip() == b"[]"
-    assert not any(path.startswith("game/api") for path in site.own_files())
+    assert not any(path.startswith("game/api") for path in site.checkout_files())
 
 
 def test_bad_input_names_its_cause_and_changes_nothing():

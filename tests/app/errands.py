@@ -9,29 +9,29 @@ from game.app.browser_events import (
     TabHidden,
     TabShown,
 )
-from game.app.coaching.advice import RateAll
-from game.app.coaching.hints import AskForHint
+from game.app.coaching.hints import AskForHint, RateAll
 from game.app.coaching.par import AskForPar
 from game.app.coaching.verdict import AskIfWinnable
 from game.app.coaching.watching import PauseCoach, SetCoachSpeed, StepCoach, TakeOver, WatchCoach
-from game.app.deals.by_number import AskForNumber, DealByNumber
 from game.app.deals.changing import BackToMyGame, SwitchGame
-from game.app.deals.chooser import ShowChooser
-from game.app.deals.day_result import PlayDayAgain
-from game.app.deals.day_table import ShowDayResult
-from game.app.deals.house import ChooseOption, DraftRules, EstimateWinnable, ForgetRules
+from game.app.deals.day_table import PlayDayAgain
+from game.app.deals.house import (
+    ChooseOption,
+    DraftRules,
+    EstimateWinnable,
+    ForgetRules,
+    ShowChooser,
+)
 from game.app.deals.naming import KeepRules
-from game.app.deals.new_deal import DealAtLevel, NewDeal
+from game.app.deals.new_deal import AskForNumber, DealAtLevel, DealByNumber, NewDeal
 from game.app.deals.today import ChooseCalendarGame, PlayDay, ShowToday, TurnMonth
-from game.app.extras import ExtrasArrived, ExtrasFailed
-from game.app.help.menu import ShowMenu
-from game.app.help.opening import OfflineChecked, RulesAreOpen, ShowKeys, ShowRules
+from game.app.help import ChooseRules, OfflineChecked, ShowKeys, ShowMenu, ShowRules
+from game.app.learning.choosing import OpenExercise
 from game.app.learning.dialog import ChooseCourse, ShowLearn
 from game.app.learning.exercise import GoOn, LeaveExercise, ShowMe, StartAgain
 from game.app.learning.offer import ChooseAtWelcome, DeclineLesson
-from game.app.learning.opening import OpenExercise
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
-from game.app.review.opening import OpenReview
+from game.app.review.mode import OpenReview
 from game.app.review.playing_on import PlayFromHere
 from game.app.review.retry import RetryMistakes, RetryNext, ShowAnswer, TryAgain
 from game.app.review.steps import (
@@ -48,8 +48,7 @@ from game.app.review.steps import (
 from game.app.review.summary import ShowSummary
 from game.app.saving.storage_errors import ExplainNotSaved, Update
 from game.app.settings.backup_offer import StorageAnswered
-from game.app.settings.dialog import ChangeSetting, ShowSettings
-from game.app.settings.language import LanguageChanged, LanguageFailed
+from game.app.settings.dialog import ChangeSetting, LanguageChanged, LanguageFailed, ShowSettings
 from game.app.sharing.links import MakeItMine, MendLink, OpenLink
 from game.app.sharing.results import CopyResult, NotShared, ShareResult, ShareStored
 from game.app.sharing.share import (
@@ -68,7 +67,6 @@ from game.app.table.moves import Draw, DrawUntil, PlaySuggestion, Redo, Restart,
 from game.app.table.piles import LookThrough, Redeal, ShiftReserve, TypeReserve
 from game.play.history import History
 from game.play.record import read_game
-from game.play.winnable import daily_deal
 from game.rules.catalogue import GAMES
 from game.view.table.layout import Hit, lay_out
 from tests.app.tabs import NOON
@@ -92,7 +90,7 @@ ERRANDS = [
     [ShiftReserve("2", -1), TypeReserve("3"), Redeal(), LookThrough()],
     [ShowToday(), TurnMonth(-1), ChooseCalendarGame(GAMES["fort"]), PlayDay()],
     [PlayDay(GAMES["puss"], date(2027, 2, 27))],
-    [ShowDayResult(daily_deal(GAMES["puss"], NOON.date()), NOON.date()), PlayDayAgain()],
+    [PlayDay(GAMES["puss"], NOON.date()), PlayDayAgain()],
     [ShareStored("result:puss:1"), ShareStored("day:puss:2027-03-02")],
     [ShowStatistics(), ClearStatistics(GAMES["sir-tommy"])],
     [OpenLink("#game=puss&deal=200204&moves=stock-r1"), MakeItMine()],
@@ -108,10 +106,9 @@ ERRANDS = [
     [ShowShare(), CopyGame("position"), Copied(False), DownloadRecord(), OpenRecord("deal: x")],
     [ShareResult(), NotShared(), CopyResult(), MendLink("#deal=x", "Why.")],
     [ShowMenu(), OfflineChecked(True, True), ShowKeys(), ShowRules(), DialogClosed("rules")],
-    [RulesAreOpen("fort"), ShowStatistics(), ExplainNotSaved()],
+    [ShowRules(), ChooseRules(GAMES["fort"]), ShowStatistics(), ExplainNotSaved()],
     [ShowSettings(), ChangeSetting("always_verdict", True), StorageAnswered(False)],
     [ShowSettings(), LanguageFailed(), LanguageChanged()],
-    [ExtrasFailed(), ExtrasArrived()],
 ]
 
 

@@ -14,12 +14,10 @@ from game.app.browser_events import (
 )
 from game.app.buttons import command_for_press
 from game.app.command import Press
-from game.app.cues import Download, FetchPuzzles
-from game.app.extras import ExtrasArrived
+from game.app.cues import Download
 from game.app.jobs.worker import JobRunner
 from game.app.keys import Key, command_for
 from game.app.ports import Ports
-from game.app.puzzle_supply import PuzzlesFetched
 from game.app.sharing.links import OpenLink
 from game.app.table.hand import Lift, Tap, TurnStock
 from game.app.table.piles import TypeReserve
@@ -31,7 +29,7 @@ from game.store.statistics import overview_of
 from game.store.tab import TabMemory
 from game.view.dialogs.question import Question
 from game.view.table.layout import Hit, lay_out
-from tests.tables import PUZZLES_TEXT, MemoryStorage
+from tests.tables import MemoryStorage
 
 NOON = datetime(2027, 3, 2, 12, tzinfo=UTC)
 
@@ -41,8 +39,6 @@ class Browser:
         self.storage, self.started, self.elapsed = MemoryStorage(), now, 0.0
         self.tabs = []
         self.first_weekday = 0
-        self.has_extras = True  # the second download arrives at once
-        self.has_puzzles = True  # and so do they, when they are asked for
 
     def tab(self, history=None):
         return Tab(self, write_link(history, with_moves=True) if history else "")
@@ -115,8 +111,6 @@ class Tab:
         ports = Ports(self.browser.storage, self.memory, self, self.worker, "https://example.org/")
         self.application = Application(ports, fragment)
         self.screen = self.application.screen
-        if self.browser.has_extras:
-            self.send(ExtrasArrived())
 
     def elapsed(self):
         return self.browser.elapsed
@@ -139,13 +133,12 @@ class Tab:
         self.screen = self.application.handle(command)
         self.cues += self.screen.cues
         self.commands_sent += 1
-        wants_puzzles = self.cue(FetchPuzzles) and self.browser.has_puzzles
         if before is not None:
             changed = dict(self.browser.storage.items.items() ^ before.items())
             for other in self.browser.tabs:
                 if other is not self:
                     other.unheard += sorted(changed)
-        return self.send(PuzzlesFetched(PUZZLES_TEXT)) if wants_puzzles else self
+        return self
 
     def click(self, name, value="", at=None):
         """A control of the page, by its data-command."""

@@ -5,8 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.app.deals.by_number import DealByNumber
-from game.app.deals.new_deal import NewDeal
+from game.app.deals.new_deal import DealByNumber, NewDeal
 from game.app.deals.today import PlayDay
 from game.app.review.hindsight import ShowWinningLine
 from game.app.sharing.links import OpenLink

@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 
 from game import words
 from game.app.cues import Announce
-from game.app.settings.language import LanguageChanged
+from game.app.settings.dialog import LanguageChanged
 from game.play.history import History
 from game.rules import engine
 from game.rules.cards import label, parse_face

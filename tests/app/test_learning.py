@@ -4,10 +4,7 @@ import json
 
 import pytest
 
-from game.app.cues import Announce, FetchPuzzles, Focus
-from game.app.extras import ExtrasArrived
-from game.app.learning.exercise import GoOn
-from game.app.puzzle_supply import PuzzlesFetched
+from game.app.cues import Announce, Focus
 from game.app.settings.backups import Restore
 from game.app.sharing.links import OpenLink
 from game.app.table.hand import PickUpCard
@@ -21,7 +18,7 @@ from game.store.entries import PREFIX
 from game.view.html import markup
 from game.view.learning.course import COURSE
 from tests.app.tabs import Browser, Tab
-from tests.tables import PUZZLES, PUZZLES_TEXT, numbered, plainly_played, reviewed, won_game
+from tests.tables import PUZZLES, numbered, plainly_played, reviewed, won_game
 
 KEPT = ("game:", "table:", "result:", "replay:", "day:", "daily:", "help:", "current")
 BATCH, ENDING, TWIN = (next(each for each in PUZZLES if each.kind == kind) for kind in KINDS)
@@ -108,11 +105,9 @@ def test_puss_s_lesson_offers_the_method_s_pick_up_and_refuses_another(tab):
     assert tab.tap("stock").click("redeal").message.startswith("That was the redeal")
 
 
-def test_a_reload_comes_back_to_the_step_even_twice_before_the_extras_are_here(browser, tab):
+def test_a_reload_comes_back_to_the_step(tab):
     before = tab.click("exercise", "lesson:pigtail:first 3").send(PlaySuggestion()).screen
-    browser.has_extras = False
-    assert tab.reload().reload().message == "Loading"
-    after = tab.send(ExtrasArrived()).screen
+    after = tab.reload().reload().screen
     assert (after.position, after.message) == (before.position, before.message)
 
 
@@ -195,19 +190,8 @@ def test_an_unknown_puzzle_is_named_and_changes_nothing(tab, bad):
     assert text.startswith("There is no puzzle called") and len(text) < 200
 
 
-def test_the_puzzles_are_fetched_only_when_wanted_and_again_after_a_failure(browser):
-    browser.has_puzzles = False
-    tab = browser.tab().click("exercise", "lesson:puss:first").send(GoOn()).click("menu")
-    assert FetchPuzzles() not in tab.cues
-    assert "Loading the puzzles" in markup(tab.click("learn").dialog.body())
-    assert "could not be loaded" in markup(tab.send(PuzzlesFetched(None)).dialog.body())
-    assert (tab.click("exercise", "today").message[:7], bool(tab.cue(FetchPuzzles))) == (
-        "Loading",
-        True,
-    )
-    assert "could not be loaded" in tab.send(PuzzlesFetched(None)).message
-    tab = Tab(browser, f"#puzzle={TWIN.id}").reload()
-    assert tab.send(PuzzlesFetched(PUZZLES_TEXT)).screen.position == TWIN.start().position
+def test_a_puzzle_s_link_opens_it_and_a_reload_stays_there(browser):
+    assert Tab(browser, f"#puzzle={TWIN.id}").reload().screen.position == TWIN.start().position
 
 
 def test_today_has_three_puzzles_the_same_for_everyone_which_leave_the_streak_alone(tab):

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.browser_events import Resized, TabHidden, TabShown
 from game.app.deals.new_deal import NewDeal
-from game.app.help.opening import ShowKeys
+from game.app.help import ShowKeys
 from game.app.sharing.links import OpenLink
 from game.play.history import History
 from game.play.record import write_link

@@ -6,8 +6,7 @@ import re
 import pytest
 
 from game.app.browser_events import WorkerSaid
-from game.app.coaching.advice import RateAll
-from game.app.coaching.hints import AskForHint
+from game.app.coaching.hints import AskForHint, RateAll
 from game.app.jobs import tasks, worker
 from game.app.review.retry import RetryNext, TryAgain
 from game.app.table.hand import PickUpCard

@@ -47,7 +47,7 @@ def launch_options(*more_flags, whole=True):
 @cache
 def _built():
     files = site.site_files()
-    assert "game/page.bin" in files, "the tests run on the compiled library, which needs Node.js"
+    assert any(path.startswith("runtime/library-") for path in files), "compiling needs Node.js"
     return files
 
 
@@ -57,7 +57,7 @@ def built_site():
 
 def committed_site():
     """The checkout as a static host would serve it, with nothing derived afresh."""
-    return {path: (site.ROOT / path).read_bytes() for path in site.own_files()}
+    return {path: (site.ROOT / path).read_bytes() for path in site.checkout_files()}
 
 
 class Host(SiteServer):

@@ -148,7 +148,7 @@ def test_without_npm_the_runtime_comes_from_the_cdn_once_and_is_checked(tmp_path
 
 
 def test_the_rules_pages_draw_every_layout_and_say_each_piece_of_history_once():
-    page = site.own_files()["static/rules.html"].decode()
+    page = site.checkout_files()["static/rules.html"].decode()
     assert page.count('class="miniature diagram"') == len(GAMES)
     points = [each for table in (HISTORY, CHOICES) for game in table.values() for each in game]
     assert all(page.count(each) == 1 for each in (SOURCES, *points) if isinstance(each, str))

@@ -4,7 +4,7 @@ from game.app.coaching import answers
 from game.app.command import Buttons, Command
 from game.app.deals.new_deal import NewDeal
 from game.app.jobs.kinds import VerdictJob, record_of
-from game.app.review.opening import OpenReview
+from game.app.review.mode import OpenReview
 from game.app.saving.help import note_hint
 from game.app.screen import Action, Message
 from game.app.state import State
@@ -15,10 +15,8 @@ from game.words import _
 from game.words.sentences import paragraph
 
 
-class _Found:
-    """Of one position."""
-
-    reply: answers.Reply | None = None  # if the player has asked
+class _Asked:
+    reply: answers.Reply | None = None  # if the player has asked about this position
 
 
 class AskIfWinnable(Command):
@@ -32,7 +30,7 @@ class AskIfWinnable(Command):
             moment.advice = moment.warning
         else:
             meanwhile = _("The solver is looking at every card")
-            moment.part(_Found).reply = answers.wait_for_reply(state, meanwhile)
+            moment.part(_Asked).reply = answers.wait_for_reply(state, meanwhile)
             _solve(state)
 
 
@@ -72,17 +70,17 @@ def _warn_if_jammed(state: State) -> bool:
 
 
 def _solve(state: State) -> None:
-    history, moment, found = state.history, state.moment, state.moment.part(_Found)
+    history, moment, asked = state.history, state.moment, state.moment.part(_Asked)
 
     def show(verdict: Verdict) -> None:
         moment.verdict = verdict
-        is_told = found.reply and found.reply(_message(verdict))
+        is_told = asked.reply and asked.reply(_message(verdict))
         if is_told or state.settings.always_verdict:
             note_hint(state, history.deal)
 
     def fail() -> None:
-        if found.reply:
-            found.reply(answers.coach_failed())
+        if asked.reply:
+            asked.reply(answers.coach_failed())
 
     if not state.jobs.is_running(VerdictJob):
         state.jobs.ask(VerdictJob(record_of(history)), show, fail)

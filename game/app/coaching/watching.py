@@ -2,7 +2,7 @@
 
 from game.app import questions
 from game.app.coaching import answers
-from game.app.coaching.advice import ask_coach
+from game.app.coaching.hints import ask_coach
 from game.app.command import Buttons, Command
 from game.app.cues import Focus
 from game.app.modes import Mode, PlayMode

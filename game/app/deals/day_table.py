@@ -1,15 +1,17 @@
-"""Opening a deal. One that is some day's goes to that day's own table."""
+"""Opening a deal. One that is some day's goes to that day's table, or shows that day's result."""
 
 from datetime import date
 
-from game.app.command import Command
+from game.app.command import Buttons, DialogCommand
 from game.app.deals import changing
 from game.app.state import State
 from game.play.deal import Deal
 from game.play.performance import Challenge
 from game.play.winnable import day_of
-from game.store.days import result_of_day
+from game.store.days import read_day, result_of_day
+from game.store.results import read_replay
 from game.store.saves import Slot, is_under_way
+from game.view.dialogs.day_result import DayResult
 
 
 def open_deal(
@@ -22,19 +24,37 @@ def open_deal(
     day = day_of(deal, state.today)
     is_resumed = is_under_way(state.store, Slot(deal.game, day)) and not to_beat
     if day and result_of_day(state.store, deal.game, day) and not is_resumed:
-        state.follow_ups.append(ShowDayResult(deal, day, to_beat))
+        _show_result(state, deal, day, to_beat)
     else:
         changing.play_deal(state, deal, to_beat, source)
 
 
-class ShowDayResult(Command):
-    needs_extras = True
+def _show_result(state: State, deal: Deal, day: date, to_beat: Challenge | None) -> None:
+    def read() -> DayResult | None:
+        found = read_day(state.store, deal.game, day)
+        if found.result is None:  # another tab has cleared the statistics
+            return None
+        replay = _replay_name(state, deal, day, found.result.at)
+        return DayResult(deal, found, to_beat, replay)
 
-    deal: Deal
-    day: date
-    to_beat: Challenge | None = None
+    if dialog := read():
+        state.open(dialog, lambda shown: read() if state.store.changed else shown)
 
+
+def _replay_name(state: State, deal: Deal, day: date, at: int) -> str:
+    """Empty if the moves of that very game are no longer kept."""
+    for name in (f"{deal.game.id}:{day}", deal.name):
+        replay = state.store.read(f"replay:{name}", read_replay)
+        if replay and replay.at == at:
+            return name
+    return ""
+
+
+class PlayDayAgain(DialogCommand):
     def run(self, state: State) -> None:
-        from game.app.deals import day_result
+        if shown := state.dialog_as(DayResult):
+            state.close_dialog()
+            changing.play_deal(state, shown.deal, shown.to_beat)
 
-        day_result.show(state, self.deal, self.day, self.to_beat)
+
+BUTTONS: Buttons = {"play-day-again": lambda press: PlayDayAgain()}

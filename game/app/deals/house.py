@@ -1,16 +1,22 @@
-"""Making house rules."""
+"""The list of games, and making house rules to add to it."""
 
 from typing import Literal
 
 from game.app.command import Buttons, Command, DialogCommand
-from game.app.deals.chooser import ShowChooser
 from game.app.jobs.kinds import EstimateJob
 from game.app.state import State
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id, with_options
 from game.solver.answer import Verdict
 from game.store import house_rules
+from game.view.dialogs.chooser import Chooser
 from game.view.dialogs.house import Estimate, HouseRules
+
+
+class ShowChooser(Command):
+    def run(self, state: State) -> None:
+        own = {game: state.name_of(game) for game in house_rules.kept(state.store)}
+        state.open(Chooser(state.history.deal.game, own))
 
 
 class DraftRules(Command):
@@ -73,6 +79,7 @@ class ForgetRules(DialogCommand):
 
 
 BUTTONS: Buttons = {
+    "choose-game": lambda press: ShowChooser(),
     "house": lambda press: DraftRules(game_by_id(press.value)),
     "house-option": lambda press: ChooseOption(press.value),
     "house-estimate": lambda press: EstimateWinnable(),

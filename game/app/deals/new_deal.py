@@ -1,15 +1,20 @@
-"""New deals, and what is said of a deal before its first move."""
+"""New deals, by chance or by number, and what is said of a deal before its first move."""
 
 from game.app.command import Buttons, Command
-from game.app.deals import changing, dealing
+from game.app.deals import changing, day_table, dealing
 from game.app.jobs.kinds import FindDealJob
 from game.app.screen import Action, Message
 from game.app.state import State
 from game.play.attempt import Attempt
+from game.play.deal import Deal
+from game.play.errors import RecordError
+from game.play.record import read_deal_number
 from game.play.settings import LEVEL_NAMES, Settings
 from game.play.winnable import has_levels
+from game.view.dialogs.deal_number import DealNumber
 from game.view.results.targets import to_beat_sentence
 from game.words import _
+from game.words.sentences import as_sentence
 
 
 class _Dealt:
@@ -104,4 +109,25 @@ def _about_levels(state: State) -> Message:
     return Message(texts[wanted], actions=actions)
 
 
-BUTTONS: Buttons = {"new-deal": lambda press: NewDeal()}
+class AskForNumber(Command):
+    def run(self, state: State) -> None:
+        state.open(DealNumber(str(state.history.deal.number or "")))
+
+
+class DealByNumber(Command):
+    text: str
+
+    def run(self, state: State) -> None:
+        try:
+            number = read_deal_number(self.text)
+        except RecordError as error:
+            state.open(DealNumber(self.text, as_sentence(str(error))))
+        else:
+            day_table.open_deal(state, Deal.numbered(state.history.deal.game, number))
+
+
+BUTTONS: Buttons = {
+    "new-deal": lambda press: NewDeal(),
+    "deal-by-number": lambda press: AskForNumber(),
+    "deal-number": lambda press: DealByNumber(press.value),
+}

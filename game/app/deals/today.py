@@ -2,12 +2,11 @@
 
 from datetime import date, timedelta
 
-from game.app import puzzle_supply
 from game.app.command import Buttons, Command, DialogCommand, Press
 from game.app.deals import day_table
 from game.app.screen import Message
 from game.app.state import State
-from game.play.puzzles import puzzles_of_the_day
+from game.play.puzzles import puzzles_of_the_day, shipped_puzzles
 from game.play.statistics import best_daily_streak, daily_streak
 from game.play.winnable import DAYS_BACK, daily_deal
 from game.rules.catalogue import GAMES, TRAITS, Game
@@ -24,7 +23,6 @@ class ShowToday(Command):
         game = state.history.deal.game
         if game.is_house:
             game = GAMES[TRAITS.of(game).head]
-        puzzle_supply.fetch(state)
         state.open(_read(state, game, state.today), lambda shown: _refreshed(state, shown))
 
 
@@ -58,16 +56,13 @@ class PlayDay(Command):
             return
         in_hand = state.attempt
         day_table.open_deal(state, daily_deal(game, day))
-        if state.attempt is in_hand and in_hand.day == day == state.today and not state.follow_ups:
+        if state.attempt is in_hand and in_hand.day == day == state.today and not state.dialog:
             state.notice = Message(_("This is today's deal."))
 
 
 def _refreshed(state: State, shown: Today) -> Today:
     """At midnight the calendar turns with the month, unless the player has turned it back."""
-    supply = state.part(puzzle_supply.Supply)
-    are_puzzles_new = not shown.puzzles and supply.status != "coming"
-    has_changed = are_puzzles_new or state.store.has_changed(*_ABOUT_DAYS)
-    if shown.today == state.today and not has_changed:
+    if shown.today == state.today and not state.store.has_changed(*_ABOUT_DAYS):
         return shown
     was_this_month = shown.month == shown.today.replace(day=1)
     return _read(state, shown.game, state.today if was_this_month else shown.month)
@@ -80,8 +75,7 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
     playable = [day for day in days_of(month) if earliest <= day <= today]
     days = {day: read_day(store, game, day) for day in playable}
     won = days_won(store, today)
-    supply = state.part(puzzle_supply.Supply)
-    puzzles = puzzles_of_the_day(list(supply.puzzles.values()), today) if supply.puzzles else []
+    puzzles = puzzles_of_the_day(list(shipped_puzzles().values()), today)
     return Today(
         today=today,
         deals={each: read_day(store, each, today) for each in GAMES.values()},
@@ -92,7 +86,6 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
         first_weekday=state.clock.first_weekday(),
         days=days,
         puzzles={each: progress.is_done(store, each.name) for each in puzzles},
-        have_puzzles_failed=supply.status == "failed",
     )
 
 

@@ -1,7 +1,7 @@
-"""What the worker can be asked. A job's fields cross to it as JSON, and so does the answer.
+"""What the worker can be asked. tasks.py does each job.
 
-coach_kinds.py has the rest, and tasks.py does each job.
-The job reads its own answer, so both ends of it are typed.
+A job's fields cross to the worker as JSON, and so does the answer. The job reads its own answer,
+so both ends of it are typed.
 """
 
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
@@ -9,7 +9,12 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 from game.play.history import History
 from game.play.performance import Performance, parse_performance
 from game.play.record import write_link
-from game.solver.answer import Verdict
+from game.reasons.grades import Grade, Summary
+from game.reasons.ideas import Style
+from game.reasons.reason import Ratings, Reason
+from game.rules.moves import Move, parse_move
+from game.solver.answer import Findings, Verdict
+from game.store.progress import Fault
 from game.values import Value
 
 Result = TypeVar("Result")
@@ -97,3 +102,73 @@ class EstimateJob(Job[None, tuple[int, Verdict]]):
 
     def read_part(self, part: Json) -> tuple[int, Verdict]:
         return part[0], part[1]
+
+
+class Advice(NamedTuple):
+    move: Move | None
+    reason: Reason
+    ratings: Ratings
+
+
+class HintJob(Job[Advice, None]):
+    kind = "hint"
+    is_about = "position"
+
+    record: str
+    style: Style
+    rate: bool  # rate every reserve as well
+
+    def read(self, answer: Json) -> Advice:
+        move = parse_move(answer["move"]) if answer["move"] else None
+        return Advice(move, Reason.from_json(answer["reason"]), answer["ratings"])
+
+
+class ReviewJob(Job[Summary, tuple[int, Grade]]):
+    """Its parts are the grades, each with the index of its move."""
+
+    kind = "review"
+    is_about = "position"
+
+    record: str
+
+    def read(self, answer: Json) -> Summary:
+        return Summary.from_json(answer)
+
+    def read_part(self, part: Json) -> tuple[int, Grade]:
+        return part[0], Grade.from_json(part[1])
+
+
+class TrialJob(Job[Grade, None]):
+    """Grade the record's last move."""
+
+    kind = "trial"
+    is_about = "position"
+
+    record: str
+    better: str | None  # a move in its place that is already known to win
+
+    def read(self, answer: Json) -> Grade:
+        return Grade.from_json(answer)
+
+
+class HindsightJob(Job[Findings, None]):
+    kind = "hindsight"
+    is_about = "position"
+
+    record: str
+
+    def read(self, answer: Json) -> Findings:
+        return Findings(answer["alive"], answer["dead"], tuple(map(parse_move, answer["line"])))
+
+
+class FaultsJob(Job[list[Fault], None]):
+    """The worst moves of a finished game, to come back as puzzles."""
+
+    kind = "faults"
+
+    record: str
+
+    def read(self, answer: Json) -> list[Fault]:
+        return [
+            Fault(index, parse_move(better), risk, lost) for index, better, risk, lost in answer
+        ]

@@ -3,8 +3,19 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from game.app.jobs.coach_kinds import FaultsJob, HindsightJob, HintJob, ReviewJob, TrialJob
-from game.app.jobs.kinds import EstimateJob, FindDealJob, Json, MistakesJob, ParJob, VerdictJob
+from game.app.jobs.kinds import (
+    EstimateJob,
+    FaultsJob,
+    FindDealJob,
+    HindsightJob,
+    HintJob,
+    Json,
+    MistakesJob,
+    ParJob,
+    ReviewJob,
+    TrialJob,
+    VerdictJob,
+)
 from game.coach.advice import Coach
 from game.coach.levels import level_of
 from game.coach.par import played_out, won_by_the_method

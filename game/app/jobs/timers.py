@@ -1,9 +1,15 @@
-"""Things to do later."""
+"""Things to do later, or a little at a time."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.app.ports import Clock
+from game.solver.work import Work
+
+SLICE = 400  # steps of work, each about as long as reading one stored entry
+PAUSE = 0.001  # seconds; any pause lets the browser draw, and take input
+
+T = TypeVar("T")
 
 
 class _Timer(NamedTuple):
@@ -13,7 +19,7 @@ class _Timer(NamedTuple):
 
 
 class Timers:
-    """Each has a name, and starting it again puts it off."""
+    """Named timers. Starting one that is running restarts it."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -33,6 +39,21 @@ class Timers:
     ) -> None:
         """With no action it only brings a new screen. One `for_position` stops at any move."""
         self._waiting[name] = _Timer(self._clock.elapsed() + seconds, action, for_position)
+
+    def run_in_slices(self, name: str, work: Work[T], done: Callable[[T], object]) -> None:
+        """Does long work, such as reading every result, without holding up the page.
+
+        Short work is done at once. It takes the place of any other work of this name.
+        """
+        self.cancel(name)
+        spent = 0
+        try:
+            while spent < SLICE:
+                spent += next(work)
+        except StopIteration as end:
+            done(end.value)
+        else:
+            self.start(name, PAUSE, lambda: self.run_in_slices(name, work, done))
 
     def cancel(self, name: str) -> None:
         self._waiting.pop(name, None)

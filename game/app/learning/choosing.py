@@ -12,16 +12,16 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from game.app import extras, puzzle_supply, questions
+from game.app import questions
+from game.app.command import Command
 from game.app.learning.dialog import ShowLearn
 from game.app.learning.exercise import Exercise
 from game.app.learning.lessons import Learning
-from game.app.learning.links import Opener
 from game.app.learning.mistakes import Retrying, game_of
 from game.app.learning.puzzles import Puzzling
 from game.app.state import State
 from game.play.errors import excerpt
-from game.play.puzzles import Puzzle, in_series, puzzles_of_the_day
+from game.play.puzzles import Puzzle, in_series, puzzles_of_the_day, shipped_puzzles
 from game.play.settings import LESSON_OFFERED
 from game.rules.moves import IllegalMoveError, MalformedMoveError, parse_move
 from game.store import progress
@@ -31,32 +31,32 @@ from game.words import _
 T = TypeVar("T")
 
 
-def open_exercise(state: State, bookmark: str, opener: Opener) -> None:
-    name, *words = bookmark.split(" ")
-    exercise: Exercise | None
-    if name in COURSE:
-        exercise = _lesson(state, opener, name, words)
-    elif name.startswith("mistake"):
-        exercise = _mistake(state, opener, name, words)
-    elif puzzle_supply.fetch(state).status != "here":
-        extras.wait(state, opener(bookmark))
-        return
-    elif name.startswith("puzzle="):
-        exercise = _named_puzzle(state, opener, name.removeprefix("puzzle="), words)
-    else:
-        exercise = _next_puzzle(state, opener, name, words)
-    if exercise:
-        exercise.lay_out(state)
+class OpenExercise(Command):
+    bookmark: str
+
+    def run(self, state: State) -> None:
+        name, *words = self.bookmark.split(" ")
+        exercise: Exercise | None
+        if name in COURSE:
+            exercise = _lesson(state, name, words)
+        elif name.startswith("mistake"):
+            exercise = _mistake(state, name, words)
+        elif name.startswith("puzzle="):
+            exercise = _named_puzzle(state, name.removeprefix("puzzle="), words)
+        else:
+            exercise = _next_puzzle(state, name, words)
+        if exercise:
+            exercise.lay_out(state)
 
 
-def _lesson(state: State, opener: Opener, name: str, words: list[str]) -> Learning:
+def _lesson(state: State, name: str, words: list[str]) -> Learning:
     lesson = COURSE[name]
     state.change(LESSON_OFFERED[lesson.game.id], True)
     step = int(words[0]) if words and words[0].isdecimal() else 0
-    return Learning(state.play_mode, opener, lesson, step)
+    return Learning(state.play_mode, OpenExercise, lesson, step)
 
 
-def _mistake(state: State, opener: Opener, name: str, words: list[str]) -> Retrying | None:
+def _mistake(state: State, name: str, words: list[str]) -> Retrying | None:
     mistakes = progress.mistakes(state.store)
     if name == "mistakes":
         last = next((each for each in mistakes if [each.name] == words), None)
@@ -65,32 +65,30 @@ def _mistake(state: State, opener: Opener, name: str, words: list[str]) -> Retry
         mistakes = [each for each in mistakes if each.name == name]
     for mistake in mistakes:
         if played := game_of(mistake):
-            exercise = Retrying(state.play_mode, opener, mistake, played)
+            exercise = Retrying(state.play_mode, OpenExercise, mistake, played)
             exercise.is_helped = words == ["helped"]
             return exercise
     state.follow_ups.append(ShowLearn(news=_("No other mistake of yours is waiting.")))
     return None
 
 
-def _named_puzzle(
-    state: State, opener: Opener, puzzle_id: str, words: list[str]
-) -> Puzzling | None:
-    puzzle = state.part(puzzle_supply.Supply).puzzles.get(puzzle_id.lower())
+def _named_puzzle(state: State, puzzle_id: str, words: list[str]) -> Puzzling | None:
+    puzzle = shipped_puzzles().get(puzzle_id.lower())
     if puzzle is None:
         text = _('There is no puzzle called "{id}". Nothing was changed.')
         questions.tell(state, _("This link cannot be opened"), text.format(id=excerpt(puzzle_id)))
         return None
     series = words[0] if words else f"puzzles:{puzzle.game.id}:{puzzle.level}"
     with suppress(MalformedMoveError, IllegalMoveError):
-        exercise = Puzzling(state.play_mode, opener, puzzle, series)
+        exercise = Puzzling(state.play_mode, OpenExercise, puzzle, series)
         turns = [[parse_move(move) for move in turn.split("+")] for turn in words[2:]]
         exercise.resume(turns, is_helped=words[1:2] == ["helped"])
         return exercise
-    return Puzzling(state.play_mode, opener, puzzle, series)
+    return Puzzling(state.play_mode, OpenExercise, puzzle, series)
 
 
-def _next_puzzle(state: State, opener: Opener, series: str, words: list[str]) -> Puzzling | None:
-    by_id = state.part(puzzle_supply.Supply).puzzles
+def _next_puzzle(state: State, series: str, words: list[str]) -> Puzzling | None:
+    by_id = shipped_puzzles()
     puzzles: list[Puzzle] = list(by_id.values())
     puzzles = (
         puzzles_of_the_day(puzzles, state.today)
@@ -101,7 +99,7 @@ def _next_puzzle(state: State, opener: Opener, series: str, words: list[str]) ->
     # One who chooses a series that they have finished wants to go through it again.
     to_do = _still_to_do(state, puzzles, lambda each: each.name, last) or ([] if last else puzzles)
     if to_do:
-        return Puzzling(state.play_mode, opener, to_do[0], series)
+        return Puzzling(state.play_mode, OpenExercise, to_do[0], series)
     state.follow_ups.append(ShowLearn(news=_("That was the last of those puzzles.")))
     return None
 

@@ -1,8 +1,7 @@
 """The Learn dialog: progress in each idea, and one thing to do next."""
 
-from game.app import puzzle_supply
 from game.app.command import Buttons, Command, DialogCommand
-from game.app.jobs.coach_kinds import FaultsJob
+from game.app.jobs.kinds import FaultsJob
 from game.app.learning.mistakes import examine_games
 from game.app.state import State
 from game.rules.catalogue import GAMES, TRAITS, Game
@@ -17,7 +16,6 @@ class ShowLearn(Command):
         return state.mode.shows_the_game_in_hand
 
     def run(self, state: State) -> None:
-        puzzle_supply.fetch(state)
         examine_games(state)
         game = GAMES[TRAITS.of(state.mode.position.game).head]
         state.open(_read(state, game, self.news), lambda shown: _refreshed(state, shown))
@@ -37,22 +35,13 @@ class ChooseCourse(DialogCommand):
 def _read(state: State, game: Game, news: str) -> Learn:
     done = progress.done(state.store)
     mistakes = sum(each.name not in done for each in progress.mistakes(state.store))
-    return _with_what_arrives(state, Learn(game, frozenset(done), mistakes, news))
+    return Learn(game, frozenset(done), mistakes, news, state.jobs.is_running(FaultsJob))
 
 
 def _refreshed(state: State, shown: Learn) -> Learn:
     if state.store.has_changed("done:", "faults:", "replay:"):
         return _read(state, shown.game, shown.news)
-    return _with_what_arrives(state, shown)
-
-
-def _with_what_arrives(state: State, shown: Learn) -> Learn:
-    supply = state.part(puzzle_supply.Supply)
-    return shown.but(
-        puzzles=tuple(supply.puzzles.values()),
-        have_puzzles_failed=supply.status == "failed",
-        is_examining=state.jobs.is_running(FaultsJob),
-    )
+    return shown.but(is_examining=state.jobs.is_running(FaultsJob))
 
 
 BUTTONS: Buttons = {

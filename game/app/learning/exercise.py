@@ -1,19 +1,30 @@
 """What lessons and puzzles have in common. They lie over the game in hand, and never touch it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.app.command import Buttons, Command
 from game.app.cues import Announce, DealCards, Focus
-from game.app.learning.links import Opener
 from game.app.modes import Mode, PlayMode
-from game.app.screen import Controls, Message
+from game.app.screen import Action, Controls, Message
 from game.app.state import State
 from game.app.table.moves import Undo, tell_of_turn
 from game.play.history import History
+from game.reasons.ideas import Idea
 from game.rules import engine
 from game.rules.moves import Move
+from game.view.learning.course import lesson_for
 from game.view.learning.shown import ShownCards
 from game.words import _
+
+# From a bookmark to the command that opens it. It is handed to each exercise,
+# because choosing.py, which has that command, imports them all.
+Opener = Callable[[str], Command]
+
+
+def lesson_actions(idea: Idea | None, opener: Opener) -> tuple[Action, ...]:
+    """Empty for an idea that has no lesson."""
+    lesson = lesson_for(idea)
+    return (Action(_("Lesson"), opener(lesson.name)),) if lesson else ()
 
 
 class Exercise(Mode):

@@ -3,8 +3,7 @@
 from datetime import date
 
 from game.app.deals.changing import SwitchGame
-from game.app.learning.exercise import Exercise, GoOn
-from game.app.learning.links import Opener
+from game.app.learning.exercise import Exercise, GoOn, Opener
 from game.app.modes import PlayMode
 from game.app.screen import Action, Caption, CardMark, Message
 from game.app.state import State

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from datetime import date
 
-from game.app.jobs.coach_kinds import FaultsJob, TrialJob
-from game.app.jobs.kinds import record_of
-from game.app.learning.exercise import Exercise, StartAgain
-from game.app.learning.links import Opener, lesson_actions
+from game.app.jobs.kinds import FaultsJob, TrialJob, record_of
+from game.app.learning.exercise import Exercise, Opener, StartAgain, lesson_actions
 from game.app.modes import PlayMode
 from game.app.screen import Action, Message
 from game.app.state import State

@@ -2,7 +2,7 @@
 
 from game.app.command import Buttons, Command
 from game.app.deals import changing
-from game.app.learning.opening import OpenExercise
+from game.app.learning.choosing import OpenExercise
 from game.app.screen import Action, Message
 from game.app.state import State
 from game.play.settings import LESSON_OFFERED

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.app.learning.exercise import Exercise, StartAgain
-from game.app.learning.links import Opener, lesson_actions
+from game.app.learning.exercise import Exercise, Opener, StartAgain, lesson_actions
 from game.app.modes import PlayMode
 from game.app.screen import Action, Message
 from game.app.state import State

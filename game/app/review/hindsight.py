@@ -1,8 +1,7 @@
 """Hindsight: the solver sees every card, and finds the last position that could be won."""
 
 from game.app.command import Buttons
-from game.app.jobs.coach_kinds import HindsightJob
-from game.app.jobs.kinds import record_of
+from game.app.jobs.kinds import HindsightJob, record_of
 from game.app.review.review import Review, ReviewCommand
 from game.app.screen import Message
 from game.app.state import State

@@ -1,8 +1,8 @@
 """What the review says at each step."""
 
-from game.app.jobs.coach_kinds import HindsightJob, ReviewJob, TrialJob
-from game.app.learning.links import lesson_actions
-from game.app.learning.opening import OpenExercise
+from game.app.jobs.kinds import HindsightJob, ReviewJob, TrialJob
+from game.app.learning.choosing import OpenExercise
+from game.app.learning.exercise import lesson_actions
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
 from game.app.review.retry import RetryNext, ShowAnswer, TryAgain
 from game.app.review.review import Branch, Review

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.app.command import Command
-from game.app.review import messages, steps, summary, trying
+from game.app.command import Buttons, Command
+from game.app.review import messages, retry, steps, summary
 from game.app.review.review import Review
 from game.app.saving.help import note_hint
 from game.app.screen import Controls, Message, Timeline
@@ -15,10 +15,13 @@ from game.view.review.chart import Chart
 from game.words import _
 
 
-def start_review(state: State, played: History) -> None:
-    review = Reviewing(state.play_mode, played)
-    state.show(review)
-    summary.show(state, review)
+class OpenReview(Command):
+    played: History | None = None  # by default, the game in hand
+
+    def run(self, state: State) -> None:
+        review = Reviewing(state.play_mode, self.played or state.history)
+        state.show(review)
+        summary.show(state, review)
 
 
 class Reviewing(Review):
@@ -40,7 +43,7 @@ class Reviewing(Review):
             note_hint(state, self.played.deal)
 
     def try_moves(self, state: State, moves: Sequence[Move]) -> None:
-        trying.try_moves(state, self, moves)
+        retry.try_moves(state, self, moves)
 
     def controls(self, state: State) -> Controls:
         keys: dict[str, Command] = {
@@ -70,3 +73,6 @@ class Reviewing(Review):
         has_scores = any(grade.score is not None for grade in self.grades.values())
         marks = {index: self.grades[index].name for index in self.marked_down}
         return Chart(self.played, outlook, marks, is_a_score=has_scores)
+
+
+BUTTONS: Buttons = {"review": lambda press: OpenReview()}

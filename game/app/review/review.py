@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.app.command import Command
-from game.app.jobs.coach_kinds import TrialJob
+from game.app.jobs.kinds import TrialJob
 from game.app.modes import Mode, PlayMode
 from game.app.state import Moment, State
 from game.play.history import History

@@ -1,8 +1,7 @@
 """Having the game graded, and the dialog that sums it up."""
 
 from game.app.command import Buttons
-from game.app.jobs.coach_kinds import ReviewJob
-from game.app.jobs.kinds import record_of
+from game.app.jobs.kinds import ReviewJob, record_of
 from game.app.review.review import Review, ReviewCommand
 from game.app.state import State
 from game.play.performance import Performance

@@ -1,8 +1,8 @@
 """Advising a backup, once ever, if the browser will not promise to keep what is stored."""
 
-from game.app.command import Buttons, DialogCommand, Event
+from game.app.command import Event
 from game.app.screen import Action, Message
-from game.app.settings.backups import back_up
+from game.app.settings.backups import BackUp
 from game.app.state import State
 from game.app.table import ending
 from game.play.settings import Settings
@@ -31,12 +31,3 @@ def offer_when_due(state: State) -> None:
         state.change(Settings.backup_offered, True)
         text = _("This browser may delete your results. Safari does after a week away.")
         state.notice = Message(text, actions=(Action(_("Back up"), BackUp()),))
-
-
-class BackUp(DialogCommand):
-    def run(self, state: State) -> None:
-        state.notice = None  # it may be the one that advised this
-        back_up(state)
-
-
-BUTTONS: Buttons = {"back-up": lambda press: BackUp()}

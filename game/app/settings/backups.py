@@ -8,7 +8,6 @@ from game.app.cues import Download
 from game.app.deals import changing
 from game.app.saving import saves, storage_errors
 from game.app.settings import dialog
-from game.app.slices import run_in_slices
 from game.app.state import State
 from game.solver.work import Work
 from game.store.backup import read_backup, write_backup
@@ -33,7 +32,13 @@ def back_up(state: State, then: Callable[[], object] | None = None) -> None:
             dialog.show(state, _("Your games, results and settings are in the downloaded file."))
 
     dialog.show(state, _("Writing the backup…"))
-    run_in_slices(state, "backup", write_backup(state.store), download)
+    state.timers.run_in_slices("backup", write_backup(state.store), download)
+
+
+class BackUp(DialogCommand):
+    def run(self, state: State) -> None:
+        state.notice = None  # it may be the one that advised this
+        back_up(state)
 
 
 class Restore(DialogCommand):
@@ -41,7 +46,7 @@ class Restore(DialogCommand):
 
     def run(self, state: State) -> None:
         dialog.show(state, _("Reading the backup…"))
-        run_in_slices(state, "reading", self._read(), lambda found: _consider(state, found))
+        state.timers.run_in_slices("reading", self._read(), lambda found: _consider(state, found))
 
     def _read(self) -> Work[dict[str, str] | SaveError]:
         if self.file is None:
@@ -109,7 +114,7 @@ def _carry_out(
         dialog.show(state, _report(state, games, restored))
 
     dialog.show(state, _("Restoring… Keep this page open."))
-    run_in_slices(state, "restoring", restore_records(state.store, entries), finish)
+    state.timers.run_in_slices("restoring", restore_records(state.store, entries), finish)
 
 
 def _report(state: State, games: GamesToRestore, restored: Restored) -> str:
@@ -141,4 +146,4 @@ def _refuse(state: State, why: str) -> None:
     dialog.show(state, paragraph(_("The file cannot be restored."), why, _("Nothing was changed.")))
 
 
-BUTTONS: Buttons = {"restore": lambda press: Restore(press.file)}
+BUTTONS: Buttons = {"back-up": lambda press: BackUp(), "restore": lambda press: Restore(press.file)}

@@ -1,7 +1,8 @@
-"""The Settings dialog."""
+"""The Settings dialog, and what follows from changing a setting."""
 
-from game.app.command import Buttons, Command, DialogCommand, Press
-from game.app.saving import storage_errors
+from game.app.command import Buttons, Command, DialogCommand, Event, Press
+from game.app.saving import picture, storage_errors
+from game.app.screen import Message
 from game.app.state import State
 from game.app.table.moves import CatchUpAutoPlay
 from game.play.settings import SETTINGS, Settings
@@ -45,6 +46,30 @@ def _report(state: State) -> str:
 def _changed(press: Press) -> ChangeSetting:
     is_tick_box = SETTINGS[press.field].choices is None
     return ChangeSetting(press.field, bool(press.value) if is_tick_box else press.value)
+
+
+class LanguageChanged(Event):
+    """static/language.js has fetched the language. Words kept in the old one are dropped."""
+
+    def run(self, state: State) -> None:
+        if not state.dialog_as(SettingsDialog):
+            state.close_dialog()
+        state.show(state.mode)
+        state.notice = None
+        _report_on_language(state, "")
+        picture.outdate(state)
+
+
+class LanguageFailed(Event):
+    def run(self, state: State) -> None:
+        text = _("That language could not be loaded. Check your connection, and reload the page.")
+        state.notice = Message(text, "refusal")
+        _report_on_language(state, text)
+
+
+def _report_on_language(state: State, text: str) -> None:
+    if shown := state.dialog_as(SettingsDialog):
+        state.update_dialog(shown.but(report=text))
 
 
 BUTTONS: Buttons = {"settings": lambda press: ShowSettings(), "set": _changed}

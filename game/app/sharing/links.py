@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.command import Command
 from game.app.cues import ClearAddress, Focus
 from game.app.deals import changing, day_table
-from game.app.learning.opening import OpenExercise
+from game.app.learning.choosing import OpenExercise
 from game.app.modes import Looking
 from game.app.screen import Action, Message
 from game.app.state import State
@@ -16,6 +16,7 @@ from game.play.record import challenge_in, read_record, write_record
 from game.play.winnable import day_of
 from game.rules.catalogue import Game
 from game.view.dialogs.question import Answer, Question
+from game.view.dialogs.share import Share
 from game.words import _
 from game.words.sentences import as_sentence, paragraph
 
@@ -103,14 +104,10 @@ class OpenLink(Command):
 
 
 class MendLink(Command):
-    needs_extras = True
-
     fragment: str
     why: str
 
     def run(self, state: State) -> None:
-        from game.view.dialogs.share import Share
-
         error = paragraph(_("This cannot be opened."), self.why)
         state.open(
             Share(write_record(state.history), to_open=state.address + self.fragment, error=error)

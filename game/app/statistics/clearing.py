@@ -5,7 +5,6 @@ from game.app.command import Buttons, Command
 from game.app.deals import dealing
 from game.app.saving import saves
 from game.app.settings.backups import back_up
-from game.app.slices import run_in_slices
 from game.app.state import State
 from game.app.statistics.dialog import ShowStatistics
 from game.play.attempt import Attempt
@@ -58,7 +57,7 @@ def _clear(state: State, game: Game | None) -> None:
     _put_away_finished_games(state, game)
     saves.take_up_stored_game(state)
     work = statistics.clear(state.store, game)
-    run_in_slices(state, "clearing", work, lambda _: _show(state, game))
+    state.timers.run_in_slices("clearing", work, lambda _: _show(state, game))
 
 
 def _put_away_finished_games(state: State, game: Game | None) -> None:

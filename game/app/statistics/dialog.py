@@ -1,7 +1,6 @@
 """The Statistics dialog."""
 
 from game.app.command import Buttons, Command
-from game.app.slices import run_in_slices
 from game.app.state import State
 from game.app.statistics import mistakes
 from game.play.overview import Overview
@@ -33,7 +32,7 @@ class ShowStatistics(Command):
             mistakes.count(state)
 
         def count() -> None:
-            run_in_slices(state, "statistics", _read(state, self.game), show)
+            state.timers.run_in_slices("statistics", _read(state, self.game), show)
 
         def refresh(shown: Statistics) -> Statistics:
             if state.store.has_changed("result:", "replay:", "daily:"):

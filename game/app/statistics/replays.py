@@ -3,7 +3,7 @@
 from game.app import questions
 from game.app.command import Buttons, Command
 from game.app.deals import changing
-from game.app.review.opening import OpenReview
+from game.app.review.mode import OpenReview
 from game.app.state import State
 from game.play.deal import Deal
 from game.play.errors import RecordError

@@ -1,6 +1,5 @@
 """A first win, bests and streaks, for the end of a game."""
 
-from game.app.slices import run_in_slices
 from game.app.state import State
 from game.app.table.ending import End
 from game.play.deal import Deal
@@ -36,7 +35,7 @@ def find(state: State) -> None:
             )
 
     if result and result.won and effect in ("new", "entered"):
-        run_in_slices(state, "bests", _among_the_others(state.store, deal, result), show)
+        state.timers.run_in_slices("bests", _among_the_others(state.store, deal, result), show)
 
 
 def _among_the_others(store: Store, deal: Deal, result: Result) -> Work[tuple[Totals, list[Best]]]:

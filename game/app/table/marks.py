@@ -43,7 +43,10 @@ def pile_marks(
 
 
 def _reserves_with_a_button(state: State, message: Message) -> set[str]:
-    """Those where a tap would send a card home instead, or that show a band or a rating."""
+    """The reserves that need a Place button: a tap there would send a card home instead.
+
+    A reserve's band or rating is written on that button too.
+    """
     legal = state.mode.legal
     open_to_the_stock = {move.target for move in legal if move.target in RESERVES}
     if state.settings.bands and state.mode.position.game.by_colour:

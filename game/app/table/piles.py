@@ -4,6 +4,7 @@ from game.app.command import Buttons, Gesture
 from game.app.state import State
 from game.app.table import moves
 from game.rules.moves import redeal_in_order
+from game.view.dialogs.look import Look
 from game.view.dialogs.pick_up import PickUp
 from game.view.table.gestures import readable_cards
 
@@ -16,13 +17,9 @@ def ask_order(state: State) -> None:
 
 
 class LookThrough(Gesture):
-    needs_extras = True
-
     pile: str = ""  # empty for all of them
 
     def run(self, state: State) -> None:
-        from game.view.dialogs.look import Look
-
         position = state.mode.position
         if not self.pile or readable_cards(position, self.pile):
             state.open(Look(position, self.pile))

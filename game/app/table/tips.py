@@ -1,4 +1,4 @@
-"""Explaining each mark once, when the player first sees it. It comes in the second download."""
+"""Explaining each mark once, when the player first sees it."""
 
 from game.app.screen import Screen
 from game.app.state import State

@@ -7,7 +7,7 @@ from game.cli.mining.finding import SORTS, Sort, puzzles_in
 from game.cli.parallel import run_all
 from game.play.puzzles import PUZZLES_FILE, Puzzle, read_puzzles, write_puzzles
 from game.play.winnable import LEVELS
-from game.site.files import IS_INSTALLED, ROOT
+from game.site.files import IS_INSTALLED
 
 FIRST_DEAL = 5_000_001  # far from the deals that the page ships, so that a puzzle spoils none
 DEALS_AT_A_TIME = 200
@@ -17,7 +17,7 @@ def mine() -> None:
     """A puzzle that has shipped is never dropped, as links and stored progress name it."""
     if IS_INSTALLED:
         raise CommandError("mine works only in a checkout")
-    path = ROOT / PUZZLES_FILE
+    path = PUZZLES_FILE
     puzzles = read_puzzles(path.read_text("utf-8")) if path.exists() else []
     for name, sort in SORTS.items():
         first = 1 + max((each.deal_number for each in _of(sort, puzzles)), default=FIRST_DEAL - 1)
@@ -28,7 +28,7 @@ def mine() -> None:
             first += DEALS_AT_A_TIME
             puzzles.sort(key=lambda each: (each.game.id, each.kind, each.level, each.idea))
             path.write_text(write_puzzles(puzzles), "utf-8", newline="\n")
-    print(f"There are {len(puzzles)} puzzles in {PUZZLES_FILE}")
+    print(f"There are {len(puzzles)} puzzles in {PUZZLES_FILE.name}")
 
 
 def _of(sort: Sort, puzzles: Sequence[Puzzle]) -> list[Puzzle]:

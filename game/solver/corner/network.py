@@ -1,12 +1,13 @@
 """A small learned evaluation of corner-family tables. game/training makes the weights."""
 
 import json
-import os
 from base64 import b64decode
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from struct import Struct
 
+from game.data import read_data
 from game.solver.corner.sketch import MOST_FEATURES, features
 
 
@@ -14,10 +15,7 @@ class Network:
     """One hidden layer. A feature's weights are packed in one integer, so one sum adds them all."""
 
     def __init__(self, name: str) -> None:
-        with open(
-            os.path.join(os.path.dirname(__file__), f"{name}.json"), encoding="ascii"
-        ) as file:
-            stored = json.load(file)
+        stored = json.loads(read_data(Path(__file__).with_name(f"{name}.json")))
         self._output: list[float] = stored["output"]
         units, weights = len(self._output), b64decode(stored["rows"])
         self._lanes = Struct(f"<{units}H")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from game.play.puzzles import Puzzle, in_series
+from game.play.puzzles import Puzzle, in_series, shipped_puzzles
 from game.play.settings import LEVEL_NAMES
 from game.play.winnable import LEVELS
 from game.reasons.ideas import Idea
@@ -24,8 +24,6 @@ class Learn(Dialog):
     done: Set[str]  # the names of lessons and puzzles
     mistakes: int  # of the player's own, in any game, that are not solved yet
     news: str = ""
-    puzzles: Sequence[Puzzle] = ()  # once they have arrived
-    have_puzzles_failed: bool = False
     is_examining: bool = False  # the player's latest games
 
     def heading(self) -> Content:
@@ -43,7 +41,8 @@ class Learn(Dialog):
         rows += [self._row(idea_name(self.game, each), None, each) for each in self._other_ideas()]
         yield tag("ul", rows, id="learn-ideas")
         yield tag("h3", _("Puzzles by level"))
-        yield tag("div", self._levels(), id="learn-levels")
+        levels = [self._puzzles(_(LEVEL_NAMES[level]), level) for level in LEVELS]
+        yield tag("div", levels, id="learn-levels")
         yield tag("h3", _("Your own mistakes"))
         yield tag("div", self._mistakes(), id="learn-mistakes")
 
@@ -66,7 +65,7 @@ class Learn(Dialog):
         return f"puzzles:{self.game.id}:{which}"
 
     def _of(self, which: str) -> list[Puzzle]:
-        return in_series(self.puzzles, self._series(which))
+        return in_series(shipped_puzzles().values(), self._series(which))
 
     def _solved(self, puzzles: Sequence[Puzzle]) -> int:
         return sum(each.name in self.done for each in puzzles)
@@ -98,15 +97,6 @@ class Learn(Dialog):
         count = _("{solved} of {count}").format(solved=self._solved(puzzles), count=len(puzzles))
         contents = [label, " ", tag("small", count)]
         return button(contents, "exercise", self._series(which), class_="puzzles")
-
-    def _levels(self) -> Content:
-        if self.puzzles:
-            return [self._puzzles(_(LEVEL_NAMES[level]), level) for level in LEVELS]
-        if self.have_puzzles_failed:
-            return aside(
-                _("The puzzles could not be loaded. Check your connection, and try again.")
-            )
-        return aside(_("Loading the puzzles."))
 
     def _mistakes(self) -> Iterator[Content]:
         if self.mistakes:

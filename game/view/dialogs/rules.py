@@ -1,28 +1,30 @@
-"""The rules."""
+"""The rules of one game, with a list from which to choose another."""
+
+from collections.abc import Iterator, Mapping
 
 from game.rules.catalogue import Game
 from game.view.dialogs.dialog import Dialog
-from game.view.html import Content
+from game.view.html import Content, aside, select, tag
+from game.view.rules.article import article_markup
+from game.view.rules.history import SOURCES
+from game.view.table.legend import legend_markup
 from game.words import _
 
 
 class Rules(Dialog):
-    """Its frame is in index.html, so that the rules can be read while Python is still loading.
-
-    static/boot.js fills that from static/rules.html. Only house rules are left to draw here.
-    """
-
     id = "rules"
+    is_wide = True
 
     game: Game
-    name: str
+    names: Mapping[Game, str]  # of the games in the list
 
     def heading(self) -> Content:
         return _("Rules")
 
-    def body(self) -> Content:
+    def body(self) -> Iterator[Content]:
+        names = {game.id: name for game, name in self.names.items()}
+        yield select(names, self.game.id, data_input="rules-game", aria_label=_("Game"))
+        yield legend_markup()
+        yield article_markup(self.game, self.names[self.game])
         if not self.game.is_house:
-            return None
-        from game.view.rules.article import article_markup  # from the second download
-
-        return article_markup(self.game, self.name)
+            yield tag("footer", tag("h4", _("Sources")), aside(_(SOURCES)))

@@ -35,8 +35,7 @@ class Today(Dialog):
     month: date  # its first day
     first_weekday: int  # Monday is 0
     days: Mapping[date, Day]  # those of the month that can be played
-    puzzles: Mapping[Puzzle, bool]  # today's, and whether each is solved; none until they arrive
-    have_puzzles_failed: bool
+    puzzles: Mapping[Puzzle, bool]  # today's, and whether each is solved
 
     def heading(self) -> Content:
         return _("Today"), " ", tag("small", full_date(self.today), id="today-date")
@@ -86,10 +85,6 @@ class Today(Dialog):
         return tag("div", heads, class_="heads"), tag("details", folded)
 
     def _puzzles(self) -> Iterator[Content]:
-        if self.have_puzzles_failed:
-            yield aside(_("The puzzles could not be loaded. Check your connection, and try again."))
-        elif not self.puzzles:
-            yield aside(_("Loading the puzzles."))
         for puzzle, is_solved in self.puzzles.items():
             mark = [medal_icon("win"), tag("span", _(", done"), class_="unseen")]
             level = tag("b", _(LEVEL_NAMES[puzzle.level]), mark if is_solved else None)

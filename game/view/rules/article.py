@@ -26,7 +26,7 @@ def article_markup(game: Game, name: str) -> Html:
         if section.has_diagram:
             blocks.append(diagram(game))
     lines = markup([block, "\n"] for block in blocks)
-    return tag("article", lines, data_rules=game.id, hidden=True)
+    return tag("article", lines, id=f"rules-of-{game.id}", data_rules=game.id)
 
 
 def _numbered(steps: Steps) -> Html:

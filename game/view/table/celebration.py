@@ -8,7 +8,7 @@ from game.view.table.geometry import Layout
 
 
 def wheel(layout: Layout, position: Position) -> Iterator[tuple[Card, str]]:
-    """Each card with the CSS variables that `celebrate` in extras.css reads."""
+    """Each card with the CSS variables that `celebrate` in table.css reads."""
     foundations, scale = position.game.foundations, layout.card_width
     radius = max(0.8, min(layout.width, layout.height) / 2 - 0.9) * scale
     for turn, pile in enumerate(foundations):

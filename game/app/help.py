@@ -1,0 +1,66 @@
+"""The menu, the rules, the list of keys, and saying whether the game plays offline."""
+
+from typing import Literal
+
+from game.app.command import Buttons, Command, DialogCommand, Event
+from game.app.describe import current_message
+from game.app.screen import Message
+from game.app.state import State
+from game.play.record import read_game
+from game.rules.catalogue import GAMES, Game
+from game.rules.ids import game_by_id
+from game.view.dialogs.keys import Keys
+from game.view.dialogs.menu import Menu
+from game.view.dialogs.rules import Rules
+from game.words import _
+
+
+class _Offline:
+    status: Literal["not yet", "ready", "not allowed"] = "not yet"
+
+
+class OfflineChecked(Event):
+    is_ready: bool  # False if the browser does not allow offline play
+    is_news: bool = False  # this is the visit that made it ready
+
+    def run(self, state: State) -> None:
+        state.part(_Offline).status = "ready" if self.is_ready else "not allowed"
+        if self.is_news and not current_message(state).text:
+            state.notice = Message(_("Ready for offline play."))
+
+
+class ShowMenu(Command):
+    def run(self, state: State) -> None:
+        offline = state.part(_Offline)
+        state.open(Menu(offline.status), lambda shown: Menu(offline.status))
+
+
+class ShowKeys(Command):
+    def run(self, state: State) -> None:
+        state.open(Keys())
+
+
+class ShowRules(Command):
+    game: Game | None = None  # by default, the one on the table
+
+    def run(self, state: State) -> None:
+        game = self.game or state.mode.position.game
+        state.open(Rules(game, {each: state.name_of(each) for each in (*GAMES.values(), game)}))
+
+
+class ChooseRules(DialogCommand):
+    """Another game's, in the open dialog."""
+
+    game: Game
+
+    def run(self, state: State) -> None:
+        if shown := state.dialog_as(Rules):
+            state.update_dialog(shown.but(game=self.game))
+
+
+BUTTONS: Buttons = {
+    "menu": lambda press: ShowMenu(),
+    "keys": lambda press: ShowKeys(),
+    "rules": lambda press: ShowRules(game_by_id(press.value)),
+    "rules-game": lambda press: ChooseRules(read_game(press.value)),
+}

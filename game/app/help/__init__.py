@@ -1,1 +1,0 @@
-"""The menu, the rules and the list of keys."""
