@@ -1,9 +1,9 @@
 """From a record's text, or a link, to its fields: the one place that forgives typing."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
+from json import detect_encoding
 
 from game.play.errors import RecordError, excerpt
 from game.play.links import MOVE_LIKE, NAMES, is_link, link_fields, with_names_mended
@@ -28,14 +28,8 @@ def check_size(size: int) -> None:
 
 def decode(data: bytes) -> str:
     check_size(len(data))
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:40]:
-        encoding = "utf-16-be" if data[:40:2].count(0) > data[1:40:2].count(0) else "utf-16-le"
-    else:
-        encoding = "utf-8"
     # Only a title or a comment can be in an older encoding, so damage there does no harm.
-    return data.decode(encoding, "replace")
+    return data.decode(detect_encoding(data), "replace")
 
 
 def read_fields(text: str) -> dict[str, str]:

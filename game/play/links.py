@@ -55,8 +55,6 @@ def link_fields(text: str) -> dict[str, str]:
 
 
 def _unescaped(text: str) -> str:
-    if re.search(rf"{_NAME}=3D", text) and not re.search("game=(?!3D)", text):  # a mail's source
-        text = text.replace("=\n", "").replace("=3D", "=")
     text = re.sub(r"\[[^][\n]*\]\((?=\S*#)", " (", text)  # Markdown shows a shortened copy first
     for _layer in range(2):  # a mail filter wraps the address in one of its own
         text = unquote(text)

@@ -13,6 +13,7 @@ from pathlib import Path
 ON_DEMAND = [
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.{name}" for name in ("utf_16", "utf_16_be", "utf_16_le")),
+    *(f"encodings.{name}" for name in ("utf_32", "utf_32_be", "utf_32_le")),
     "asyncio.runners",
     "linecache",
     "traceback",

@@ -66,7 +66,6 @@ def quoted(text, mark="> "):
         f"[example.org/play/#game=pu…]({LINK})",
         quote(LINK, safe=":/#"),
         f"https://example.net/?url={quote(LINK, safe='')}&data=05%7C01&reserved=0",
-        quopri.encodestring(f"Here is one for you: {LINK}".encode()).decode(),
         LINK.partition("#")[2],
         f"```text\n{RECORD}```",
         f"```{RECORD.strip()}```",
@@ -113,6 +112,10 @@ def test_what_is_plain_opens(text):
         (LINK + " draw your own conclusions", 'whether "draw" after the link'),
         (LINK.partition("21&")[0] + "\n21", 'whether "21" is the end'),
         (f"{LINK} or {LINK.replace('4321', '7')}", "two different links"),
+        (
+            quopri.encodestring(f"Here is one for you: {LINK}".encode()).decode(),
+            "3Dpuss|not joined",
+        ),
         ("https://example.org/play/", "has no game in it"),
         (RECORD.strip() + "…", "cut short"),
         (RECORD + "\nSent from my phone", 'line 5: "Sent from my phone" is not a part'),
