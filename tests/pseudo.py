@@ -6,9 +6,16 @@ from math import ceil
 
 from game.site import translations
 from game.site.messages import TEMPLATE
+from game.view.rules.history import choices
 
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 ENGLISH = re.compile("[aeiouyAEIOUY]")
+# Authors, titles and the names that they use are the same in every language.
+FROM_BOOKS = {
+    "Plait, Cadenette.",
+    "Puss In Corner.",
+    *(each for row in choices("pigtail")[-1].rows for each in row[:2]),
+}
 
 
 def disguised(text):

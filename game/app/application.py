@@ -1,12 +1,10 @@
 """The one way through: a command, the rules, the save, and the screen that results."""
 
-from collections.abc import Callable
-
 from game.app import idle
 from game.app.announcements import announcements
 from game.app.command import Command, Gesture
-from game.app.deals import daily, dealing, game_on_show, new_deal
-from game.app.describe import describe
+from game.app.deals import dealing
+from game.app.describe import describe, read_stored
 from game.app.learning.choosing import OpenExercise
 from game.app.modes import Looking
 from game.app.ports import Ports
@@ -18,23 +16,6 @@ from game.app.table import clock, ending, tips
 from game.rules.catalogue import Game
 from game.store.migration import move_daily_saves
 from game.store.saves import Slot
-
-# Each updates one thing from the state, so that no command has to remember to do that.
-AFTER_EVERY_COMMAND: tuple[Callable[[State], None], ...] = (
-    saves.refresh_settings,
-    lambda state: state.mode.after_command(state),
-    State.refresh_dialog,
-    idle.schedule,
-    clock.keep_running,
-    daily.refresh_mark,
-    new_deal.count_deals_in_hand,
-    ending.refresh,
-    game_on_show.read,
-    storage_errors.report,
-    picture.follow_settings,
-    links.remember_unanswered,
-    lambda state: state.tab.keep_bookmark(state.mode.bookmark),
-)
 
 
 class Application:
@@ -74,15 +55,31 @@ class Application:
 
     def _finish(self, before: Screen | None) -> Screen:
         state = self._state
-        for hook in AFTER_EVERY_COMMAND:
-            hook(state)
-        screen = describe(state)
-        tips.give_if_due(state, screen)
-        state.store.changed.clear()
+        _settle(state)
+        if before and before.settings != state.settings:
+            picture.outdate(state)
+        stored = read_stored(state)
+        storage_errors.report(state)  # after the reading, which may come upon a damaged entry
+        screen = describe(state, stored)
+        tips.give_if_due(state, screen)  # a tip explains a mark on this very screen
+        state.store.forget_changes()
         state.timers.set_alarm()
         cues = (*state.cues, *announcements(before, screen, state.notice))
         state.cues = []
         return screen._replace(tip=state.moment.tip, cues=cues)
+
+
+def _settle(state: State) -> None:
+    """What must follow any command, done here so that no command has to remember it."""
+    saves.refresh_settings(state)  # first, as any of the rest may depend on a setting
+    state.mode.after_command(state)  # the coach may move, which can end the game
+    state.refresh_dialog()  # which may close it
+    # The game and the dialog are now settled. These only follow them, so their order is free.
+    clock.keep_running(state)
+    ending.refresh(state)
+    idle.schedule(state)
+    links.remember_unanswered(state)
+    state.tab.keep_bookmark(state.mode.bookmark)
 
 
 def _resume(state: State, linked_game: Game | None) -> None:

@@ -4,7 +4,6 @@ from game.app.command import Event
 from game.app.saving import picture
 from game.app.state import State
 from game.app.table import clock
-from game.store.entries import EVERYTHING, PREFIX
 
 
 class Nothing(Event):
@@ -42,13 +41,13 @@ class WorkerFailed(Event):
 
 
 class StoredElsewhere(Event):
-    """By another tab. With no key, it has cleared everything."""
+    """Another tab has changed an entry. With no key, it has cleared them all."""
 
     key: str
 
     def run(self, state: State) -> None:
-        if not state.is_hidden and (not self.key or self.key.startswith(PREFIX)):
-            state.store.changed.add(self.key.removeprefix(PREFIX) or EVERYTHING)
+        if not state.is_hidden:
+            state.store.note_change_elsewhere(self.key)
 
 
 class TabHidden(Event):
@@ -63,7 +62,7 @@ class TabShown(Event):
 
     def run(self, state: State) -> None:
         state.is_hidden = False
-        state.store.changed.add(EVERYTHING)  # a hidden tab ignores what others store
+        state.store.note_change_elsewhere()  # a hidden tab ignores what others store
         clock.set_afresh(state)
 
 

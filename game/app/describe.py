@@ -1,13 +1,10 @@
-"""From the state to the screen. It reads and writes no storage, and changes nothing.
+"""From the state to the screen. `describe` touches no storage, and changes nothing."""
 
-What the screen needs from storage is put into the state first: see AFTER_EVERY_COMMAND.
-"""
-
-from collections.abc import Callable
+from typing import NamedTuple
 
 from game.app.browser_events import DialogClosed
 from game.app.command import Command
-from game.app.deals import daily, game_on_show, new_deal
+from game.app.deals import new_deal, today
 from game.app.jobs.kinds import VerdictJob
 from game.app.learning import offer
 from game.app.saving import storage_errors
@@ -16,25 +13,38 @@ from game.app.sharing import links
 from game.app.state import State
 from game.app.table import autoplay, ending
 from game.app.table.marks import card_marks, pile_marks
+from game.store.saves import Slot, is_under_way
 from game.view.table.labels import moves_text
 from game.words import _
 from game.words.dates import clock_time
 from game.words.sentences import paragraph
 
-# When there is nothing else to say, the first of these that has a message is shown.
-_IDLE_MESSAGES: tuple[Callable[[State], Message | None], ...] = (
-    links.message,
-    new_deal.message,
-    offer.message,
-    autoplay.message,
-)
+
+class Stored(NamedTuple):
+    """What the screen needs from storage."""
+
+    game_name: str  # the player may have named their house rules
+    is_own_game_waiting: bool  # behind a day's table
+    is_today_unplayed: bool
+    has_better_deal: bool
 
 
-def describe(state: State) -> Screen:
+def read_stored(state: State) -> Stored:
+    attempt = state.attempt
+    own_slot = Slot(attempt.history.deal.game)
+    return Stored(
+        game_name=state.name_of(state.mode.line.deal.game),
+        is_own_game_waiting=bool(attempt.day) and is_under_way(state.store, own_slot),
+        is_today_unplayed=today.is_unplayed(state),
+        has_better_deal=new_deal.has_better_deal(state),
+    )
+
+
+def describe(state: State, stored: Stored) -> Screen:
     mode = state.mode
     history = mode.line if mode.is_teaching else state.history
     suggestion = mode.suggestion(state)
-    message, controls = _message(state, suggestion), mode.controls(state)
+    message, controls = _message(state, stored, suggestion), mode.controls(state)
     cards = card_marks(state, suggestion or Message())
     return Screen(
         position=mode.position,
@@ -43,11 +53,11 @@ def describe(state: State) -> Screen:
         score=mode.line.first_pass_score_at(mode.index),
         status=history.status,
         move_count=history.move_count,
-        header=_header(state),
+        header=_header(state, stored),
         message=message,
         tip=state.moment.tip,
         controls=controls,
-        is_today_unplayed=daily.is_unplayed(state),
+        is_today_unplayed=stored.is_today_unplayed,
         ending=ending.shown(state),
         dialog=state.dialog,
         ways_back=_ways_back(state, controls),
@@ -64,18 +74,20 @@ def _ways_back(state: State, controls: Controls) -> tuple[Command, ...]:
     return tuple(ways)
 
 
-def _header(state: State) -> Header:
+def _header(state: State, stored: Stored) -> Header:
     mode = state.mode
     has_clock = mode.shows_the_game_in_hand and state.settings.clock
+    is_away = stored.is_own_game_waiting or not state.play_mode.is_saved
+    has_way_back = is_away and not mode.is_teaching  # a lesson has its own Close
     return Header(
-        game=game_on_show.name(state),
+        game=stored.game_name,
         deal="" if mode.is_teaching else mode.line.deal.title,
         mark=mode.label(state.today),
         moves="" if mode.is_teaching else moves_text(mode.index),
         time=clock_time(state.attempt.seconds) if has_clock else "",
         verdict=_verdict(state),
         warning=storage_errors.warning(state),
-        way_back=_("Back to my game") if game_on_show.has_way_back(state) else "",
+        way_back=_("Back to my game") if has_way_back else "",
     )
 
 
@@ -93,10 +105,10 @@ def _verdict(state: State) -> str:
 
 
 def current_message(state: State) -> Message:
-    return _message(state, state.mode.suggestion(state))
+    return _message(state, read_stored(state), state.mode.suggestion(state))
 
 
-def _message(state: State, suggestion: Message | None) -> Message:
+def _message(state: State, stored: Stored, suggestion: Message | None) -> Message:
     notice = state.notice
     if state.mode.is_teaching and suggestion:
         return suggestion._replace(text=paragraph(notice.text if notice else "", suggestion.text))
@@ -106,8 +118,12 @@ def _message(state: State, suggestion: Message | None) -> Message:
         return Message(state.moment.prompt)
     if suggestion:
         return suggestion
-    if state.mode.is_the_players_turn:
-        for idle_message in _IDLE_MESSAGES:
-            if message := idle_message(state):
-                return message
-    return Message()
+    if not state.mode.is_the_players_turn:
+        return Message()
+    return (
+        links.message(state)
+        or new_deal.message(state, stored.has_better_deal)
+        or offer.message(state)
+        or autoplay.message(state)
+        or Message()
+    )

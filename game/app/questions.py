@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.app.command import Buttons, DialogCommand
 from game.app.state import State
-from game.store.entries import EVERYTHING
 from game.view.dialogs.question import Answer, Question
 from game.words import _
 
@@ -12,7 +11,7 @@ from game.words import _
 def ask(state: State, word: Callable[[], Question | None]) -> None:
     """`word` is called again whenever storage changes. None withdraws the question."""
     if question := word():
-        state.open(question, lambda shown: word() if state.store.changed else shown)
+        state.open(question, lambda shown: word() if state.store.has_changed() else shown)
 
 
 def tell(state: State, title: str, text: str) -> None:
@@ -27,7 +26,7 @@ class GiveAnswer(DialogCommand):
         if not shown or not (answer := shown.answer(self.code)):
             return
         if answer.action:
-            state.store.changed.add(EVERYTHING)  # another tab's news may still be on its way
+            state.store.note_change_elsewhere()  # another tab's news may still be on its way
             state.refresh_dialog()
             fresh = state.dialog_as(Question)
             if not fresh or fresh.text != shown.text:

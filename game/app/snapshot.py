@@ -1,7 +1,14 @@
 """Work that is the same at every start. static/interpreter.js keeps a snapshot of the result."""
 
 import gc
+import sys
+from collections.abc import Iterable
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import find_spec
+from pkgutil import iter_modules
+from types import CodeType, ModuleType
+from typing import Any
 
 from game.play.attempt import Attempt
 from game.play.deal import Deal
@@ -13,12 +20,6 @@ from game.store.saves import read_attempt, write_attempt
 from game.view.table.faces import face_markup
 from game.view.table.geometry import Face
 from game.view.table.speech import for_speech
-import sys
-from collections.abc import Iterable
-from importlib.machinery import ModuleSpec, PathFinder
-from pkgutil import iter_modules
-from types import CodeType, ModuleType
-from typing import Any
 
 # These hold JavaScript objects, which a snapshot cannot. So it keeps only their code.
 _BOUND_TO_THE_PAGE = ("game.web", "pyscript")
@@ -36,15 +37,14 @@ class _CodeInMemory:
     def __init__(self, packages: Iterable[str]) -> None:
         self._modules: dict[str, tuple[ModuleSpec, CodeType]] = {}
         for package in packages:
-            folders = self._add(package, None).submodule_search_locations
+            folders = self._add(find_spec(package)).submodule_search_locations
             for module in iter_modules(folders, f"{package}."):
-                self._add(module.name, folders)
+                self._add(PathFinder.find_spec(module.name, folders))
 
-    def _add(self, name: str, folders: list[str] | None) -> ModuleSpec:
-        spec: Any = PathFinder.find_spec(name, folders)
-        self._modules[name] = spec, spec.loader.get_code(name)
+    def _add(self, spec: Any) -> Any:
+        self._modules[spec.name] = spec, spec.loader.get_code(spec.name)
         spec.loader = self
-        return self._modules[name][0]
+        return spec
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         return self._modules[name][0] if name in self._modules else None

@@ -8,7 +8,6 @@ from game.rules.ids import game_by_id
 from game.solver.work import Work
 from game.store.dealer import read_found
 from game.store.entries import (
-    PERSISTENCE,
     VERSION,
     Entry,
     SaveError,
@@ -23,14 +22,13 @@ from game.store.house_rules import read_name
 from game.store.progress import read_faults
 from game.store.result_entries import read_result
 from game.store.results import read_replay
-from game.store.saves import Slot, read_current, read_save
+from game.store.saves import read_current, read_save, slot_named
 from game.store.settings import read_settings
+from game.store.this_browser import NOT_BACKED_UP
 from game.words import _
 
 FORMAT = "puss-pigtail backup"
 MOST_BACKUP_BYTES = 10 * 2**20
-# These are about one browser. The picture is markup too, so it must never come from a file.
-_NOT_BACKED_UP = ("picture", "tips", PERSISTENCE)
 _READERS: dict[str, Callable[[Entry], object]] = {
     "found": read_found,
     "result": read_result,
@@ -41,15 +39,6 @@ _READERS: dict[str, Callable[[Entry], object]] = {
     "rules": read_name,
     "faults": read_faults,
 }
-
-
-def slot_named(key: str) -> Slot | None:
-    """None unless it is the key of a save."""
-    game_id, _colon, day = key.partition(":")[2].partition(":")
-    if not (game := game_by_id(game_id)):
-        return None
-    slot = Slot(game, None if game.is_house else parse_date(day))
-    return slot if slot.key == key else None
 
 
 def is_known(key: str) -> bool:
@@ -81,7 +70,7 @@ def write_backup(store: Store) -> Work[str]:
     """What is damaged goes in as set aside, so that the backup will open."""
     lines = {}
     for key in sorted(store.keys("")):
-        if key in _NOT_BACKED_UP or (text := store.text(key)) is None:
+        if key in NOT_BACKED_UP or (text := store.text(key)) is None:
             continue
         name = key
         try:
@@ -109,7 +98,7 @@ def read_backup(data: bytes) -> Work[dict[str, str]]:
         raise SaveError(_("it is not a Puss & Pigtail backup"))
     entries: dict[str, str] = field(backup, "entries", dict)
     yield len(entries)
-    for key in _NOT_BACKED_UP:
+    for key in NOT_BACKED_UP:
         entries.pop(key, None)
     for key, value in entries.items():
         try:

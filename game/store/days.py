@@ -42,3 +42,8 @@ def read_day(store: Store, game: Game, day: date) -> Day:
         mark_won(store, game, day)
         is_on_time = True
     return Day(day, result, is_on_time, is_under_way(store, Slot(game, day)))
+
+
+def have_days_changed(store: Store, but: Slot | None = None) -> bool:
+    """Whether `read_day` may give something new, other than by a move on the table `but`."""
+    return store.has_changed("result:", "day:", "daily:", "table:", but=but.key if but else None)

@@ -13,8 +13,7 @@ from game.words import _
 PREFIX = "puss-pigtail:"  # every project site of one GitHub owner shares one storage
 VERSION = 1
 MOST_NESTING = 16
-EVERYTHING = ""  # in `Store.changed`: any entry may have changed
-PERSISTENCE = "persistence"  # the key that is there once the browser has been asked to keep storage
+_EVERYTHING = ""  # among the changed keys: any entry may have changed
 LEFT_OUT = object()  # as the value of an optional field
 Entry = dict[str, Any]
 T = TypeVar("T")
@@ -111,6 +110,13 @@ def aside_key(key: str, text: str) -> str:
     return f"aside:{key}:{crc32(text.encode(errors='replace')):08x}"
 
 
+class SetAside(NamedTuple):
+    """An entry that could not be read, and has been moved out of the way."""
+
+    key: str
+    why: str
+
+
 class _Waiting(NamedTuple):
     """An entry that the browser refused."""
 
@@ -127,12 +133,25 @@ class Store:
         self._unsaved: dict[str, _Waiting] = {}
         self._guarded: set[str] = set()  # unreadable, and not yet copied aside
         self._refusal = "full"
-        self.set_aside: list[tuple[str, str]] = []  # (key, why), for the page to report
+        self.set_aside: list[SetAside] = []  # for the page to report
         # The keys that have changed during this command, so that what shows them can be refreshed.
-        self.changed = {EVERYTHING}
+        self._changed = {_EVERYTHING}
 
-    def has_changed(self, *prefixes: str) -> bool:
-        return any(key == EVERYTHING or key.startswith(prefixes) for key in self.changed)
+    def has_changed(self, *prefixes: str, but: str | None = None) -> bool:
+        """Whether an entry under one of these prefixes has changed. With none, any entry counts."""
+        keys = self._changed - {but}
+        return _EVERYTHING in keys or any(key.startswith(prefixes or "") for key in keys)
+
+    def was_written(self, key: str) -> bool:
+        return key in self._changed
+
+    def note_change_elsewhere(self, browser_key: str = "") -> None:
+        """Another tab has changed this entry. With no key, it may have changed any."""
+        if not browser_key or browser_key.startswith(PREFIX):
+            self._changed.add(browser_key.removeprefix(PREFIX))
+
+    def forget_changes(self) -> None:
+        self._changed.clear()
 
     @property
     def error(self) -> str | None:
@@ -187,7 +206,7 @@ class Store:
         with suppress(SaveError):
             entry = decode(self.text(key) or encode({})) | entry
         self._unsaved[key] = _Waiting(encode(entry), self.stored(key), merge)
-        self.changed.add(key)
+        self._changed.add(key)
         for each, waiting in list(self._unsaved.items()):
             try:
                 if each in self._guarded:
@@ -216,11 +235,11 @@ class Store:
             raise
         for key in texts:
             self._unsaved.pop(key, None)
-        self.changed.add(EVERYTHING)
+        self._changed.add(_EVERYTHING)
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
-        self.changed.add(key)
+        self._changed.add(key)
         try:
             self._storage.remove(PREFIX + key)
         except StorageError as error:
@@ -241,7 +260,7 @@ class Store:
             return parse(decode(text))
         except SaveError as error:
             if key not in self._guarded:
-                self.set_aside.append((key, str(error)))
+                self.set_aside.append(SetAside(key, str(error)))
                 self._guarded.add(key)
             try:
                 self._move_aside(key)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.moves import MalformedMoveError, Move, parse_move
 from game.store.entries import Entry, SaveError, Store, damaged, field
-from game.store.results import Replay, read_replay
+from game.store.results import Replay, all_replays
 
 GAMES_EXAMINED = 10  # the latest. Mistakes once found stay for as long as their game's replay
 
@@ -21,6 +21,10 @@ def is_done(store: Store, name: str) -> bool:
 def mark_done(store: Store, name: str) -> None:
     if not is_done(store, name):
         store.write(f"done:{name}", {})
+
+
+def has_progress_changed(store: Store) -> bool:
+    return store.has_changed("done:", "faults:", "replay:")
 
 
 class Fault(NamedTuple):
@@ -60,8 +64,7 @@ def read_faults(entry: Entry) -> tuple[int, list[Fault]]:
 
 
 def _latest_replays(store: Store) -> list[tuple[str, Replay]]:
-    replays = store.read_all("replay:", read_replay)
-    return sorted(replays.items(), key=lambda each: (-each[1].at, each[0]))
+    return sorted(all_replays(store).items(), key=lambda each: (-each[1].at, each[0]))
 
 
 def _faults_in(store: Store, name: str, replay: Replay) -> list[Fault] | None:

@@ -7,12 +7,11 @@ from game.play.attempt import Attempt
 from game.play.results import Result, count_result, is_at_stake
 from game.play.settings import SETTINGS
 from game.rules.catalogue import Game
-from game.store.backup import slot_named
 from game.store.entries import Entry, Store, decode, encode
 from game.store.migration import slot_for_save
 from game.store.result_entries import read_result
 from game.store.results import counted_result_of
-from game.store.saves import Slot, current_entry, read_current, read_save
+from game.store.saves import Slot, current_entry, read_current, read_save, slot_named
 from game.store.settings import load_settings, read_settings
 
 

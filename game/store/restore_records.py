@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.solver.work import Work
 from game.store import house_rules
-from game.store.backup import check, is_known, slot_named
+from game.store.backup import check, is_known
 from game.store.entries import StorageError, Store, decode, encode
 from game.store.result_entries import merged_entry, read_result
 from game.store.results import forget_old_replays
+from game.store.saves import slot_named
 
 # The most precious first. A replay is judged by the result that was here, so it precedes them.
 _ORDER = ("rules", "daily", "day", "help", "found", "replay", "result", "faults")

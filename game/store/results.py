@@ -1,6 +1,7 @@
 """Finished games: one result for each game and deal, and the moves of the latest few."""
 
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
@@ -29,6 +30,24 @@ class Replay(NamedTuple):
 def read_replay(entry: Entry) -> Replay:
     is_uncounted = optional_field(entry, "to_appraise", bool) or False
     return Replay(field(entry, "link", str), field(entry, "at", int), is_uncounted)
+
+
+def replay_named(store: Store, name: str) -> Replay | None:
+    """`name` is that of its deal, GAME:DEAL, or of its day, GAME:DATE."""
+    return store.read(f"replay:{name}", read_replay)
+
+
+def all_replays(store: Store) -> dict[str, Replay]:
+    return store.read_all("replay:", read_replay)
+
+
+def name_of_days_replay(store: Store, deal: Deal, day: date, result: Result) -> str:
+    """Empty if the moves of the game that gave this result are no longer kept."""
+    for name in (f"{deal.game.id}:{day}", deal.name):
+        replay = replay_named(store, name)
+        if replay and replay.at == result.at:
+            return name
+    return ""
 
 
 def _write_replay(store: Store, name: str, replay: Replay) -> None:
@@ -82,7 +101,7 @@ def _keep_replay(store: Store, name: str, replay: Replay) -> None:
 
 def next_uncounted(store: Store) -> tuple[str, Replay] | None:
     """The latest game whose mistakes are not yet counted. Damaged ones are skipped."""
-    replays = store.read_all("replay:", read_replay)
+    replays = all_replays(store)
     for name in sorted(replays, key=lambda name: -replays[name].at):
         if replays[name].is_uncounted:
             with suppress(RecordError):
@@ -93,22 +112,29 @@ def next_uncounted(store: Store) -> tuple[str, Replay] | None:
 
 def enter_mistakes(store: Store, name: str, replay: Replay, mistakes: int) -> None:
     """Unless another game of that deal has taken its place meanwhile."""
-    if store.read(f"replay:{name}", read_replay) != replay:
+    if replay_named(store, name) != replay:
         return
     _write_replay(store, name, replay._replace(is_uncounted=False))
     if result := store.read(f"result:{name}", read_result):
         store_result(store, f"result:{name}", result._replace(mistakes=mistakes))
 
 
-def enter_par(store: Store, key: str, par: Performance) -> None:
-    """`key` is that of a deal's result, or of a day's."""
+def enter_par(store: Store, deal_name: str, par: Performance) -> None:
+    _enter_par(store, f"result:{deal_name}", par)
+
+
+def enter_days_par(store: Store, game: Game, day: date, par: Performance) -> None:
+    _enter_par(store, f"day:{game.id}:{day}", par)
+
+
+def _enter_par(store: Store, key: str, par: Performance) -> None:
     result = store.read(key, read_result)
     if result and result.performance and not result.par:
         store_result(store, key, result._replace(par=par))
 
 
 def forget_old_replays(store: Store) -> None:
-    replays = store.read_all("replay:", read_replay)
+    replays = all_replays(store)
     for name in sorted(replays, key=lambda name: replays[name].at)[:-REPLAYS_KEPT]:
         store.remove(f"replay:{name}")
 

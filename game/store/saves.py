@@ -42,6 +42,20 @@ def slot_of(attempt: Attempt) -> Slot:
     return Slot(attempt.history.deal.game, attempt.day)
 
 
+def slot_named(key: str) -> Slot | None:
+    """The slot that is saved under this key, if any is."""
+    game_id, _colon, day = key.partition(":")[2].partition(":")
+    if not (game := game_by_id(game_id)):
+        return None
+    slot = Slot(game, None if game.is_house else parse_date(day))
+    return slot if slot.key == key else None
+
+
+def saved_slots(store: Store) -> list[Slot]:
+    slots = map(slot_named, store.keys("game:") + store.keys("table:"))
+    return [slot for slot in slots if slot]
+
+
 def write_attempt(attempt: Attempt) -> Entry:
     history, borrowed_from = attempt.history, attempt.borrowed_from
     optional = {
@@ -169,6 +183,17 @@ class Saves:
         key = slot_of(attempt).key
         self._store.write(key, write_attempt(attempt))
         self._last_seen[key], self._held[key] = self._store.stored(key), attempt
+
+    def overwrite(self, attempt: Attempt) -> None:
+        """Store it as another tab would, so that this tab too takes it up with `catch_up`."""
+        self._store.write(slot_of(attempt).key, write_attempt(attempt))
+
+    def was_just_saved(self, attempt: Attempt) -> bool:
+        """During this command."""
+        return self._store.was_written(slot_of(attempt).key)
+
+    def is_waiting_for_room(self, attempt: Attempt) -> bool:
+        return self._store.is_waiting(slot_of(attempt).key)
 
     def catch_up(self, mine: Attempt) -> Attempt:
         """This attempt, or what another tab has saved in its place since this tab last looked."""

@@ -21,3 +21,11 @@ def change_setting(store: Store, setting: Setting[T], value: T) -> Settings:
     settings = read_settings(load_settings(store).values | {setting.name: value})
     store.write("settings", {setting.name: value})
     return settings
+
+
+def have_settings_changed(store: Store) -> bool:
+    return store.has_changed("settings")
+
+
+def are_settings_waiting_for_room(store: Store) -> bool:
+    return store.is_waiting("settings")

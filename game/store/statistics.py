@@ -21,6 +21,14 @@ def overview_of(store: Store, game: Game | None) -> Work[Overview]:
     return overview
 
 
+def have_statistics_changed(store: Store) -> bool:
+    return store.has_changed("result:", "replay:", "daily:")
+
+
+def count_results(store: Store, game: Game | None = None) -> int:
+    return len(store.keys(f"result:{game.id}:" if game else "result:"))
+
+
 def games_with_results(store: Store) -> list[Game]:
     ids = {key.split(":")[1] for key in store.keys("result:")}
     return [game for game in map(game_by_id, sorted(ids)) if game]

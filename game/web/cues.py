@@ -1,6 +1,5 @@
 """Does the things that a screen asks to happen once. game/app/cues.py lists them."""
 
-import json
 from contextlib import suppress
 from typing import Any, assert_never
 
@@ -11,14 +10,14 @@ from game.app import cues
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.sharing.results import NotShared
 from game.app.sharing.share import Copied
-from game.store.entries import PREFIX, Storage, StorageError
+from game.store import this_browser
+from game.store.entries import Storage
 from game.web import sounds
 from game.web.announcer import Announcer
 from game.web.dom import Send, by_id, in_background
 from game.web.offline import Offline
 from game.web.table import TableView
 
-_PICTURE = PREFIX + "picture"
 _PICTURED = ("table", "game-name", "deal-name", "deal-mark", "move-count", "time")
 _LACKING_OR_REFUSED = (AttributeError, JsException)
 
@@ -36,8 +35,7 @@ class Cues:
             case cues.Announce():
                 self._announcer.say(cue.text)
             case cues.ForgetPicture():
-                with suppress(StorageError):
-                    self._storage.remove(_PICTURE)
+                this_browser.forget_picture(self._storage)
             case cues.TakePicture():
                 self._take_picture()
             case cues.Focus():
@@ -73,8 +71,7 @@ class Cues:
             "family": self._table.position.game.family,
             "parts": {part: by_id(part).innerHTML for part in _PICTURED},
         }
-        with suppress(StorageError):
-            self._storage.set(_PICTURE, json.dumps(picture))
+        this_browser.keep_picture(self._storage, picture)
 
     async def _ask_to_keep_storage(self) -> None:
         will_be_kept = False

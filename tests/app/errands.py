@@ -50,7 +50,7 @@ from game.app.saving.storage_errors import ExplainNotSaved, Update
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.dialog import ChangeSetting, LanguageChanged, LanguageFailed, ShowSettings
 from game.app.sharing.links import MakeItMine, MendLink, OpenLink
-from game.app.sharing.results import CopyResult, NotShared, ShareResult, ShareStored
+from game.app.sharing.results import CopyResult, NotShared, ShareDay, ShareResult, ShareStored
 from game.app.sharing.share import (
     Copied,
     CopyGame,
@@ -91,7 +91,7 @@ ERRANDS = [
     [ShowToday(), TurnMonth(-1), ChooseCalendarGame(GAMES["fort"]), PlayDay()],
     [PlayDay(GAMES["puss"], date(2027, 2, 27))],
     [PlayDay(GAMES["puss"], NOON.date()), PlayDayAgain()],
-    [ShareStored("result:puss:1"), ShareStored("day:puss:2027-03-02")],
+    [ShareStored("puss:1"), ShareDay()],
     [ShowStatistics(), ClearStatistics(GAMES["sir-tommy"])],
     [OpenLink("#game=puss&deal=200204&moves=stock-r1"), MakeItMine()],
     [AskForNumber(), DealByNumber("x"), DealByNumber("7")],

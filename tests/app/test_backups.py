@@ -6,9 +6,9 @@ import pytest
 
 from game.app.application import Application
 from game.app.cues import Download
+from game.app.jobs.timers import SLICE
 from game.app.settings.backups import Restore
 from game.app.sharing.share import OpenRecord
-from game.app.slices import SLICE
 from game.play.history import History
 from game.store.entries import PREFIX, encode
 from tests.app.tabs import NOON, Browser

@@ -110,7 +110,7 @@ def test_a_finished_day_shows_its_result_to_share_review_or_play_again(browser):
     tab = play_today(browser.tab(), BELOW_PAR).click("new-deal").click("daily")
     shown = tab.dialog
     assert (shown.id, tab.header.deal != "Deal 200204") == ("day-result", True)
-    text = tab.click("share-stored", "day:puss:2026-12-25").cue(OpenShareSheet).text
+    text = tab.click("daily", "puss:2026-12-25").click("share-day").cue(OpenShareSheet).text
     assert text.startswith("Puss in the Corner, deal of 25 Dec: a win with")
     assert tab.click("copy-result").cue(Copy).text == text
     tab.click("review-result", shown.replay).click("review-step", 60)
@@ -120,8 +120,8 @@ def test_a_finished_day_shows_its_result_to_share_review_or_play_again(browser):
 
 def test_any_stored_result_can_be_shared(browser):
     tab = browser.tab(numbered("fort", 7)).click("draw").click("new-deal").answer("replace")
-    assert 'data-value="result:fort:7"' in markup(tab.click("statistics").dialog.body())
-    text = tab.click("share-stored", "result:fort:7").cue(OpenShareSheet).text
+    assert '"share-stored" data-value="fort:7"' in markup(tab.click("statistics").dialog.body())
+    text = tab.click("share-stored", "fort:7").cue(OpenShareSheet).text
     assert (read_record(text).deal.number, "beat=home-8" in text) == (7, True)
 
 

@@ -83,9 +83,8 @@ def texts_on(screen):
 
 
 def english_on(screen):
-    return {
-        text for text in texts_on(screen) if pseudo.ENGLISH.search(NOT_TRANSLATED.sub("", text))
-    }
+    texts = set(texts_on(screen)) - pseudo.FROM_BOOKS
+    return {text for text in texts if pseudo.ENGLISH.search(NOT_TRANSLATED.sub("", text))}
 
 
 def test_all_that_is_said_comes_from_the_template(browser, language):

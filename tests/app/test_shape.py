@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.app.buttons import BUTTONS
-from game.app.describe import describe
+from game.app.describe import describe, read_stored
 from game.site.files import ROOT
 from game.view.html import markup
 from tests.app.errands import screens_of_every_errand
@@ -18,10 +18,13 @@ def test_describe_neither_touches_storage_nor_changes_anything(browser, monkeypa
 
     for tab in screens_of_every_errand(browser):
         state = tab.application._state
+        stored = read_stored(state)
         with monkeypatch.context() as patch:
             for name in ("get", "set", "remove", "keys"):
                 patch.setattr(MemoryStorage, name, refuse)
-            assert describe(state) == describe(state) == tab.screen._replace(cues=())
+            assert (
+                describe(state, stored) == describe(state, stored) == tab.screen._replace(cues=())
+            )
         assert state.cues == []
 
 

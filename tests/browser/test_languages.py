@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from game.play.history import History
 from game.play.record import write_link, write_record
 from game.site import rules_pages
-from game.view.rules.history import choices
 from game.view.table.shapes import RANK_SHAPES
 from game.words.language import Language
 from game.words.languages import LANGUAGES
@@ -82,10 +81,6 @@ MISFITS = f"""() => {{ {TEXTS}
 }}"""
 # The same in every language: the names of languages, keys and house rules, and what is in books.
 NOT_TRANSLATED = re.compile("|".join(LANGUAGES.values()) + r"|^[UY]$|puss\.\S+")
-FROM_BOOKS = {
-    "Plait, Cadenette.",
-    *(each for row in choices("pigtail")[-1].rows for each in row[:2]),
-}
 
 
 def click(player, command, value=""):
@@ -190,7 +185,7 @@ def test_no_sentence_escapes_the_catalogue_and_longer_words_fit_the_smallest_pho
     pretend(player)
     choose_language(player, "de")
     for name in screens(player):
-        texts = set(player.settle().page.evaluate(ALL_WORDS)) - FROM_BOOKS
+        texts = set(player.settle().page.evaluate(ALL_WORDS)) - pseudo.FROM_BOOKS
         english = [text for text in texts if pseudo.ENGLISH.search(NOT_TRANSLATED.sub("", text))]
         assert (english, page.evaluate(MISFITS)) == ([], []), name
 

@@ -8,7 +8,7 @@ from game.app.screen import Message
 from game.app.state import State
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.store.results import enter_par
+from game.store.results import enter_days_par, enter_par
 from game.view.results.targets import expert_sentence, performance_text, to_beat_sentence
 from game.words import _
 from game.words.sentences import paragraph
@@ -54,9 +54,9 @@ def _work_out(state: State) -> None:
         if targets:
             attempt.par, attempt.expert = targets
             saves.save_quietly(state, attempt)
-            enter_par(state.store, f"result:{deal.name}", targets.par)
+            enter_par(state.store, deal.name, targets.par)
             if attempt.day:
-                enter_par(state.store, f"day:{deal.game.id}:{attempt.day}", targets.par)
+                enter_days_par(state.store, deal.game, attempt.day, targets.par)
         if asked.reply:
             asked.reply(_message(attempt))
 

@@ -9,7 +9,7 @@ from game.play.deal import Deal
 from game.play.performance import Challenge
 from game.play.winnable import day_of
 from game.store.days import read_day, result_of_day
-from game.store.results import read_replay
+from game.store.results import name_of_days_replay
 from game.store.saves import Slot, is_under_way
 from game.view.dialogs.day_result import DayResult
 
@@ -34,20 +34,11 @@ def _show_result(state: State, deal: Deal, day: date, to_beat: Challenge | None)
         found = read_day(state.store, deal.game, day)
         if found.result is None:  # another tab has cleared the statistics
             return None
-        replay = _replay_name(state, deal, day, found.result.at)
+        replay = name_of_days_replay(state.store, deal, day, found.result)
         return DayResult(deal, found, to_beat, replay)
 
     if dialog := read():
-        state.open(dialog, lambda shown: read() if state.store.changed else shown)
-
-
-def _replay_name(state: State, deal: Deal, day: date, at: int) -> str:
-    """Empty if the moves of that very game are no longer kept."""
-    for name in (f"{deal.game.id}:{day}", deal.name):
-        replay = state.store.read(f"replay:{name}", read_replay)
-        if replay and replay.at == at:
-            return name
-    return ""
+        state.open(dialog, lambda shown: read() if state.store.has_changed() else shown)
 
 
 class PlayDayAgain(DialogCommand):

@@ -19,7 +19,6 @@ from game.words.sentences import as_sentence
 
 class _Dealt:
     by_new: Attempt | None = None  # only then are the other levels offered
-    has_better_in_hand = False  # a deal of the kind wanted, which the one on the table is not
 
 
 class NewDeal(Command):
@@ -37,24 +36,24 @@ class DealAtLevel(Command):
         state.follow_ups.append(NewDeal())
 
 
-def count_deals_in_hand(state: State) -> None:
-    """After every command, as the worker may have found one."""
-    deal, level = state.history.deal, dealing.level_for(state, state.history.deal.game)
-    is_wanted = _is_fresh(state) and _falls_short(state)
-    in_hand = state.dealer.unplayed(deal.game, deal.number, level) if is_wanted else []
-    state.part(_Dealt).has_better_in_hand = bool(in_hand)
+def has_better_deal(state: State) -> bool:
+    """Whether a deal of the kind wanted is ready, while the fresh one on the table is not that."""
+    if not (_is_fresh(state) and _falls_short(state)):
+        return False
+    deal = state.history.deal
+    return bool(state.dealer.unplayed(deal.game, deal.number, dealing.level_for(state, deal.game)))
 
 
-def message(state: State) -> Message | None:
+def message(state: State, is_better_ready: bool) -> Message | None:
     attempt, game = state.attempt, state.history.deal.game
     if attempt.to_beat and not attempt.is_begun:
         return Message(to_beat_sentence(attempt.to_beat))
     if not _is_fresh(state):
         return None
     if attempt is state.part(_Dealt).by_new and has_levels(game):
-        return _about_levels(state)
+        return _about_levels(state, is_better_ready)
     if game.is_house and _falls_short(state):
-        return _about_winnable_deals(state)
+        return _about_winnable_deals(state, is_better_ready)
     return None
 
 
@@ -70,8 +69,8 @@ def _falls_short(state: State) -> bool:
     return state.settings.winnable_deals and not attempt.winnable
 
 
-def _about_winnable_deals(state: State) -> Message:
-    if state.part(_Dealt).has_better_in_hand:
+def _about_winnable_deals(state: State, is_better_ready: bool) -> Message:
+    if is_better_ready:
         action = Action(_("Deal one that is"), NewDeal())
         return Message(_("This deal is not known to be winnable."), actions=(action,))
     if state.jobs.is_running(FindDealJob):
@@ -79,7 +78,7 @@ def _about_winnable_deals(state: State) -> Message:
     return Message(_("This deal is not known to be winnable."))
 
 
-def _about_levels(state: State) -> Message:
+def _about_levels(state: State, is_better_ready: bool) -> Message:
     wanted = state.settings.level
     offered = [level for level in LEVEL_NAMES if level != wanted]
     if wanted == "any" or not _falls_short(state):
@@ -89,7 +88,7 @@ def _about_levels(state: State) -> Message:
             "medium": _("Medium deal. Or try:"),
             "hard": _("Hard deal. Or try:"),
         }
-    elif state.part(_Dealt).has_better_in_hand:
+    elif is_better_ready:
         offered = [wanted]
         texts = {
             "easy": _("An easy deal is ready now."),

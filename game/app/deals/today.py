@@ -1,4 +1,4 @@
-"""The Today dialog, and playing a day's deal."""
+"""The Today button and its dialog, and playing a day's deal."""
 
 from datetime import date, timedelta
 
@@ -11,11 +11,29 @@ from game.play.statistics import best_daily_streak, daily_streak
 from game.play.winnable import DAYS_BACK, daily_deal
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.store import progress
-from game.store.days import days_won, read_day
+from game.store.days import days_won, have_days_changed, read_day
+from game.store.saves import slot_of
 from game.view.dialogs.today import Today, days_of
 from game.words import _
 
-_ABOUT_DAYS = ("result:", "day:", "daily:", "table:", "done:")
+
+class _Unplayed:
+    """The last answer, kept so that an ordinary move reads no storage for it."""
+
+    day: date | None = None
+    answer = False
+
+
+def is_unplayed(state: State) -> bool:
+    """Whether none of today's deals has been played, which puts a dot on the Today button."""
+    known, today, attempt = state.part(_Unplayed), state.today, state.attempt
+    in_hand = slot_of(attempt) if state.play_mode.is_saved else None
+    if known.day != today or have_days_changed(state.store, but=in_hand):
+        days = [read_day(state.store, game, today) for game in GAMES.values()]
+        known.day, known.answer = today, not any(day.is_played for day in days)
+    elif attempt.is_begun and attempt.day == today:
+        known.answer = False
+    return known.answer
 
 
 class ShowToday(Command):
@@ -62,7 +80,8 @@ class PlayDay(Command):
 
 def _refreshed(state: State, shown: Today) -> Today:
     """At midnight the calendar turns with the month, unless the player has turned it back."""
-    if shown.today == state.today and not state.store.has_changed(*_ABOUT_DAYS):
+    has_news = have_days_changed(state.store) or progress.has_progress_changed(state.store)
+    if shown.today == state.today and not has_news:
         return shown
     was_this_month = shown.month == shown.today.replace(day=1)
     return _read(state, shown.game, state.today if was_this_month else shown.month)

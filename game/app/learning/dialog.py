@@ -39,7 +39,7 @@ def _read(state: State, game: Game, news: str) -> Learn:
 
 
 def _refreshed(state: State, shown: Learn) -> Learn:
-    if state.store.has_changed("done:", "faults:", "replay:"):
+    if progress.has_progress_changed(state.store):
         return _read(state, shown.game, shown.news)
     return shown.but(is_examining=state.jobs.is_running(FaultsJob))
 

@@ -2,14 +2,9 @@
 
 from game.app.cues import ForgetPicture, TakePicture
 from game.app.state import State
-from game.play.settings import Settings
 from game.store.saves import slot_of
 
 PICTURE_AFTER = 0.7  # seconds without a change
-
-
-class _Picture:
-    settings: Settings | None = None
 
 
 def outdate(state: State) -> None:
@@ -23,10 +18,3 @@ def take(state: State) -> None:
     is_under_way = mode.is_the_players_turn and history.status == "playing"
     if is_under_way and mode.play_mode.is_saved and state.saves.is_as_left(slot_of(state.attempt)):
         state.cue(TakePicture())
-
-
-def follow_settings(state: State) -> None:
-    picture = state.part(_Picture)
-    if picture.settings is not None and picture.settings != state.settings:
-        outdate(state)
-    picture.settings = state.settings

@@ -6,11 +6,11 @@ from game.app.saving import picture
 from game.app.screen import Message
 from game.app.state import State
 from game.play.attempt import Attempt
-from game.store.entries import PERSISTENCE
+from game.store import this_browser
 from game.store.help import help_on
 from game.store.results import record_result
 from game.store.saves import slot_of
-from game.store.settings import load_settings
+from game.store.settings import have_settings_changed, load_settings
 from game.words import _
 
 
@@ -64,8 +64,8 @@ def record(state: State, attempt: Attempt) -> None:
 
 def ask_to_keep_storage(state: State) -> None:
     """Once ever, and not on arrival, because some browsers put the question to the player."""
-    if state.store.text(PERSISTENCE) is None:
-        state.store.write(PERSISTENCE, {})
+    if not this_browser.was_asked_to_keep_storage(state.store):
+        this_browser.note_asked_to_keep_storage(state.store)
         state.cue(AskToKeepStorage())
 
 
@@ -92,5 +92,5 @@ def follow_other_tab(state: State) -> bool:
 
 def refresh_settings(state: State) -> None:
     """Another tab, or a restore, may have changed them."""
-    if state.store.has_changed("settings"):
+    if have_settings_changed(state.store):
         state.settings = load_settings(state.store)

@@ -6,7 +6,8 @@ from game.app.settings.backups import BackUp
 from game.app.state import State
 from game.app.table import ending
 from game.play.settings import Settings
-from game.store.entries import PERSISTENCE
+from game.store import this_browser
+from game.store.statistics import count_results
 from game.words import _
 
 
@@ -14,7 +15,7 @@ class StorageAnswered(Event):
     will_be_kept: bool
 
     def run(self, state: State) -> None:
-        state.store.write(PERSISTENCE, {"refused": not self.will_be_kept})
+        this_browser.note_whether_storage_is_kept(state.store, will_be_kept=self.will_be_kept)
         offer_when_due(state)
 
 
@@ -26,8 +27,7 @@ def offer_when_due(state: State) -> None:
     is_busy = is_playing or has_words or not state.play_mode.is_saved
     if state.settings.backup_offered or is_busy or state.store.error:
         return
-    is_refused = state.store.read(PERSISTENCE, lambda entry: entry.get("refused"))
-    if is_refused and state.store.keys("result:"):
+    if this_browser.refused_to_keep_storage(state.store) and count_results(state.store):
         state.change(Settings.backup_offered, True)
         text = _("This browser may delete your results. Safari does after a week away.")
         state.notice = Message(text, actions=(Action(_("Back up"), BackUp()),))

@@ -6,6 +6,7 @@ from game.app.screen import Message
 from game.app.state import State
 from game.app.table.moves import CatchUpAutoPlay
 from game.play.settings import SETTINGS, Settings
+from game.store.settings import are_settings_waiting_for_room
 from game.view.dialogs.settings import SettingsDialog
 from game.words import _
 from game.words.sentences import paragraph
@@ -37,7 +38,7 @@ class ChangeSetting(DialogCommand):
 
 
 def _report(state: State) -> str:
-    if not state.store.is_waiting("settings"):
+    if not are_settings_waiting_for_room(state.store):
         return ""
     loss = _("This setting was not stored. It holds until you leave the page.")
     return paragraph(storage_errors.cause(state.store.error), loss)

@@ -10,16 +10,15 @@ from game.play.deal import Deal
 from game.play.history import History
 from game.play.record import write_link
 from game.play.results import Result, own_result
-from game.play.winnable import daily_deal, day_of
-from game.rules.catalogue import GAMES
-from game.store.days import result_of_day
+from game.play.winnable import day_of
 from game.store.results import result_of
+from game.view.dialogs.day_result import DayResult
 from game.view.dialogs.shared_result import SharedResult
 from game.view.results.shared import shared_text
 
 
 class ShareResult(Command):
-    """Of the game in hand."""
+    """Share the result of the game in hand."""
 
     def run(self, state: State) -> None:
         attempt = state.attempt
@@ -27,15 +26,19 @@ class ShareResult(Command):
         _share(state, attempt.history.deal, attempt.day, result)
 
 
-class ShareStored(Command):
-    key: str  # result:GAME:DEAL or day:GAME:DATE
+class ShareDay(DialogCommand):
+    """Share the day's result that is on show."""
 
     def run(self, state: State) -> None:
-        kind, game_id, name = self.key.split(":", 2)
-        if kind == "day":
-            game, day = GAMES[game_id], date.fromisoformat(name)
-            _share(state, daily_deal(game, day), day, result_of_day(state.store, game, day))
-        elif deal := deal_named(state, f"{game_id}:{name}"):
+        if shown := state.dialog_as(DayResult):
+            _share(state, shown.deal, shown.day.day, shown.day.result)
+
+
+class ShareStored(Command):
+    name: str  # GAME:DEAL
+
+    def run(self, state: State) -> None:
+        if deal := deal_named(state, self.name):
             result = result_of(state.store, deal)
             is_of_a_day = result is not None and not result.apart
             played_on = state.clock.date_at(result.at) if result else state.today
@@ -71,6 +74,7 @@ def _copy(state: State) -> None:
 
 BUTTONS: Buttons = {
     "share-result": lambda press: ShareResult(),
+    "share-day": lambda press: ShareDay(),
     "share-stored": lambda press: ShareStored(press.value),
     "copy-result": lambda press: CopyResult(),
 }

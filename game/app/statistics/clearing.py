@@ -12,8 +12,7 @@ from game.play.history import History
 from game.rules.catalogue import Game
 from game.rules.ids import game_by_id
 from game.store import statistics
-from game.store.backup import slot_named
-from game.store.saves import write_attempt
+from game.store.saves import saved_slots
 from game.view.dialogs.question import Answer, Question
 from game.words import _, ngettext
 from game.words.sentences import paragraph
@@ -31,7 +30,7 @@ def _ask(state: State, game: Game | None, *, is_backed_up: bool) -> None:
         back_up(state, then=lambda: _ask(state, game, is_backed_up=True))
 
     def word() -> Question:
-        count = len(state.store.keys(f"result:{game.id}:" if game else "result:"))
+        count = statistics.count_results(state.store, game)
         loss = ngettext(
             "This deletes {count:,} result, and any days won towards your streak.",
             "This deletes {count:,} results, and any days won towards your streak.",
@@ -62,9 +61,8 @@ def _clear(state: State, game: Game | None) -> None:
 
 def _put_away_finished_games(state: State, game: Game | None) -> None:
     """Each would enter its result again when it was next opened."""
-    for key in state.store.keys("game:") + state.store.keys("table:"):
-        slot = slot_named(key)
-        if not slot or game not in (None, slot.game) or not (old := state.saves.peek(slot)):
+    for slot in saved_slots(state.store):
+        if game not in (None, slot.game) or not (old := state.saves.peek(slot)):
             continue
         if old.own_line.status != "playing":
             deal = old.history.deal
@@ -72,7 +70,7 @@ def _put_away_finished_games(state: State, game: Game | None) -> None:
             if not slot.day:
                 new = dealing.new_attempt(state, slot.game, but=deal.number)
             new.day = slot.day
-            state.store.write(key, write_attempt(new))
+            state.saves.overwrite(new)
 
 
 def _show(state: State, game: Game | None) -> None:

@@ -11,8 +11,8 @@ from game.rules.names import game_name
 from game.solver.work import Work
 from game.store import house_rules
 from game.store.days import days_won
-from game.store.results import read_replay
-from game.store.statistics import games_with_results, overview_of
+from game.store.results import all_replays
+from game.store.statistics import games_with_results, have_statistics_changed, overview_of
 from game.view.dialogs.statistics import Statistics
 from game.view.rules.summary import summary
 
@@ -35,7 +35,7 @@ class ShowStatistics(Command):
             state.timers.run_in_slices("statistics", _read(state, self.game), show)
 
         def refresh(shown: Statistics) -> Statistics:
-            if state.store.has_changed("result:", "replay:", "daily:"):
+            if have_statistics_changed(state.store):
                 count()
             return counted.dialog or shown
 
@@ -57,7 +57,7 @@ def _read(state: State, game: Game | None) -> Work[Statistics]:
     yield search
     won = days_won(store, state.today, game)
     yield search
-    replays = store.read_all("replay:", read_replay)
+    replays = all_replays(store)
     yield search
     return Statistics(
         game,

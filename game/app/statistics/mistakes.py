@@ -20,7 +20,7 @@ def count(state: State) -> None:
     def enter(answer: tuple[int, Performance | None]) -> None:
         mistakes, par = answer
         if par:  # for a game that was given up before its par was known
-            enter_par(state.store, f"result:{name}", par)
+            enter_par(state.store, name, par)
         enter_mistakes(state.store, name, replay, mistakes)
         count(state)
 

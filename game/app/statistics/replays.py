@@ -9,7 +9,7 @@ from game.play.deal import Deal
 from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_deal_number, read_game, read_record
-from game.store.results import read_replay
+from game.store.results import replay_named
 from game.words import _
 from game.words.sentences import as_sentence, paragraph
 
@@ -44,7 +44,7 @@ def _replay(state: State, name: str) -> History | None:
     """If there is none, the player is told why."""
     why = _("Its moves are no longer kept.")
     try:
-        if replay := state.store.read(f"replay:{name}", read_replay):
+        if replay := replay_named(state.store, name):
             return read_record(replay.link)
     except RecordError as error:
         why = paragraph(_("Its moves are damaged."), as_sentence(str(error)))

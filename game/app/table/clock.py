@@ -13,7 +13,7 @@ class _Stopwatch:
 
 
 def add_time_played(state: State) -> None:
-    """Before every command."""
+    """Add the time since the last command."""
     stopwatch, now = state.part(_Stopwatch), state.clock.elapsed()
     if stopwatch.attempt:
         stopwatch.attempt.seconds += min(now - stopwatch.since, LONGEST_TICK)
@@ -21,7 +21,7 @@ def add_time_played(state: State) -> None:
 
 
 def keep_running(state: State) -> None:
-    """After every command."""
+    """Start or stop the clock, and set the timer for its next tick."""
     stopwatch = state.part(_Stopwatch)
     is_covered = state.is_hidden or (state.dialog is not None and state.dialog.stops_the_clock)
     runs = state.mode.shows_the_game_in_hand and not is_covered and state.attempt.in_progress

@@ -16,7 +16,7 @@ class End:
 
 
 def refresh(state: State) -> None:
-    """After every command."""
+    """Work out what a game that has ended counts for."""
     end, history = state.part(End), state.history
     if end.position is not history.position:
         end.position, end.achievements, end.is_closed = history.position, Achievements(), False

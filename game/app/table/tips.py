@@ -3,7 +3,7 @@
 from game.app.screen import Screen
 from game.app.state import State
 from game.rules.catalogue import TRAITS
-from game.store.saves import slot_of
+from game.store import this_browser
 from game.view.table.legend import LEGEND
 from game.words import N_, _
 
@@ -43,7 +43,7 @@ def give_if_due(state: State, screen: Screen) -> None:
     unexplained = _marks_shown(screen) - tips.explained
     due = [mark for mark in _allowed(state, screen) if mark in unexplained]
     if due:  # another tab or an earlier visit may have explained them
-        tips.explained |= state.store.read("tips", set) or set()
+        tips.explained |= this_browser.tips_given(state.store)
     if mark := next((each for each in due if each not in tips.explained), ""):
         state.moment.tip, given.mark = _(TIPS[mark]), mark
         tips.explained.add(mark)
@@ -53,8 +53,8 @@ def give_if_due(state: State, screen: Screen) -> None:
 def _store_with_a_move(state: State, tips: _Tips) -> None:
     """Only when the saved game is written, so that looking and reviewing still store nothing."""
     has_moved_on = tips.not_stored and not state.moment.tip and state.play_mode.is_saved
-    if has_moved_on and slot_of(state.attempt).key in state.store.changed:
-        state.store.write("tips", dict.fromkeys(sorted(tips.not_stored), True))
+    if has_moved_on and state.saves.was_just_saved(state.attempt):
+        this_browser.add_tips_given(state.store, tips.not_stored)
         tips.not_stored.clear()
 
 

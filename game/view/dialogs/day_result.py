@@ -33,13 +33,7 @@ class DayResult(Dialog):
             "div",
             button(again, "play-day-again"),
             button(_("Review"), "review-result", self.replay) if self.replay else None,
-            button(
-                _("Share"),
-                "share-stored",
-                f"day:{self.deal.game.id}:{self.day.day}",
-                class_="primary",
-                autofocus=True,
-            ),
+            button(_("Share"), "share-day", class_="primary", autofocus=True),
             class_="row end",
         )
 

@@ -125,8 +125,8 @@ class Statistics(Dialog):
         if is_replayable or played.deal_key.isdigit():
             label = _("Replay {deal}").format(deal=title)
             buttons.append(button(_("Replay"), "deal-again", played.name, aria_label=label))
-            label, key = _("Share {deal}").format(deal=title), f"result:{played.name}"
-            buttons.append(button(_("Share"), "share-stored", key, aria_label=label))
+            label = _("Share {deal}").format(deal=title)
+            buttons.append(button(_("Share"), "share-stored", played.name, aria_label=label))
         outcome = medal_markup(result), " ", tag("b", result_text(result))
         return tag("li", tag("span", outcome, " ", tag("small", listed(details))), buttons)
 

@@ -1,0 +1,47 @@
+"""What is stored about this browser alone, and so is left out of a backup."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from game.store.entries import PREFIX, Storage, StorageError, Store
+
+_PICTURE = "picture"  # static/boot.js reads it. It is markup, so it must never come from a file
+_TIPS = "tips"
+_PERSISTENCE = "persistence"
+NOT_BACKED_UP = (_PICTURE, _TIPS, _PERSISTENCE)
+
+
+def keep_picture(storage: Storage, picture: Mapping[str, object]) -> None:
+    """Without a `Store`, as a picture that does not fit is no loss to tell the player of."""
+    with suppress(StorageError):
+        storage.set(PREFIX + _PICTURE, json.dumps(picture))
+
+
+def forget_picture(storage: Storage) -> None:
+    with suppress(StorageError):
+        storage.remove(PREFIX + _PICTURE)
+
+
+def tips_given(store: Store) -> set[str]:
+    return store.read(_TIPS, set) or set()
+
+
+def add_tips_given(store: Store, marks: Iterable[str]) -> None:
+    store.write(_TIPS, dict.fromkeys(sorted(marks), True))
+
+
+def was_asked_to_keep_storage(store: Store) -> bool:
+    return store.text(_PERSISTENCE) is not None
+
+
+def note_asked_to_keep_storage(store: Store) -> None:
+    store.write(_PERSISTENCE, {})
+
+
+def note_whether_storage_is_kept(store: Store, *, will_be_kept: bool) -> None:
+    store.write(_PERSISTENCE, {"refused": not will_be_kept})
+
+
+def refused_to_keep_storage(store: Store) -> bool:
+    return bool(store.read(_PERSISTENCE, lambda entry: entry.get("refused")))
