@@ -1,6 +1,5 @@
 """Links and records as chat and mail pass them on."""
 
-import quopri
 import textwrap
 from urllib.parse import quote
 
@@ -112,10 +111,7 @@ def test_what_is_plain_opens(text):
         (LINK + " draw your own conclusions", 'whether "draw" after the link'),
         (LINK.partition("21&")[0] + "\n21", 'whether "21" is the end'),
         (f"{LINK} or {LINK.replace('4321', '7')}", "two different links"),
-        (
-            quopri.encodestring(f"Here is one for you: {LINK}".encode()).decode(),
-            "3Dpuss|not joined",
-        ),
+        (LINK.replace("=", "=3D"), "3Dpuss"),
         ("https://example.org/play/", "has no game in it"),
         (RECORD.strip() + "…", "cut short"),
         (RECORD + "\nSent from my phone", 'line 5: "Sent from my phone" is not a part'),
