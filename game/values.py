@@ -12,8 +12,8 @@ def _is_class_variable(annotation: object) -> bool:
 class Value:
     """Declare fields as in a frozen dataclass, and mypy checks them in the same way.
 
-    A dataclass compiles code for each class, which a start would have to wait for. A named tuple
-    with no fields is false, and equal to every other such tuple.
+    A dataclass compiles code for each class, which slows a first visit: docs/startup.md has the
+    figure. A named tuple with no fields is false, and equal to every other such tuple.
     """
 
     _fields: ClassVar[tuple[str, ...]] = ()
@@ -24,7 +24,17 @@ class Value:
         cls._fields += tuple(name for name, kind in declared if not _is_class_variable(kind))
 
     def __init__(self, *values: object, **named: object) -> None:
-        vars(self).update(zip(self._fields[: len(values)], values, strict=True), **named)
+        given = dict(zip(self._fields, values, strict=False))
+        unknown = [name for name in named if name in given or name not in self._fields]
+        if unknown or len(values) > len(given):
+            extra = [*values[len(given) :], *unknown]
+            raise TypeError(f"{type(self).__name__} has no field left for {extra}")
+        vars(self).update(given, **named)
+        if missing := [name for name in self._fields if not hasattr(self, name)]:
+            raise TypeError(f"{type(self).__name__} needs {missing}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{type(self).__name__} cannot be changed; use `but` for a copy")
 
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed."""
