@@ -67,7 +67,7 @@ async function wantedFiles(language) {
   const wanted = [];
   for (const file of FILES) {
     const code = file.url.match(/\/static\/languages\/(\w+)\.\w+$/)?.[1];
-    const isWanted = !code || code === language || (await caches.match(absolute(`static/languages/${code}.json`)));
+    const isWanted = !code || code === language || (await caches.match(absolute(`static/languages/${code}.mo`)));
     if (isWanted) wanted.push(file);
   }
   return wanted;

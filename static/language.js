@@ -3,13 +3,12 @@
 "use strict";
 (() => {
   const WAIT = 15000; // milliseconds, after which the page goes on without the catalogue
+  const MO_MARK = 0x950412de;
   const ATTRIBUTES = ["title", "aria-label", "data-starting"]; // as in game/site/messages.py
-  const page = /** @type {any} */ (window);
-  const files = page.SITE?.files ?? {};
-  const pathOf = (/** @type {string} */ code) => `static/languages/${code}.json`;
-  const language = (page.language = { code: "en", ready: Promise.resolve(), choose, firstWeekday });
+  const files = self.SITE?.files ?? {};
+  const pathOf = (/** @type {string} */ code) => `static/languages/${code}.mo`;
+  self.language = { code: "en", catalogue: null, messages: {}, ready: Promise.resolve(), choose, firstWeekday };
   let asked = "en";
-  page.CATALOGUE = null; // English needs none
 
   // Taken before anything else writes to the page.
   const texts = [...document.querySelectorAll("title, body :not(script, mpy-config, svg *)")]
@@ -30,10 +29,9 @@
     if (code !== asked) return; // the player has chosen again
     const hasFailed = code !== "en" && !catalogue;
     if (!hasFailed) {
-      language.code = code;
-      page.CATALOGUE = catalogue;
+      Object.assign(language, { code, catalogue, messages: catalogue ? messagesIn(catalogue) : {} });
       document.documentElement.lang = code.replace("_", "-");
-      for (const { node, english } of texts) node.nodeValue = english.replace(english.trim(), (text) => page._(text));
+      for (const { node, english } of texts) node.nodeValue = english.replace(english.trim(), (text) => _(text));
     }
     dispatchEvent(new Event(hasFailed ? "language-failed" : "language-changed"));
   }
@@ -41,7 +39,25 @@
   /** @param {string} path */
   async function fetchCatalogue(path) {
     const options = { integrity: files[path], signal: AbortSignal.timeout(WAIT) };
-    return (await fetch(`${path}?v=${page.SITE.stamp}`, options)).json();
+    const catalogue = await (await fetch(`${path}?v=${SITE.stamp}`, options)).arrayBuffer();
+    // A checkout has no hashes to refuse a server's error page with.
+    return new DataView(catalogue).getUint32(0, true) === MO_MARK ? catalogue : null;
+  }
+
+  /**
+   * A .mo file has a table of originals and one of translations, each a length and an offset.
+   * @param {ArrayBuffer} catalogue
+   */
+  function messagesIn(catalogue) {
+    const view = new DataView(catalogue);
+    const decoder = new TextDecoder();
+    const numberAt = (/** @type {number} */ offset) => view.getUint32(offset, true);
+    const textAt = (/** @type {number} */ entry) =>
+      decoder.decode(new Uint8Array(catalogue, numberAt(entry + 4), numberAt(entry)));
+    const [length, originals, translations] = [8, 12, 16].map(numberAt);
+    return Object.fromEntries(
+      Array.from({ length }, (unused, index) => [textAt(originals + 8 * index), textAt(translations + 8 * index)]),
+    );
   }
 
   /** @returns {number} 0 for Monday, which it also is where the browser cannot tell. */

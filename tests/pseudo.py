@@ -44,4 +44,4 @@ def compiled():
             message.string = tuple(map(disguised, message.id))
         elif message.id:
             message.string = disguised(message.id)
-    return translations.compiled(catalog).decode()
+    return translations.compiled(catalog)

@@ -27,7 +27,7 @@ _BOUND_TO_THE_PAGE = ("game.web", "pyscript")
 _IMPORTED = (
     *("game.app.application", "game.app.buttons", "game.app.jobs.worker", "game.app.keys"),
     *("game.view.learning.caption", "game.view.table.celebration", "game.view.table.markup"),
-    *("game.words.language", "asyncio", "base64", "html", "inspect"),
+    *("game.words.language", "asyncio", "base64", "html", "inspect", "struct"),
 )
 
 

@@ -9,13 +9,14 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
-# Loaded only on demand, by codecs, zipimport, asyncio and tracebacks.
+# Loaded only on demand, by codecs, zipimport, asyncio, gettext and tracebacks.
 ON_DEMAND = [
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.{name}" for name in ("utf_16", "utf_16_be", "utf_16_le")),
     *(f"encodings.{name}" for name in ("utf_32", "utf_32_be", "utf_32_le")),
     "asyncio.runners",
     "linecache",
+    "struct",
     "traceback",
     "warnings",
 ]

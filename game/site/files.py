@@ -18,6 +18,7 @@ from game.site.runtime import (
     integrity,
     runtime_files,
 )
+from game.words import ENGLISH
 from game.words.language import Language
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -86,9 +87,9 @@ def _game_sources() -> Files:
 
 
 def _rules_pages() -> Files:
-    pages = {"static/rules.html": rules_pages.as_html(None)}
-    for path in sorted((ROOT / LANGUAGES).glob("*.json")):
-        language = Language(json.loads(path.read_bytes()))
+    pages = {"static/rules.html": rules_pages.as_html(ENGLISH)}
+    for path in sorted((ROOT / LANGUAGES).glob("*.mo")):
+        language = Language(path.read_bytes())
         pages[f"{LANGUAGES}/{path.stem}.html"] = rules_pages.as_html(language)
     return {path: text.encode() for path, text in pages.items()}
 

@@ -87,7 +87,7 @@ def derived_files() -> dict[Path, bytes]:
             output := BytesIO(), catalog, ignore_obsolete=True, include_lineno=False, width=100
         )
         files[path] = output.getvalue()
-        files[ROOT / LANGUAGES / f"{path.stem}.json"] = translations.compiled(catalog)
+        files[ROOT / LANGUAGES / f"{path.stem}.mo"] = translations.compiled(catalog)
         names[path.stem] = translations.own_name(catalog)
     lines = ["# Written by `python -m game.site.messages`.", "LANGUAGES = {"]
     lines += [f'    "{code}": "{name}",' for code, name in sorted(names.items())]

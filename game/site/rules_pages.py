@@ -1,22 +1,24 @@
 """The catalogue's rules as docs/rules.md, and as a page to read while Python is starting."""
 
+from gettext import NullTranslations
+
 from game.rules.catalogue import GAMES
 from game.rules.names import game_name
 from game.view.rules.article import article_markup, folded
 from game.view.rules.history import SOURCES, Grid
 from game.view.rules.summary import summary
 from game.view.rules.text import Spoiler, Steps, sections
-from game.words import Catalogue, use
+from game.words import ENGLISH, use
 
 _WRITTEN = "<!-- Written by `python -m game sync` from game/view/rules/. -->"
 
 
-def as_html(language: Catalogue | None) -> str:
+def as_html(language: NullTranslations) -> str:
     use(language)
     try:
         return "\n".join(article_markup(game, game_name(game)) for game in GAMES.values())
     finally:
-        use(None)
+        use(ENGLISH)
 
 
 def as_markdown() -> str:

@@ -3,14 +3,14 @@
 It needs Babel, as messages.py does. docs/languages.md is the translator's guide.
 """
 
-import gettext
-import json
 import re
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from game.rules.cards import SUIT_SIGNS
@@ -38,19 +38,8 @@ def read(path: Path) -> Catalog:
 
 
 def compiled(catalog: Catalog) -> bytes:
-    """The messages by gettext's own keys, and the plural form of each count from 0 to 199."""
-    messages: dict[str, object] = {}
-    for message in catalog:
-        if message.pluralizable:
-            messages[f"{message.id[0]}\0"] = message.string
-        elif message.context:
-            messages[f"{message.context}\x04{message.id}"] = message.string
-        elif message.id:
-            messages[str(message.id)] = message.string
-    form_of = gettext.c2py(catalog.plural_expr)
-    plurals = "".join(str(form_of(count)) for count in range(200))
-    text = json.dumps({"plurals": plurals, "messages": messages}, ensure_ascii=False, indent=0)
-    return f"{text}\n".encode()
+    write_mo(output := BytesIO(), catalog)
+    return output.getvalue()
 
 
 def own_name(catalog: Catalog) -> str:

@@ -7,6 +7,5 @@ from game.words.language import Language
 
 
 def follow_the_page() -> None:
-    """The catalogue is read in place, as copying it all into Python would delay the start."""
-    catalogue = window.CATALOGUE
-    words.use(Language(catalogue.as_py_json()) if catalogue else None)
+    catalogue = window.language.catalogue
+    words.use(Language(catalogue.to_bytes()) if catalogue else words.ENGLISH)

@@ -3,38 +3,27 @@
 docs/languages.md says how a translator writes each of these.
 """
 
-from collections.abc import Mapping
-from typing import Any
+from gettext import GNUTranslations
+from io import BytesIO
 
 from game.words import number
 from game.words.sentences import capitalised
 
 
-class Language:
-    """`compiled` is a parsed JSON file of static/languages/; see game/site/translations.py."""
+class Language(GNUTranslations):
+    """A .mo file of static/languages/. Its messages can ask for the forms of a name."""
 
-    def __init__(self, compiled: Mapping[str, Any]) -> None:
-        self._messages, self._plurals = compiled["messages"], compiled["plurals"]
-        self._used: dict[str, Translated] = {}
+    def __init__(self, compiled: bytes) -> None:
+        super().__init__(BytesIO(compiled))
 
     def gettext(self, message: str) -> str:
-        try:
-            return self._look_up(message)
-        except KeyError:
-            return Translated(message)
-
-    def pgettext(self, context: str, message: str) -> str:
-        return self._look_up(f"{context}\x04{message}")
+        return Translated(super().gettext(message))
 
     def ngettext(self, singular: str, plural: str, count: int) -> str:
-        form = self._plurals[count if count < 100 else 100 + count % 100]
-        return Translated(self._messages[singular + "\0"][int(form)])
+        return Translated(super().ngettext(singular, plural, count))
 
-    def _look_up(self, key: str) -> str:
-        """Only once, as in the page each look is a call into JavaScript."""
-        if key not in self._used:
-            self._used[key] = Translated(self._messages[key])
-        return self._used[key]
+    def pgettext(self, context: str, message: str) -> str:
+        return Translated(super().pgettext(context, message))
 
 
 class Translated(str):

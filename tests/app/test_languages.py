@@ -1,7 +1,6 @@
 """The application in a made-up language, in which any English that is left stands out."""
 
 import html
-import json
 import re
 from copy import deepcopy
 from datetime import date
@@ -44,7 +43,7 @@ class MadeUp(Language):
     """It notes what it is asked."""
 
     def __init__(self):
-        super().__init__(json.loads(pseudo.compiled()))
+        super().__init__(pseudo.compiled())
         self.asked = set()
 
     def gettext(self, message):
@@ -56,7 +55,7 @@ class MadeUp(Language):
         return super().ngettext(singular, plural, count)
 
     def pgettext(self, context, message):
-        self.asked.add(message)
+        self.asked.add((context, message))
         return super().pgettext(context, message)
 
 
@@ -64,7 +63,7 @@ class MadeUp(Language):
 def language():
     words.use(made_up := MadeUp())
     yield made_up
-    words.use(None)
+    words.use(words.ENGLISH)
 
 
 def texts_on(screen):
@@ -90,13 +89,16 @@ def english_on(screen):
 def test_all_that_is_said_comes_from_the_template(browser, language):
     english = set().union(*(english_on(tab.screen) for tab in screens_of_every_errand(browser)))
     assert english == set()
-    template = {message.id for message in read_po(BytesIO(TEMPLATE.read_bytes()))}
+    template = {
+        (each.context, each.id) if each.context else each.id
+        for each in read_po(BytesIO(TEMPLATE.read_bytes()))
+    }
     assert len(language.asked) > 300
     assert language.asked - template == set(LANGUAGES.values())
 
 
 def test_a_change_of_language_at_any_moment_leaves_no_english_and_moves_no_card(browser, language):
-    words.use(None)
+    words.use(words.ENGLISH)
     different = {}
     for tab in screens_of_every_errand(browser):
         if (said := tuple(texts_on(tab.screen))) not in different:
@@ -110,13 +112,13 @@ def english_after_a_change(tab, language):
     words.use(language)
     after = copy.handle(LanguageChanged())
     english = english_on(after)
-    words.use(None)
+    words.use(words.ENGLISH)
     assert (after.position, after.controls.name) == (before.position, before.controls.name)
     return english
 
 
 def test_what_is_said_of_a_wrong_answer_changes_language_too(browser, language):
-    words.use(None)
+    words.use(words.ENGLISH)
     right, wrong = spoiling_move(TWIN)
     tab = browser.tab().click("exercise", f"puzzle={TWIN.id}").play([*right, wrong])
     assert (tab.screen.message.tone, english_after_a_change(tab, language)) == ("refusal", set())
@@ -138,7 +140,7 @@ def test_the_language_changes_nothing_but_the_words(dice, language):
         return seen, browser.stored()
 
     translated = run()
-    words.use(None)
+    words.use(words.ENGLISH)
     assert translated == run()
 
 
@@ -153,10 +155,10 @@ def test_listing_the_legal_moves_words_nothing(game, language):
 @pytest.fixture
 def speak():
     def use(code):
-        words.use(Language(json.loads((ROOT / f"static/languages/{code}.json").read_bytes())))
+        words.use(Language((ROOT / f"static/languages/{code}.mo").read_bytes()))
 
     yield use
-    words.use(None)
+    words.use(words.ENGLISH)
 
 
 @pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
@@ -190,8 +192,8 @@ def test_cards_piles_numbers_dates_and_lists_follow_the_language(speak, code, ex
     assert "; ".join(said).replace("\N{NO-BREAK SPACE}", " ") == expected
 
 
-def test_a_word_that_needs_its_context_is_never_left_in_english():
-    language = Language(json.loads(pseudo.compiled()))
+def test_a_message_that_the_catalogue_lacks_is_shown_in_english():
+    language = Language(pseudo.compiled())
     assert language.gettext("No such sentence") == "No such sentence"
-    with pytest.raises(KeyError):
-        language.pgettext("no such context", "Undo")
+    assert language.pgettext("no such context", "Undo") == "Undo"
+    assert language.ngettext("No such card", "No such cards", 2) == "No such cards"

@@ -1,15 +1,12 @@
 """The page in other languages."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from game.play.history import History
 from game.play.record import write_link, write_record
-from game.site import rules_pages
 from game.view.table.shapes import RANK_SHAPES
-from game.words.language import Language
 from game.words.languages import LANGUAGES
 from tests import pseudo
 from tests.browser.test_everyone import resize
@@ -17,11 +14,9 @@ from tests.browser.test_looks import TEXTS
 from tests.tables import coached, lost_game, numbered, plainly_played, won_game
 
 # The page asks for German, and gets the made-up language.
-PRETEND = r"""([files, real = fetch]) => {
-  window.fetch = async (url, options) => {
-    const text = files[String(url).match(/languages\/de\.(\w+)/)?.[1]];
-    return text ? new Response(text) : real(url, options);
-  };
+PRETEND = """([bytes, real = fetch]) => {
+  window.fetch = async (url, options) =>
+    String(url).includes("/de.mo") ? new Response(new Uint8Array(bytes)) : real(url, options);
 }"""
 ALL_WORDS = f"""() => {{ {TEXTS}
   const all = (selector) => [...front.querySelectorAll(selector)];
@@ -173,9 +168,7 @@ def screens(player):
 
 
 def pretend(player):
-    language = Language(json.loads(pseudo.compiled()))
-    files = {"json": pseudo.compiled(), "html": rules_pages.translated(language)}
-    player.page.evaluate(PRETEND, [files])
+    player.page.evaluate(PRETEND, [list(pseudo.compiled())])
     player.page.evaluate("() => announcer.replaceChildren()")
 
 
@@ -205,7 +198,7 @@ def test_a_first_visit_is_in_the_browser_s_language_from_the_welcome_on(visit, h
     page.keyboard.press("Escape")
     menu(player, "rules")
     expect(page.locator("#rules article:visible")).to_contain_text("talon")
-    assert languages_fetched(host) == {"fr.json", "fr.html"}
+    assert languages_fetched(host) == {"fr.mo"}
 
 
 def languages_fetched(host):
