@@ -59,18 +59,21 @@ async function fetchChecked({ url, integrity, cache }) {
 /** @type {(file: ListedFile, response: Response) => Promise<void>} */
 const keep = async (file, response) => (await caches.open(file.cache)).put(file.url, response);
 
+/** @param {string[]} cacheNames */
+async function urlsIn(cacheNames) {
+  const requests = await Promise.all(cacheNames.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => url);
+}
+
 /**
  * A language is kept only if the page is in it, or if this or an earlier version has kept it.
  * @param {string} [language] The page's.
  */
 async function wantedFiles(language) {
-  const wanted = [];
-  for (const file of FILES) {
-    const code = file.url.match(/\/static\/languages\/(\w+)\.\w+$/)?.[1];
-    const isWanted = !code || code === language || (await caches.match(absolute(`static/languages/${code}.mo`)));
-    if (isWanted) wanted.push(file);
-  }
-  return wanted;
+  const languageOf = (/** @type {string} */ url) => url.match(/\/static\/languages\/(\w+)\./)?.[1];
+  const kept = await urlsIn((await caches.keys()).filter((name) => name.startsWith(PREFIX)));
+  const languages = new Set([language, ...kept.map(languageOf)]);
+  return FILES.filter(({ url }) => !languageOf(url) || languages.has(languageOf(url)));
 }
 
 /** A checkout has no hashes to show what has changed, so all of it is copied again. */
@@ -92,10 +95,7 @@ async function complete(language) {
   if (IS_CHECKOUT && !(await caches.match(absolute("game/__init__.py"), { cacheName: APP_CACHE }))) {
     await copyCheckout();
   }
-  const held = new Set();
-  for (const name of [APP_CACHE, RUNTIME_CACHE]) {
-    for (const request of await (await caches.open(name)).keys()) held.add(request.url);
-  }
+  const held = new Set(await urlsIn([APP_CACHE, RUNTIME_CACHE]));
   const missing = (await wantedFiles(language)).filter(({ url }) => !held.has(url));
   const fetches = missing.map(async (file) => keep(file, await fetchChecked(file)));
   await Promise.allSettled(fetches); // so that one failure does not cut the others short
@@ -126,8 +126,7 @@ async function answer(request, url, stamp) {
     if (url === PAGE) await copyCheckout().catch((error) => console.warn("The offline copy is used.", error));
     const copy = await find(APP_CACHE);
     if (copy) return repacked(url, copy, { "Cache-Control": "no-cache" });
-    if (!file) return (await find()) ?? fetch(request);
-    return fetch(request);
+    if (file) return fetch(request);
   }
   // A file that is not listed may belong to the runtime of an older tab.
   const kept = await find(file?.cache);

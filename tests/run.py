@@ -1,4 +1,7 @@
-"""python tests/run.py [PYTEST OPTIONS]: set up whatever is missing, then run every test."""
+"""python tests/run.py [PYTEST OPTIONS]: set up whatever is missing, then run the tests.
+
+Those marked `slow` are left out, and `-m slow` runs them.
+"""
 
 import os
 import platform

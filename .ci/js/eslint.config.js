@@ -1,14 +1,18 @@
 // Paths are relative to the top of the repository, where .ci/js/check runs ESLint.
 import js from "@eslint/js";
 import globals from "globals";
-import tsconfig from "./tsconfig.json" with { type: "json" };
+
+const readOnly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 
 export default [
-  // tsconfig.json lists the older and the generated scripts, which neither tool checks.
-  { ignores: tsconfig.exclude.map((path) => path.replace("../../", "")) },
   js.configs.recommended,
   {
-    languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, patience: "readonly" } },
+    languageOptions: { ecmaVersion: 2022, globals: readOnly("SITE") },
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
+  {
+    files: ["static/*.js"],
+    languageOptions: { globals: { ...globals.browser, ...readOnly("_", "language", "startupError") } },
+  },
+  { files: ["sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

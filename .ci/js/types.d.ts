@@ -1,14 +1,53 @@
-// The parts of Pyodide, and of the object that static/boot.js publishes, that checked scripts use.
+// The part of Pyodide that the scripts use, and the globals that they share.
 
 export interface Pyodide {
-  FS: { writeFile(path: string, data: string | Uint8Array): void };
-  makeMemorySnapshot(): Uint8Array;
-  runPythonAsync(code: string, options?: object): Promise<unknown>;
-  setStderr(options: { batched(line: string): void }): void;
-  setStdout(options: { batched(line: string): void }): void;
+  FS: { writeFile(path: string, data: Uint8Array): void };
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+  runPython(code: string): unknown;
 }
 
 declare global {
-  /** Only the page has it. A worker does not. */
-  var patience: { python: Promise<Pyodide>; release: { pyodideVersion: string } };
+  /** From static/site.js, which game/site/files.py writes. */
+  var SITE: {
+    /** The version of a built site. A checkout has none, and no hashes of its own files. */
+    stamp: string;
+    files: Record<string, string>;
+    runtimeStamp: string;
+    runtime: Record<string, string>;
+    pyscript: string;
+    pyodide: string;
+    pyodideVersion: string;
+    pyodideInfo: object;
+    library: string;
+    downloadBytes: number;
+  };
+
+  // Only the page has the rest. A worker does not.
+
+  /** From index.html. */
+  function _(message: string, values?: Record<string, unknown>): string;
+  var startupError: {
+    show(title: string, advice: string): void;
+    blame(url: string): void;
+    watch(awaited: (() => string | undefined) | null): void;
+  };
+
+  /** From static/language.js. */
+  var language: {
+    code: string;
+    catalogue: ArrayBuffer | null;
+    messages: Record<string, string>;
+    ready: Promise<void>;
+    choose(setting?: string): void;
+    firstWeekday(): number;
+  };
+
+  /** From static/boot.js. */
+  var patience: {
+    addressOf(path: string): string;
+    applySettings(settings: Record<string, string>): void;
+    cardFaces: Promise<void>;
+    countBytes(count: number): void;
+    started(): void;
+  };
 }

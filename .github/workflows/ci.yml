@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # a test builds the last release, to update from it
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"

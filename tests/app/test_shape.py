@@ -1,5 +1,6 @@
 """What docs/architecture.md promises about the application."""
 
+import ast
 import re
 
 import pytest
@@ -44,3 +45,22 @@ def test_the_menu_and_the_statistics_each_lead_with_one_thing(browser):
     in_view = markup(tab.click("statistics", "puss").dialog.body()).partition("<details")[0]
     assert "You have won 1 of 1 game." in in_view
     assert re.findall("<dt>(.*?)</dt>", in_view) == ["Your rate", "Streak", "Daily streak"]
+
+
+def sources(*packages):
+    paths = [path for package in packages for path in (ROOT / package).rglob("*.py")]
+    assert paths
+    return {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes()) for path in paths}
+
+
+def test_only_the_store_knows_the_keys_of_storage():
+    taking_keys = {"read", "read_all", "text", "stored", "keys", "write", "write_all", "remove"}
+    taking_keys |= {"has_changed", "was_written", "is_waiting"}
+    calls = [
+        f"{path}: {ast.unparse(node)}"
+        for path, tree in sources("game/app", "game/view", "game/web").items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.args
+        if node.func.attr in taking_keys and ast.unparse(node.func.value).endswith("store")
+    ]
+    assert calls == []

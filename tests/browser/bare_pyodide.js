@@ -1,7 +1,6 @@
 // Starts the pinned Pyodide in an empty page, and reports what it does. See test_patches.py.
-async ({ indexURL, patchesURL, lockFileContents, timeout }) => {
+async ({ indexURL, lockFileContents, timeout }) => {
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const { snapshots } = await import(patchesURL);
   const load = (options) =>
     loadPyodide({ indexURL, lockFileContents, packageBaseUrl: indexURL, ...options });
   const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
@@ -12,12 +11,12 @@ async ({ indexURL, patchesURL, lockFileContents, timeout }) => {
   const { fetch: realFetch } = window;
   window.fetch = (input, init) => {
     const name = String(input.url ?? input).replace(indexURL, "");
-    fetches.push({ name, isURL: input instanceof URL, hasHash: Boolean(init?.integrity) });
+    fetches.push({ name, hasHash: Boolean(init?.integrity) });
     return realFetch(input, init);
   };
   let pyodide;
   const switchesStacks = await attempt(async () => {
-    pyodide = await load(snapshots.optionsToMake);
+    pyodide = await load({ _makeSnapshot: true });
     return pyodide._module.jspiSupported;
   });
   const report = { switchesStacks, fetches: [...fetches] };
@@ -25,8 +24,8 @@ async ({ indexURL, patchesURL, lockFileContents, timeout }) => {
   const remembered = async (options) => (await load(options)).runPython("remembered");
   report.restored = await attempt(async () => {
     pyodide.runPython("remembered = 42");
-    const memory = snapshots.make(pyodide);
-    return remembered(snapshots.optionsToRestore(memory));
+    const memory = pyodide.makeMemorySnapshot();
+    return remembered({ _loadSnapshot: memory });
   });
 
   report.afterRefusal = await attempt(async () => {

@@ -220,6 +220,22 @@ class Player:
         """From the open statistics."""
         return self.page.locator(f'.figures dt:text-is("{name}") + dd')
 
+    def run_python(self, code):
+        """In the page's own interpreter. An error gives its message."""
+        return self.page.evaluate(
+            """async (code) => {
+              const pyscript = await import(new URL(SITE.pyscript, location.href));
+              const { interpreter } = await pyscript.whenDefined("py");
+              try { return interpreter.runPython(code); } catch (error) { return error.message; }
+            }""",
+            code,
+        )
+
+    def wait_until_offline_ready(self):
+        self.page.wait_for_selector("body[data-offline=ready][data-snapshot]")
+        assert self.page.get_attribute("body", "data-snapshot") != "failed"
+        return self
+
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab, so say that it has."""
         self.page.evaluate(

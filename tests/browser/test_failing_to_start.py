@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site import files as site
+from tests.browser.harness import committed_site
 
 # Fifteen seconds pass when the test says so.
 LONG_TIMERS_BY_HAND = """{
@@ -67,7 +68,16 @@ def test_the_service_worker_hands_on_no_changed_file(visit, errors, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "file", ["boot.js", "release.js", "python.js", "patches.js", "cards.svg", "page.bin"]
+    "file",
+    [
+        "boot.js",
+        "site.js",
+        "interpreter.js",
+        "snapshot.js",
+        "cards.svg",
+        "pyscript.toml",
+        "game.zip",
+    ],
 )
 def test_a_missing_file_or_a_portal_s_page_in_its_place_is_named(player, host, file):
     host.cache_control, files = "no-store", host.files
@@ -111,17 +121,29 @@ def test_a_stalled_download_is_named_and_may_still_finish(player):
     expect(player.wait().page.locator("#loading")).to_be_hidden()
 
 
-@pytest.mark.parametrize("fault", ["pyscript.toml", "the TOML chunk", "a portal", "IndexedDB"])
-def test_the_game_starts_without_what_only_pyscript_needs(player, host, fault):
-    if fault == "pyscript.toml":
-        del host.files[fault]
-    elif fault == "the TOML chunk":
-        player.cdn.tamper = lambda path, data: None if "/toml-" in path else data
-    elif fault == "a portal":
-        host.portal_for = ("pyscript.toml",)
-    else:
-        player.page.add_init_script(FAILING_INDEXED_DB)
-    player.open().tap("r1")
+def test_a_missing_part_of_pyscript_is_named(player):
+    player.cdn.tamper = lambda path, data: None if "/toml-" in path else data
+    player.page.goto(player.url)
+    expect_advice(player, "toml-", "refused by the server (404)")
+
+
+def test_an_error_in_the_game_s_python_is_named(player, host):
+    host.files = committed_site() | {"game/web/main.py": b"raise ValueError('a slip')"}
+    player.page.goto(player.url)
+    expect_advice(player, "ValueError: a slip")
+
+
+def test_a_python_file_that_a_checkout_lacks_is_named(player, host):
+    host.files = committed_site()
+    del host.files["game/values.py"]
+    player.page.goto(player.url)
+    expect_advice(player, "values.py", "refused by the server (404)")
+
+
+def test_the_game_and_its_coach_start_without_indexeddb(player):
+    player.page.add_init_script(FAILING_INDEXED_DB)
+    player.open().page.keyboard.press("h")
+    player.press("Do it")
     assert player.check().history.move_count == 1
 
 

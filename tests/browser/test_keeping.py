@@ -209,7 +209,7 @@ def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_
     player.press("Give it up")
     player.menu("Statistics")
     expect(player.figure("Played")).to_have_text("10001")
-    assert sum(len(key) + len(text) for key, text in player.stored().items()) < 2_000_000
+    expect(page.locator("#not-saved")).to_be_hidden()
 
 
 def memory_in_use(player):
@@ -222,12 +222,9 @@ def memory_in_use(player):
         "(parts) => parts.forEach((part) => part.replaceChildren())"
     )
     session = page.context.new_cdp_session(page)
-    count_objects = (
-        "async () => (await patience.python)"
-        ".runPython('import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()')"
-    )
+    count_objects = "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"
     for _ in range(2):
-        objects = page.evaluate(count_objects)
+        objects = player.run_python(count_objects)
         session.send("HeapProfiler.collectGarbage")
     counters = session.send("Memory.getDOMCounters")
     return (
@@ -238,6 +235,7 @@ def memory_in_use(player):
     )
 
 
+@pytest.mark.slow
 def test_random_actions_break_nothing(player):
     chance = random.Random(1)
     page, games, sizes = (

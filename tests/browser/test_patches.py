@@ -1,47 +1,34 @@
-"""What each patch in static/patches.js assumes of the runtime. docs/startup.md gives the reasons.
+"""What each patch in static/interpreter.js assumes of the runtime. docs/startup.md says why.
 
 Most tests share two page loads. One is Pyodide by itself, so that a changed runtime gives a message
 here even when the game no longer starts. The other is the game, for what needs PyScript.
 """
 
-import gzip
 from pathlib import Path
 
 import pytest
 
-from game.site.runtime import CDN, PYODIDE, PYODIDE_INFO
+from game.site.runtime import CDN, PYODIDE, PYODIDE_INFO, PYSCRIPT
 from tests.browser.harness import Host, built_site, the_cdn
 from tests.browser.player import Player
 
 TIMEOUT = 45_000  # milliseconds
-READ_GAME = """async () => {
-  const pyodide = await patience.python;
-  const run = (code) => {
-    try {
-      return pyodide.runPython(code);
-    } catch (error) {
-      return error.message;
-    }
-  };
-  return {
-    switchesStacks: pyodide._module.jspiSupported,
-    wasRunByPyScript: Boolean(document.querySelector("script-py")),
-    hadPackage: run("import sys; 'pyscript' in sys.modules"),
-    importsPackage: run("import js, pyscript; pyscript.document.title == js.document.title"),
-  };
-}"""
+PLAIN = f"""<!doctype html><title>PyScript alone</title>
+<script type="module" src="{CDN}{PYSCRIPT.folder}/dist/core.js"></script>
+<script type="py" config='{{"interpreter": "{CDN}{PYODIDE.folder}/pyodide.mjs",
+  "packages_cache": "never"}}'>pass</script>"""
 
 
 def compiled_library():
-    """The zip file in the site's pack. Pyodide starts much sooner on it than on its own."""
-    (packed,) = (data for path, data in built_site().items() if path.startswith("runtime/library-"))
-    return gzip.decompress(packed).partition(b"\n")[2]
+    """Pyodide starts much sooner on it than on its own."""
+    return next(data for path, data in built_site().items() if path.startswith("runtime/library-"))
 
 
 @pytest.fixture(scope="module")
 def new_page(browser):
     the_cdn().reset()
-    host = Host(built_site() | {"empty.html": b"<!doctype html><title>Empty</title>"})
+    pages = {"empty.html": b"<!doctype html><title>Empty</title>", "plain.html": PLAIN.encode()}
+    host = Host(built_site() | pages)
     with browser.new_context(service_workers="block") as context:
         context.set_default_timeout(TIMEOUT)
         yield lambda: (context.new_page(), host.url)
@@ -59,7 +46,6 @@ def bare(new_page):
         page.goto(url + "empty.html")
         settings = {
             "indexURL": f"{CDN}{PYODIDE.folder}/",
-            "patchesURL": url + "static/patches.js",
             "lockFileContents": {"info": PYODIDE_INFO, "packages": {}},
             "timeout": TIMEOUT,
         }
@@ -71,8 +57,11 @@ def bare(new_page):
 def game(new_page):
     page, url = new_page()
     with page:
-        Player(page, url).open()
-        return page.evaluate(READ_GAME)
+        run = Player(page, url).open().run_python
+        return {
+            "switchesStacks": run("import pyodide_js; pyodide_js._module.jspiSupported"),
+            "pyscriptFile": run("import pyscript; pyscript.__spec__.origin"),
+        }
 
 
 def test_pyodide_switches_stacks_unless_that_is_hidden(bare, game):
@@ -87,13 +76,10 @@ def test_pyodide_switches_stacks_unless_that_is_hidden(bare, game):
 def test_pyodide_fetches_two_files_without_hashes(bare):
     fetches = bare["fetches"]
     assert sorted(each["name"] for each in fetches) == ["pyodide.asm.wasm", "python_stdlib.zip"], (
-        "Pyodide no longer fetches just the two files that answerPyodideFetches supplies"
-    )
-    assert all(each["isURL"] for each in fetches), (
-        "Pyodide no longer gives fetch a URL object, so answerPyodideFetches misses its requests"
+        "Pyodide no longer fetches just the two files that checkFetches supplies"
     )
     assert not any(each["hasHash"] for each in fetches), (
-        "Pyodide now checks a hash itself; answerPyodideFetches may not be needed"
+        "Pyodide now checks a hash itself; checkFetches may not be needed"
     )
 
 
@@ -105,20 +91,17 @@ def test_pyodide_keeps_waiting_when_webassembly_is_refused(bare):
 
 
 def test_the_private_calls_make_and_restore_a_snapshot(bare):
-    assert bare["restored"] == 42, "Pyodide's private calls in `snapshots` have changed"
+    assert bare["restored"] == 42, "Pyodide's private calls for snapshots have changed"
 
 
-def test_pyscript_runs_the_game_in_our_pyodide(game):
-    assert game["wasRunByPyScript"], (
-        "PyScript no longer takes its interpreter from loadPyodide in patches.js, "
-        "so boot.js had to start the game after a delay"
-    )
+def test_pyscript_s_package_is_imported_from_the_compiled_archive(game):
+    assert game["pyscriptFile"].endswith("game.zip/pyscript/__init__.pyc")
 
 
-def test_pyscript_s_package_waits_for_its_first_import(game):
-    assert game["hadPackage"] is False, (
-        "deferPyScriptPackage no longer recognises the code that imports PyScript's package"
-    )
-    assert game["importsPackage"] is True, (
-        "`import pyscript` no longer works with the stub that deferPyScriptPackage writes"
-    )
+def test_pyscript_by_itself_does_not_start_without_indexeddb(new_page):
+    page, url = new_page()
+    with page:
+        page.add_init_script("IDBFactory.prototype.open = () => { throw Error('blocked'); }")
+        # Once PyScript has an option against this, emptyIndexedDB can go.
+        with page.expect_event("pageerror", lambda error: "blocked" in str(error)):
+            page.goto(url + "plain.html")

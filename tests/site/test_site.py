@@ -5,16 +5,19 @@ import shutil
 import subprocess
 import sys
 import threading
+import tomllib
+import zipfile
 
 import pytest
 
 from game.cli.serve import SiteServer
 from game.rules.catalogue import GAMES
 from game.site import files as site
-from game.site import publish, runtime
+from game.site import publish, rules_pages, runtime
 from game.site.errors import SiteError
 from game.view.rules.history import CHOICES, HISTORY, SOURCES
 from game.view.rules.text import sections
+from game.words import ENGLISH
 from tests.cli.test_commands import patience
 
 
@@ -28,26 +31,27 @@ def test_the_derived_files_are_up_to_date():
     assert result.returncode == 0, result.stderr
 
 
-@pytest.mark.parametrize("path", ["game/view/new_module.py", "static/page.css"])
-def test_a_forgotten_file_or_stamp_fails_the_check_and_sync_mends_it(tmp_path, path):
+def test_an_edit_changes_no_other_file_and_a_new_python_file_changes_one_list(tmp_path):
     checkout = copy_of_checkout(tmp_path)
-    (checkout / path).write_bytes(b"\n")
 
     def sync(*flags):
         command = [sys.executable, "-m", "game", "sync", *flags]
-        return subprocess.run(command, cwd=checkout, capture_output=True, check=False).returncode
+        return subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=False)
 
-    assert [sync("--check"), sync(), sync("--check")] == [1, 0, 0]
-    hashes = "".join((checkout / each).read_text() for each in (site.RELEASE, site.LATER_HASHES))
-    assert f'"{path}": "{runtime.integrity(bytes([10]))}"' in hashes
+    for path in ("game/values.py", "static/page.css", "static/boot.js", "index.html", "sw.js"):
+        (checkout / path).write_bytes((checkout / path).read_bytes() + b"\n")
+    assert sync("--check").returncode == 0
+    (checkout / "game/view/new_module.py").touch()
+    assert sync("--check").returncode == 1
+    assert sync().stdout == "Wrote pyscript.toml\n"
+    files = tomllib.loads((checkout / "pyscript.toml").read_text("utf-8"))["files"]
+    assert "game/view/new_module.py" in files
 
 
 def test_build_writes_the_site_and_no_more(tmp_path):
     assert patience("build", tmp_path).returncode == 0
     assert (tmp_path / ".nojekyll").exists()
-    assert (
-        len(list(tmp_path.glob("runtime/*"))) == len(list(tmp_path.glob("runtime/lib*.bin"))) == 1
-    )
+    assert [path.name[:8] for path in tmp_path.glob("runtime/*")] == ["library-"]
     assert "PYTHON SOFTWARE FOUNDATION" in (tmp_path / "licences/Python.txt").read_text("utf-8")
     assert patience("build", tmp_path).returncode == 0, "over its own files"
     assert not any((tmp_path / name).exists() for name in ("game/cli", "game/training", "tests"))
@@ -57,7 +61,7 @@ def test_a_self_hosted_build_is_what_serve_serves_and_names_no_other_origin(tmp_
     assert patience("build", tmp_path, "--self-hosted").returncode == 0
     files = site.site_files(self_hosted=True)
     assert {path: (tmp_path / path).read_bytes() for path in files} == files
-    assert runtime.CDN.encode() not in files["index.html"] + files["sw.js"] + files[site.RELEASE]
+    assert runtime.CDN.encode() not in files["index.html"] + files["sw.js"] + files[site.FILE_LIST]
     assert json.loads(files["static/manifest.webmanifest"])["start_url"] == "../"
 
 
@@ -77,7 +81,8 @@ def test_build_does_not_write_over_the_project_or_another_site(tmp_path):
 def test_without_node_build_uses_the_ordinary_library_and_says_so(tmp_path):
     result = patience("build", tmp_path / "site", env={"PATH": "", "PATIENCE_CACHE": str(tmp_path)})
     assert (result.returncode, "Node.js is not installed" in result.stderr) == (0, True)
-    assert (tmp_path / "site/index.html").read_bytes() == (site.ROOT / "index.html").read_bytes()
+    assert not (tmp_path / "site/runtime").exists()
+    assert "game/web/main.py" in zipfile.ZipFile(tmp_path / "site" / site.ARCHIVE).namelist()
 
 
 def test_serve_looks_up_no_name(monkeypatch):
@@ -148,7 +153,7 @@ def test_without_npm_the_runtime_comes_from_the_cdn_once_and_is_checked(tmp_path
 
 
 def test_the_rules_pages_draw_every_layout_and_say_each_piece_of_history_once():
-    page = site.checkout_files()["static/rules.html"].decode()
+    page = rules_pages.as_html(ENGLISH)
     assert page.count('class="miniature diagram"') == len(GAMES)
     points = [each for table in (HISTORY, CHOICES) for game in table.values() for each in game]
     assert all(page.count(each) == 1 for each in (SOURCES, *points) if isinstance(each, str))
