@@ -1,10 +1,14 @@
 """python -m tests.benchmarks.response: how quickly the table answers, in Chromium."""
 
 import argparse
+import re
+from operator import itemgetter
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from game.play.history import History
 from game.site import files as site
 from game.solver.proof import QUICK_PROOF_STEPS, find_jam
 from tests.benchmarks.other_checkout import build_site
@@ -32,20 +36,25 @@ HINT = """() => new Promise((done, fail) => {
     if (message.className === "hint") observer.disconnect(), done(performance.now() - started);
   }).observe(message, { attributes: true });
 })"""
+PASS_ON_REPORTS = """
+import js
+from game.app.browser_events import WorkerSaid
+
+def run(self, state, run=WorkerSaid.run):
+    js.dispatchEvent(js.CustomEvent.new("report", detail=self.text))
+    run(self, state)
+
+WorkerSaid.run = run
+"""
 REVIEW = """() => new Promise((done) => {
   const [started, times] = [performance.now(), []];
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (text) {
-    Worker.prototype.postMessage = postMessage;
-    this.addEventListener("message", function listen({ data }) {
-      const { kind, parts, answer } = JSON.parse(data);
-      if (kind === "review" && (parts.length || answer)) times.push(performance.now() - started);
-      if (kind !== "review" || !answer) return;
-      this.removeEventListener("message", listen);
-      done([times[0], times.at(-1)]);
-    });
-    postMessage.call(this, text);
-  };
+  addEventListener("report", function listen({ detail }) {
+    const { kind, parts, answer } = JSON.parse(detail);
+    if (kind === "review" && (parts.length || answer)) times.push(performance.now() - started);
+    if (kind !== "review" || !answer) return;
+    removeEventListener("report", listen);
+    done([times[0], times.at(-1)]);
+  });
   document.querySelector("#outcome [data-command=review]").click();
 })"""
 FRAME_GAPS = """async () => {
@@ -100,19 +109,53 @@ def moves(player):
     print(f"Pigtail, input to updated table: p95 {slow:.1f} ms, {slow / 16:.2f} x a 16 ms frame")
 
 
-def against(browser, url, other_url, rounds):
+def memory_after_games(player):
+    """Megabytes in the tab's process, worker included, after 30 games. It needs Linux."""
+    player.open()
+    for number in range(1, 16):
+        for game_id in ("puss", "pigtail"):
+            history = plainly_played(game_id, number)
+            player.follow(History(history.deal))
+            player.play_by_keys(history.moves)
+            player.page.wait_for_selector("#outcome[open]")
+            player.page.wait_for_timeout(500)  # for the worker to begin on its par
+    player.page.wait_for_timeout(5000)
+    player.page.context.new_cdp_session(player.page).send("HeapProfiler.collectGarbage")
+    session = player.page.context.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    tab = max((each for each in processes if each["type"] == "renderer"), key=itemgetter("cpuTime"))
+    usage = Path(f"/proc/{tab['id']}/smaps_rollup").read_text()
+    return int(re.search(r"Pss: +(\d+)", usage)[1]) / 1000
+
+
+def first_hint(player):
+    return player.open(numbered("puss", 4)).page.evaluate(HINT)
+
+
+COMPARED = {
+    "pigtail": ("p95 of a move, ms", lambda player: p95(times_of_a_game(player, "pigtail"))),
+    "puss": ("p95 of a move, ms", lambda player: p95(times_of_a_game(player, "puss"))),
+    "first-hint": ("with the worker's start, ms", first_hint),
+    "hint": ("median, ms", lambda player: median(times_of_hints(player.open()))),
+    "memory": ("after 30 games, MB", memory_after_games),
+}
+
+
+def against(browser, url, other_url, rounds, names):
     """The two sites take turns, each time in a fresh page."""
-    for game_id in ("pigtail", "puss"):
-        times, order = {url: [], other_url: []}, [url, other_url]
+    for name in names:
+        unit, measure = COMPARED[name]
+        figures, order = {url: [], other_url: []}, [url, other_url]
         for _ in range(rounds):
             for each in order:
                 with new_page(browser) as page:
-                    times[each].append(p95(times_of_a_game(Player(page, each), game_id)))
+                    figures[each].append(measure(Player(page, each)))
             order.reverse()
-        ratio, low, high = compare(times[url], times[other_url])
+        ratio, low, high = compare(figures[url], figures[other_url])
         print(
-            f"{game_id}, p95 of a move: {ratio:.2f} ({low:.2f} to {high:.2f}) x the other checkout"
-            f" ({median(times[url]):.1f} ms against {median(times[other_url]):.1f} ms)"
+            f"{name}, {unit}: {ratio:.2f} ({low:.2f} to {high:.2f}) x the other checkout"
+            f" ({median(figures[url]):.1f} against {median(figures[other_url]):.1f})",
+            flush=True,
         )
 
 
@@ -137,7 +180,8 @@ def crowded(player):
     )
 
 
-def thinking(player):
+def times_of_hints(player):
+    """From a worker that is already running."""
     player.page.evaluate(HINT)
     times = []
     for game_id in ("puss", "sir-tommy", "pigtail", "pigtail-hoffmann", "braid"):
@@ -147,6 +191,11 @@ def thinking(player):
             if history.status == "playing" and not is_lost:
                 player.follow(history)
                 times.append(player.page.evaluate(HINT))
+    return times
+
+
+def thinking(player):
+    times = times_of_hints(player)
     print(
         f"a hint from the running worker: median {median(times):.0f} ms, "
         f"p95 {p95(times):.0f} ms, of {len(times)}"
@@ -165,6 +214,7 @@ def thinking(player):
 def reviews(player):
     """Games of a player who plays whatever fits, as those have the most to look into."""
     firsts, wholes, lengths = [], [], []
+    player.run_python(PASS_ON_REPORTS)
     for game_id in ("pigtail", "pigtail-hoffmann", "pigtail-strict", "braid", "puss"):
         for number in range(1, 9):
             history = plainly_played(game_id, number)
@@ -189,14 +239,15 @@ def new_page(browser):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", metavar="DIR", help="time only moves, beside this checkout")
+    parser.add_argument("--against", metavar="DIR", help="compare with this checkout instead")
+    parser.add_argument("--only", nargs="+", choices=COMPARED, default=COMPARED)
     parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
     host = Host(site.site_files(self_hosted=True))
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
         if options.against:
             other = Host(build_site(options.against))
-            against(browser, host.url, other.url, options.rounds)
+            against(browser, host.url, other.url, options.rounds, options.only)
             other.stop()
         else:
             player = Player(new_page(browser), host.url)

@@ -45,10 +45,14 @@ def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
     expect_hint(player, numbered("sir-tommy", 1))
     # The running worker's answer is held back on its way, until the table has changed.
     page.workers[0].evaluate("""() => {
-      const post = postMessage;
-      self.held = new Promise((go) => (postMessage = (text) => {
-        if (text.includes("answer")) go(() => (postMessage = post)(text));
-      }));
+      const { prototype } = MessagePort, { postMessage } = prototype;
+      self.held = new Promise((go, fail) => {
+        setTimeout(fail, 45000, "no answer was held back");
+        prototype.postMessage = function (...given) {
+          if (!JSON.stringify(given).includes("answer")) return postMessage.apply(this, given);
+          go(() => (prototype.postMessage = postMessage).apply(this, given));
+        };
+      });
     }""")
     page.keyboard.press("h")
     page.workers[0].evaluate("async () => { await held; }")

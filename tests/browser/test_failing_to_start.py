@@ -124,7 +124,7 @@ def test_a_stalled_download_is_named_and_may_still_finish(player):
 def test_a_missing_part_of_pyscript_is_named(player):
     player.cdn.tamper = lambda path, data: None if "/toml-" in path else data
     player.page.goto(player.url)
-    expect_advice(player, "toml-", "refused by the server (404)")
+    expect_advice(player, "toml-", "could not be fetched")
 
 
 def test_an_error_in_the_game_s_python_is_named(player, host):

@@ -12,6 +12,14 @@ from tests.tables import numbered
 
 AN_IPAD = """Object.defineProperties(navigator,
   { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } })"""
+# The snapshot holds no module of PyScript's, and sys.modules is in the order of importing.
+READ_SINCE_SNAPSHOT = """
+import sys, zipimport
+names = list(sys.modules)
+first = min(names.index(name) for name in names if name.startswith("pyscript"))
+loaders = {name: getattr(sys.modules[name], "__loader__", None) for name in names[first:]}
+" ".join(name for name, loader in loaders.items() if isinstance(loader, zipimport.zipimporter))
+"""
 NO_ROOM = """() => {
   Cache.prototype.put = () => Promise.reject(new DOMException("No room", "QuotaExceededError"));
   return caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))));
@@ -86,14 +94,9 @@ def test_with_no_room_for_the_offline_copy_the_game_starts_from_the_network(visi
     assert player.page.get_attribute("body", "data-offline") is None
 
 
-def test_a_return_imports_only_the_bindings_and_reads_none_of_them_from_the_archive(player):
+def test_a_return_reads_no_module_from_an_archive(player):
     player.open().page.wait_for_selector("body[data-snapshot=used]")
-    imported_since = player.run_python(
-        "import gc, sys; names = list(sys.modules); "
-        "' '.join(name for name in names[names.index('pyscript.util'):] "
-        "if type(sys.modules[name].__loader__).__name__ == 'zipimporter')"
-    )
-    assert imported_since == "", "game/app/snapshot.py should import these"
+    assert player.run_python(READ_SINCE_SNAPSHOT) == "", "game/app/snapshot.py should import these"
 
 
 @pytest.mark.slow

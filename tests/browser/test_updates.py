@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -18,6 +19,7 @@ from tests.site.test_site import copy_of_checkout
 from tests.tables import coached, numbered
 
 RELEASE = "d8d3f03"
+READ_FIGURES = "import pkgutil; str(pkgutil.get_data('game', 'view/figures.json'))"
 EVERYTHING_STORED = ROOT / "tests/fixtures/everything-v1.json"
 
 pytestmark = pytest.mark.slow
@@ -40,9 +42,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game_and_its_language(
     new_site = {path: (tmp_path / "new" / path).read_bytes() for path in host.files}
 
     def version(tab):
-        figures = tab.run_python(
-            "import pkgutil; str(pkgutil.get_data('game', 'view/figures.json'))"
-        )
+        figures = tab.run_python(READ_FIGURES)
         return '"new"' in figures, "Peruse" in tab.page.inner_text("#tools")
 
     player = visit(profile=tmp_path / "profile").open(coached("pigtail", 1, 12))
@@ -134,5 +134,5 @@ def stored_by_the_first_release():
 
 def saves_of(player):
     """Without what changes by itself: the clock, and the picture of the table."""
-    entries = {key: json.loads(text) for key, text in player.stored().items() if key != "picture"}
-    return {key: entry | {"seconds": None} for key, entry in entries.items()}
+    entries = player.stored().items()
+    return {key: re.sub(r'"seconds":\d+', "", text) for key, text in entries if key != "picture"}

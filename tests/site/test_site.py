@@ -13,11 +13,12 @@ import pytest
 from game.cli.serve import SiteServer
 from game.rules.catalogue import GAMES
 from game.site import files as site
-from game.site import publish, rules_pages, runtime
+from game.site import publish, runtime
 from game.site.errors import SiteError
+from game.view.dialogs.rules import Rules
+from game.view.html import markup
 from game.view.rules.history import CHOICES, HISTORY, SOURCES
 from game.view.rules.text import sections
-from game.words import ENGLISH
 from tests.cli.test_commands import patience
 
 
@@ -152,9 +153,9 @@ def test_without_npm_the_runtime_comes_from_the_cdn_once_and_is_checked(tmp_path
     assert runtime.package_files(package) == {"a.js": b"right"}
 
 
-def test_the_rules_pages_draw_every_layout_and_say_each_piece_of_history_once():
-    page = rules_pages.as_html(ENGLISH)
-    assert page.count('class="miniature diagram"') == len(GAMES)
-    points = [each for table in (HISTORY, CHOICES) for game in table.values() for each in game]
-    assert all(page.count(each) == 1 for each in (SOURCES, *points) if isinstance(each, str))
-    assert page.count("<table>") == 1
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_s_rules_draw_its_layout_and_say_each_piece_of_its_history_once(game):
+    article = markup(Rules(game, {game: game.name}).body())
+    assert article.count('class="miniature diagram"') == 1
+    points = [SOURCES, *HISTORY.get(game.id, ()), *CHOICES.get(game.id, ())]
+    assert all(article.count(markup(each)) == 1 for each in points if isinstance(each, str))
