@@ -226,6 +226,7 @@ def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(browser
     assert {key: each["won"] for key, each in browser.results().items()} == {name: False}
 
 
+@pytest.mark.slow
 @every_game
 def test_every_game_can_be_won_by_commands_and_counts(browser, game):
     history = won_game(game.id)

@@ -132,6 +132,7 @@ def test_the_prompt_goes_when_the_card_is_put_down(browser, way):
     assert tab.send(way).message == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dialog", ["rules", "menu", "settings", "statistics", "new-deal"])
 def test_the_clock_stops_while_the_table_is_covered(browser, dialog):
     tab = browser.tab(numbered("pigtail", 1)).click("draw")

@@ -97,6 +97,7 @@ def test_all_that_is_said_comes_from_the_template(browser, language):
     assert language.asked - template == set(LANGUAGES.values())
 
 
+@pytest.mark.slow
 def test_a_change_of_language_at_any_moment_leaves_no_english_and_moves_no_card(browser, language):
     words.use(words.ENGLISH)
     different = {}
@@ -161,6 +162,7 @@ def speak():
     words.use(words.ENGLISH)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
 def test_each_real_language_fills_in_every_sentence(browser, speak, code):
     speak(code)

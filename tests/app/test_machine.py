@@ -10,6 +10,7 @@ from collections import Counter
 from importlib import import_module
 from pkgutil import walk_packages
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -282,6 +283,7 @@ class Tabs(RuleBasedStateMachine):
             assert re.match(f"{result['moves']} moves{time}[.,]", text)
 
 
+@pytest.mark.slow
 def test_what_was_said_is_what_was_stored(monkeypatch, dice):
     monkeypatch.setattr(tasks, "HINDSIGHT_STEPS", 200)
     monkeypatch.setattr(review, "STEPS", PerFamily(100, 100))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -196,6 +197,7 @@ class Days(RuleBasedStateMachine):
         seen["streak"] += streak > 1
 
 
+@pytest.mark.slow
 def test_days_are_credited_as_a_simple_model_says(dice):
     options = settings(
         max_examples=5,

@@ -63,6 +63,7 @@ def edits_shown(player):
     return {*in_page, player.run_python("import game.values; game.values.EDIT")}
 
 
+@pytest.mark.slow
 def test_a_checkout_plays_as_it_is_on_the_ordinary_library(visit, server):
     player = visit(url=server.url).open()
     player.page.keyboard.press("h")

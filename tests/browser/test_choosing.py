@@ -1,10 +1,12 @@
 """Choosing house rules, and a level."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone import MISFITS, SCREENS, resize
 
 
+@pytest.mark.slow
 def test_house_rules_are_made_estimated_kept_and_read_and_a_level_is_chosen(player):
     page = player.open().page
     player.menu("Choose a game")

@@ -1,5 +1,6 @@
 """Hints, watching, verdicts, review and the guide, with the real worker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
@@ -39,6 +40,7 @@ def test_a_hint_is_the_coach_s_shown_on_the_table_and_the_worker_starts_only_for
     expect(page.locator(".pad[data-rating$='%']")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
     page = player.open(numbered("sir-tommy", 1)).page
     page.keyboard.press("h")
@@ -72,6 +74,7 @@ def test_a_late_answer_is_never_shown_and_a_dead_worker_restarts(player):
     expect_hint(player, numbered("sir-tommy", 1, "stock-r1 " * 3))
 
 
+@pytest.mark.slow
 def test_the_coach_can_be_watched_paused_and_stepped_and_its_game_does_not_count(player):
     page = player.open(won_game("puss", 0)).page
     player.play_by_keys(won_game("puss").moves[:-40])

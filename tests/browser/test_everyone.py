@@ -63,6 +63,7 @@ def resize(player, width, height):
     player.settle()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_every_layout_fits_every_screen(player, left_handed):
     player.open()
@@ -86,6 +87,7 @@ def test_every_layout_fits_every_screen(player, left_handed):
                 )
 
 
+@pytest.mark.slow
 def test_the_review_s_controls_fit_every_screen(player):
     player.open()
     for game_id in ("puss", "pigtail"):
@@ -97,6 +99,7 @@ def test_the_review_s_controls_fit_every_screen(player):
             assert player.page.evaluate(MISFITS) == [], (game_id, screen)
 
 
+@pytest.mark.slow
 def test_nothing_is_cut_on_a_small_screen_with_large_type(player):
     page = player.open(numbered("puss-classic", 1, "stock-r1")).page
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
@@ -147,6 +150,7 @@ def walk_to(player, layout, target):
         player.page.keyboard.press(key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id, first", [("puss", 0), ("pigtail", -70)])
 def test_a_game_is_won_by_keyboard_alone(player, game_id, first):
     keyboard = player.open(won_game(game_id, first)).page.keyboard
@@ -173,6 +177,7 @@ def test_a_game_is_won_by_keyboard_alone(player, game_id, first):
     assert player.page.evaluate("() => table.contains(document.activeElement)")
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_won_through_names_and_announcements(player):
     """As a screen reader does it: find a control by its name, and activate it with no pointer."""
     page = player.open(won_game("puss-classic", 0)).page
@@ -204,6 +209,7 @@ def test_a_whole_game_is_won_through_names_and_announcements(player):
     expect(log).to_contain_text("You won!")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "theme, viewport", [("green", LAPTOP), ("light", PHONE), ("dark", PHONE), ("contrast", LAPTOP)]
 )

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from game.site import files as site
 from tests.browser.harness import committed_site
 
+pytestmark = pytest.mark.slow  # each starts the game afresh, with nothing cached
+
 # Fifteen seconds pass when the test says so.
 LONG_TIMERS_BY_HAND = """{
   const { setTimeout: set, clearTimeout: clear } = window;

@@ -36,6 +36,7 @@ def twin(player):
     return player.page.locator("[data-role=twin]")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "oddity", [("isPrimary", True), ("pointerId", -2_000_000_007), ("width", 0)]
 )

@@ -121,6 +121,7 @@ def test_a_refusal_to_keep_the_storage_offers_the_backup(player):
         page.click("#actions button")
 
 
+@pytest.mark.slow
 def test_killing_the_tab_after_a_move_loses_nothing(visit):
     player = visit().open(numbered("pigtail", 1))
     player.tap("stock")
@@ -129,6 +130,7 @@ def test_killing_the_tab_after_a_move_loses_nothing(visit):
     assert visit(beside=player).open().check().history.move_count == 1
 
 
+@pytest.mark.slow
 def test_everything_is_backed_up_and_restored_as_one_file(player, new_tab):
     items = json.loads(FIXTURE.read_text())
     old = with_storage(player, items).open()
@@ -189,6 +191,7 @@ def crowded_storage():
     }
 
 
+@pytest.mark.slow
 def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_them(player):
     player.page.add_init_script("""{
       const { getItem } = Storage.prototype;

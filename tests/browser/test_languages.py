@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
@@ -172,6 +173,7 @@ def pretend(player):
     player.page.evaluate("() => announcer.replaceChildren()")
 
 
+@pytest.mark.slow
 def test_no_sentence_escapes_the_catalogue_and_longer_words_fit_the_smallest_phone(player):
     page = player.open().page
     resize(player, 320, 568)

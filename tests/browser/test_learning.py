@@ -1,5 +1,6 @@
 """Lessons and puzzles in the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.view.learning.course import COURSE
@@ -61,6 +62,7 @@ def test_a_lesson_and_a_puzzle_are_done_by_keyboard_and_are_spoken(player):
     expect(page.locator("#learn-levels button").first).to_contain_text("1 of ")
 
 
+@pytest.mark.slow
 def test_lessons_and_puzzles_fit_every_screen(player):
     page = player.open().page
     endings = [each for each in PUZZLES if each.kind == "ending" and each.game.packs == 2]

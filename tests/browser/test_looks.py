@@ -70,6 +70,7 @@ def style(page, selector, name, part=None):
     return page.locator(selector).first.evaluate(script, [name, part])
 
 
+@pytest.mark.slow
 def test_puss_shows_at_most_six_labels_all_through_a_game(player):
     history = coached("puss", 3)
     page = player.open(History(history.deal)).page
@@ -78,6 +79,7 @@ def test_puss_shows_at_most_six_labels_all_through_a_game(player):
         assert page.locator(LABELS).locator("visible=true").count() <= 6
 
 
+@pytest.mark.slow
 def test_no_label_or_number_covers_a_card(player):
     page = player.open().page
     player.set(foundation_labels=True, bands=True)
@@ -127,6 +129,7 @@ def screens_with_words(player):
     assert page.evaluate(COVERING) == []
 
 
+@pytest.mark.slow
 def test_no_words_are_under_12_pixels_on_a_phone(player):
     page = player.open().page
     for name in screens_with_words(player):
@@ -135,6 +138,7 @@ def test_no_words_are_under_12_pixels_on_a_phone(player):
             assert page.evaluate(TOO_SMALL) == [], (name, screen)
 
 
+@pytest.mark.slow
 def test_large_text_breaks_no_word_in_two(player):
     page = player.open().page
     usual = float(style(page, "#message", "fontSize").removesuffix("px"))
@@ -185,6 +189,7 @@ def test_the_theme_card_backs_and_large_ranks_follow_their_settings(player):
         expect(page.locator("html")).to_have_attribute("data-theme", scheme)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["green", "light", "dark", "contrast"])
 def test_a_browser_s_forced_dark_mode_leaves_the_cards_white(player, theme):
     page = player.open(numbered("puss", 1)).page

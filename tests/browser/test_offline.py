@@ -26,6 +26,7 @@ NO_ROOM = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
     visit, host, tmp_path, errors
 ):
@@ -75,6 +76,7 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
         expect(player.page.locator("#offline-state")).to_have_text("Ready for offline play.")
 
 
+@pytest.mark.slow
 def test_webassembly_once_sent_with_the_wrong_type_locks_nobody_out(visit, host, tmp_path):
     host.files, right_type = site.site_files(self_hosted=True), host.content_type
     host.content_type = lambda path: "text/plain" if path.endswith(".wasm") else right_type(path)
@@ -84,6 +86,7 @@ def test_webassembly_once_sent_with_the_wrong_type_locks_nobody_out(visit, host,
     assert player.reload().check().history.move_count == 1
 
 
+@pytest.mark.slow
 def test_with_no_room_for_the_offline_copy_the_game_starts_from_the_network(visit, tmp_path):
     player = visit(profile=tmp_path).open().wait_until_offline_ready()
     player.tap("r1")

@@ -64,6 +64,7 @@ def game(new_page):
         }
 
 
+@pytest.mark.slow
 def test_pyodide_switches_stacks_unless_that_is_hidden(bare, game):
     assert bare["switchesStacks"] is True, (
         "Pyodide no longer says that it switches stacks; hideStackSwitching may not be needed"

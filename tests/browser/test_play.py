@@ -28,6 +28,7 @@ def test_a_game_is_won_from_the_deal_with_a_reload_in_the_middle(player, game_id
     assert [(each["won"], each["help"]) for each in player.results().values()] == [(True, ["undo"])]
 
 
+@pytest.mark.slow
 def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(player):
     page = player.open().page
     for game in GAMES.values():
@@ -223,6 +224,7 @@ def test_a_link_is_cleared_and_asks_before_it_replaces_a_game(player):
     assert player.check().history.deal.number == 5
 
 
+@pytest.mark.slow
 def test_the_clock_stops_while_the_page_is_hidden(player):
     page = player.open(numbered("pigtail", 1)).page
     player.tap("stock")

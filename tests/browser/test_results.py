@@ -1,5 +1,6 @@
 """Statistics, and records in and out."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.play.record import read_record, write_link, write_record
@@ -14,6 +15,7 @@ def win_an_ordered_deck(player):
     assert player.status == "won"
 
 
+@pytest.mark.slow
 def test_there_is_one_result_for_a_deal_whatever_is_undone_reloaded_or_replayed(player):
     page = player.open().page
     win_an_ordered_deck(player)

@@ -47,6 +47,7 @@ def test_a_first_visit_shows_progress_and_the_rules_while_it_waits(player):
     expect(page.locator("#loading")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_saved_table_is_there_before_python_and_keeps_the_first_input(new_tab):
     player = new_tab().open(numbered("pigtail", 1, "draw"))
     page = player.page

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
@@ -38,6 +39,7 @@ class Traveller:
         self.player.play_by_keys(played_by_the_method("puss", number).moves)
 
 
+@pytest.mark.slow
 def test_today_follows_the_local_date_through_daylight_saving_a_month_s_end_and_a_journey(player):
     page, traveller = player.open().page, Traveller(player)
     news, mark = page.locator("#outcome-news"), page.locator("#today-mark")

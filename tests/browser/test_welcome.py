@@ -10,6 +10,7 @@ def choose(player, game, answer):
     player.page.get_by_role("region", name=game).get_by_role("button", name=answer).click()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_reloaded", [False, True])
 def test_it_shows_before_python_and_an_early_choice_is_kept(visit, is_reloaded):
     player = visit()
@@ -46,6 +47,7 @@ def test_it_waits_for_a_choice_and_is_then_gone_for_good(new_tab):
         assert not tab.page.locator("#welcome").is_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_followed_later", [False, True])
 def test_a_link_skips_it(player, is_followed_later):
     page = player.page

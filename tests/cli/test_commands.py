@@ -159,6 +159,7 @@ def test_more_time_is_advised_only_if_the_time_ran_out(monkeypatch):
     assert ("more time would not help" in text, "3600" in text) == (True, False)
 
 
+@pytest.mark.slow
 def test_bench_counts_every_deal():
     result = patience("bench", "flapper", "--deals", "4", "--json")
     figures = json.loads(result.stdout)

@@ -2,6 +2,8 @@
 
 from statistics import mean
 
+import pytest
+
 from game.cli.bench_method import by_first_rules, measure
 from game.coach import methods
 from game.coach.advice import Coach
@@ -19,16 +21,19 @@ def outcomes(game_id, numbers):
     return [by_first_rules(numbered(game_id, number).deal, 5) for number in numbers]
 
 
+@pytest.mark.slow
 def test_puss_s_method_sends_22_home_and_wins_99_in_100():
     found = outcomes("puss", FRESH)
     assert mean(each.score for each in found) >= 22
     assert mean(each.is_won for each in found) >= 0.99
 
 
+@pytest.mark.slow
 def test_sir_tommy_s_method_wins_one_in_four():
     assert mean(each.is_won for each in outcomes("sir-tommy", FRESH)) >= 0.25
 
 
+@pytest.mark.slow
 def test_pigtail_s_method_wins_three_in_four_of_the_deals_that_are_not_jammed():
     deals = [number for number in FRESH if not find_jam(numbered("pigtail", number).position)]
     assert mean(each.is_won for each in outcomes("pigtail", deals)) >= 0.75

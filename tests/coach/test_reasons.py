@@ -76,12 +76,14 @@ def test_every_idea_has_a_short_name_and_a_rule_of_one_sentence(idea):
     assert "{" not in name + rule and "plait" not in name + rule, "Fort has a garrison"
 
 
+@pytest.mark.slow
 @every_game
 def test_every_fact_of_every_hint_is_true(game):
     for played in (hinted(game, 5, 0), rescued(game), hinted(game, 8, 0, "method")):
         check_every_fact(*played)
 
 
+@pytest.mark.slow
 @house_sample
 def test_so_is_every_fact_under_house_rules_where_no_method_is_spoken_of(game):
     history, first, hints = hinted(game, 5, 0)
@@ -89,12 +91,14 @@ def test_so_is_every_fact_under_house_rules_where_no_method_is_spoken_of(game):
     assert not any(each.claim in EXCEPTIONS for hint in hints for each in hint.reason.facts)
 
 
+@pytest.mark.slow
 @every_game
 def test_every_fact_of_every_grade_is_true(game):
     reasons = check_every_grade(plainly_played(game.id, 1))
     assert reasons + check_every_grade(random_game(game, 2, 300))
 
 
+@pytest.mark.slow
 @every_game
 def test_a_safe_card_is_played_first_and_a_card_that_fits_is_never_passed_over_in_silence(game):
     history, _, hints = hinted(game, 5, 0)
@@ -146,6 +150,7 @@ def test_what_changed_is_said_when_a_card_that_was_passed_over_is_kept():
     assert "Keep the 10♦" in kept and "you can reach: 9♦." in kept
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", ["puss", "puss-classic"])
 def test_the_traditional_coach_keeps_to_the_bands_unless_it_says_why_not_and_wins(game_id):
     for seed in range(1, 7):

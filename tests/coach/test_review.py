@@ -41,6 +41,7 @@ def test_reordering_the_cards_that_were_unseen_at_a_move_does_not_change_its_gra
         assert last_grade(history_of(deal, history.moves[: index + 1])) == grades[index]
 
 
+@pytest.mark.slow
 @every_game
 def test_the_move_that_the_hint_gives_is_never_marked_down(game):
     history, first, _ = rescued(game)
@@ -115,6 +116,7 @@ def test_in_puss_the_certain_win_is_given_up_in_the_first_pass_and_the_game_lost
     assert engine.is_won(engine.play_all(history.positions[summary.mistake], summary.win))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", ["pigtail", "pigtail-hoffmann", "puss"])
 def test_a_late_mistake_names_the_cards_that_it_blocked(game_id):
     blamed = 0
@@ -129,6 +131,7 @@ def test_a_late_mistake_names_the_cards_that_it_blocked(game_id):
     assert blamed >= 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id, deals", [("puss", 14), ("pigtail", 14)])
 def test_nine_in_ten_of_a_plain_player_s_losses_get_a_mistake_and_a_win(game_id, deals):
     named = [is_mistake_named(numbered(game_id, number).deal) for number in range(1, deals)]

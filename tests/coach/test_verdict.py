@@ -47,6 +47,7 @@ def test_a_game_lost_by_following_the_hints_is_all_luck():
     assert summary.luck == round(-100 * grader.outlook_at_the_deal(history.positions[0]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", bench_luck.PLAYERS)
 @pytest.mark.parametrize("game_id", ["puss", "sir-tommy"])
 def test_bench_measures_the_luck_that_the_review_shows(game_id, player):
@@ -77,6 +78,7 @@ def test_a_game_under_way_has_no_verdict_on_its_luck():
     assert reviewed(won_game("pigtail", 20)).summary.verdict == fact(Claim.NO_MISTAKE_SO_FAR)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", ["puss", "pigtail-hoffmann", "sir-tommy"])
 def test_every_verdict_is_true_of_its_game(game_id):
     for number in range(1, 7):

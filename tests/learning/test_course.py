@@ -12,7 +12,6 @@ from game.rules.cards import code, label
 from game.rules.catalogue import GAMES
 from game.rules.likeness import are_alike
 from game.rules.plait import ranks_from_home
-from game.site.rules_pages import as_html
 from game.solver.proof import find_jam
 from game.view.coaching.ideas import idea_rule
 from game.view.figures import figures_of
@@ -20,6 +19,7 @@ from game.view.learning.caption import boxes_of, place_caption, top_card_box
 from game.view.learning.course import COURSE, lesson_for, lessons_of
 from game.view.learning.opening import worth_sentence
 from game.view.learning.slips import slip_sentence
+from game.view.rules.article import article_markup
 from game.view.table.geometry import Box
 from game.view.table.layout import lay_out
 from tests.tables import reviewed
@@ -80,7 +80,7 @@ def test_an_idea_s_lesson_gives_its_rule_its_worth_an_example_and_two_tries(idea
     said = " ".join(step.text for step in lesson.write())
     assert idea_rule(lesson.game, idea) in said
     assert worth_sentence(lesson.game, idea) in said
-    assert f'data-value="{lesson.name}"' in as_html()
+    assert f'data-value="{lesson.name}"' in article_markup(lesson.game, lesson.game.name)
     tries = [step.is_a_try for step, _, _ in moves_asked(lesson)]
     assert (tries[0], tries[-2:], sum(tries)) == (False, [True, True], 2)
     # The rules taught before it would not have made every one of these moves.

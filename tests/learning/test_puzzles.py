@@ -91,6 +91,7 @@ def test_no_id_has_changed():
     assert hashlib.sha256(" ".join(first_mined).encode()).hexdigest()[:12] == "9fe9710bfccb"
 
 
+@pytest.mark.slow
 @every_sort
 def test_every_solution_solves_in_ten_decisions_and_its_length_gives_the_level(name):
     for puzzle in of_sort(name):
@@ -123,12 +124,14 @@ def test_the_obvious_play_fails(name):
         assert not is_solved(puzzle, position), puzzle.id
 
 
+@pytest.mark.slow
 def test_no_batch_can_send_more_home_than_it_asks():
     for puzzle in of_sort("batch"):
         start = start_of(puzzle)
         assert most_home(start, 4) - start.cards_home == puzzle.target, puzzle.id
 
 
+@pytest.mark.slow
 @every_sort
 def test_a_move_is_accepted_exactly_if_it_leaves_a_solution_and_else_is_explained(name):
     """Every move that could be made on the way through every tenth puzzle."""
@@ -162,6 +165,7 @@ def test_a_move_is_accepted_exactly_if_it_leaves_a_solution_and_else_is_explaine
     assert set(batch) <= set(claims) if name == "batch" else claims
 
 
+@pytest.mark.slow
 @every_sort
 def test_the_miner_finds_the_shipped_puzzles_again(name):
     for puzzle in of_sort(name)[::40]:

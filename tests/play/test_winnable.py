@@ -48,6 +48,7 @@ def test_deals_are_marked_winnable_only_while_known_ones_last():
     assert (attempt.history.deal.number, attempt.winnable) == (77, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*filter(has_levels, GAMES.values())], ids=lambda game: game.id)
 def test_graded_deals_keep_their_levels_and_the_coach_wins_them(game):
     lists = {level: shipped(level, game.id) for level in LEVELS}

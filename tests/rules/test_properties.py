@@ -23,6 +23,7 @@ def test_cards_are_conserved(game, seed):
         assert sorted(sum(position.piles.values(), ())) == list(range(52 * game.packs))
 
 
+@pytest.mark.slow
 def test_listed_moves_apply_and_all_others_are_refused(game, seed):
     for position in random_game(game, seed, 400).positions[::-7]:
         legal, before = engine.legal_moves(position), dict(position.piles)

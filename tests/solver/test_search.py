@@ -38,6 +38,7 @@ def test_pausing_changes_nothing():
     assert finish(paused) == solve(position, steps=10**6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", [name for name, game in GAMES.items() if game.packs == 2])
 def test_the_rules_accept_every_plan_that_a_plait_beam_makes(game_id):
     """The solver itself passes over a plan that they refuse, so this asks the beams directly."""
@@ -87,6 +88,7 @@ def test_hindsight_finds_the_losing_move_and_a_better_one():
     assert solve(positions[dead], steps=20_000).verdict == "lost"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 def test_the_widest_search_stays_under_150_mb():
     program = """

@@ -182,6 +182,7 @@ def test_a_thorough_backward_search_is_exact(game_id):
         assert bool(line) == is_winnable(position), seed
 
 
+@pytest.mark.slow
 @every_game
 def test_no_position_on_a_winning_line_is_called_lost(game):
     positions = won_game(game.id).positions
@@ -189,6 +190,7 @@ def test_no_position_on_a_winning_line_is_called_lost(game):
     assert all(solve(position, steps=400).verdict != "lost" for position in positions[::-9])
 
 
+@pytest.mark.slow
 @house_sample
 def test_under_house_rules_the_coach_ends_and_no_position_of_a_win_is_called_lost(game):
     """A few rules can hardly ever be won from the deal, so the small endgames supply wins too."""
