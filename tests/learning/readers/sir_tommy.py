@@ -3,8 +3,6 @@
 RANKS = "A23456789TJQK"
 RESERVES = ("r1", "r2", "r3", "r4")
 FOUNDATIONS = ("f1", "f2", "f3", "f4")
-# "An empty reserve counts as one rank above a King."
-EMPTY = len(RANKS) + 1
 
 
 def choices(seen):
@@ -16,14 +14,14 @@ def choices(seen):
     home = [move for move in seen.legal_moves if _target(move) in FOUNDATIONS]
     waiting = [move for move in seen.legal_moves if _target(move) in RESERVES]
 
-    # "Send home whatever fits", unless rule 4 saves the place.
+    # "Send home whatever fits", unless its place is saved for another card.
     allowed = [move for move in home if not _takes_saved_place(piles, move)]
     if allowed:
-        return _free_lowest_first(piles, allowed)
+        return _first_home(piles, allowed)
     if waiting:
-        return _place_on_reserve(piles, waiting)
-    # Only saved places are left, and the words do not say what to do then.
-    return _free_lowest_first(piles, home)
+        return _best_reserves(piles, waiting)
+    # The words are silent when taking a saved place is the only move left.
+    return _first_home(piles, home)
 
 
 def _source(move):
@@ -35,56 +33,54 @@ def _target(move):
 
 
 def _lowest(pile):
-    return min(pile, default=EMPTY)
+    # "Counting an empty reserve as one higher than a King."
+    return min(pile, default=len(RANKS) + 1)
 
 
-def _least(moves, key):
-    best = min(map(key, moves), default=None)
-    return [move for move in moves if key(move) == best]
-
-
-def _lies_above_lower(pile, index):
-    return _lowest(pile[:index]) < pile[index]
+def _least(moves, measure):
+    best = min(map(measure, moves), default=None)
+    return [move for move in moves if measure(move) == best]
 
 
 def _takes_saved_place(piles, move):
-    # 4. "If only one foundation wants a rank, save it for a card of that rank
-    # that lies above a lower card."
+    # 4. "If only one foundation wants a rank, save that place for a card of
+    # that rank with a lower card somewhere under it."
     source = _source(move)
-    pile = piles[source]
-    rank = pile[-1]
-    if sum(len(piles[name]) == rank - 1 for name in FOUNDATIONS) != 1:
+    rank = piles[source][-1]
+    if sum(len(piles[name]) + 1 == rank for name in FOUNDATIONS) != 1:
         return False
-    if source in RESERVES and _lies_above_lower(pile, len(pile) - 1):
+    if source in RESERVES and _lowest(piles[source]) < rank:
         return False
     return any(
-        other == rank and _lies_above_lower(piles[name], index)
+        card == rank and _lowest(piles[name][:depth]) < rank
         for name in RESERVES
-        for index, other in enumerate(piles[name])
+        for depth, card in enumerate(piles[name])
     )
 
 
-def _free_lowest_first(piles, moves):
-    # 2. "Play first from the reserve with the lowest card in it."
+def _first_home(piles, moves):
+    # "Play from the reserves before the stock."
     from_reserves = [move for move in moves if _source(move) in RESERVES]
+    # 2. "Play first from the reserve with the lowest card anywhere in it."
     return _least(from_reserves, lambda move: _lowest(piles[_source(move)])) or moves
 
 
-def _place_on_reserve(piles, moves):
+def _holds_card_needed_soon(piles, reserve, rank):
+    # 3. "A lower card whose rank is already on two foundations."
+    return any(
+        card < rank and sum(card in piles[name] for name in FOUNDATIONS) >= 2
+        for card in piles[reserve]
+    )
+
+
+def _best_reserves(piles, moves):
+    # "Where two disagree, the later one holds", so the later rules choose first.
     rank = piles["stock"][-1]
-
-    def on_two_foundations(other):
-        return sum(other in piles[name] for name in FOUNDATIONS) >= 2
-
-    def preference(move):
-        pile = piles[_target(move)]
-        # 5. "Put a card on one that is exactly one rank higher."
-        builds_run = (pile[-1] if pile else EMPTY) == rank + 1
-        # 3. "Do not bury a lower card whose rank is already on two foundations."
-        buries = any(other < rank and on_two_foundations(other) for other in pile)
-        # 1. "The reserve whose lowest card is nearest to it in rank."
-        distance = abs(_lowest(pile) - rank)
-        # "Where two disagree, the later one holds."
-        return not builds_run, buries, distance
-
-    return _least(moves, preference)
+    # 5. "Put it on one that is exactly one rank higher if you can."
+    runs = [move for move in moves if piles[_target(move)][-1:] == [rank + 1]]
+    moves = runs or moves
+    # 3. "Spare a card that is needed soon."
+    sparing = [move for move in moves if not _holds_card_needed_soon(piles, _target(move), rank)]
+    moves = sparing or moves
+    # 1. "The reserve whose lowest card is nearest to it in rank, higher or lower."
+    return _least(moves, lambda move: abs(_lowest(piles[_target(move)]) - rank))
