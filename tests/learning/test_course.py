@@ -75,20 +75,29 @@ def test_every_move_asked_for_is_the_method_s_and_every_other_is_explained(lesso
 
 
 @pytest.mark.parametrize("idea", [*method_of(PUSS), *method_of(PIGTAIL)])
-def test_an_idea_s_lesson_gives_its_rule_its_worth_an_example_and_two_tries(idea):
+def test_an_idea_s_lesson_gives_its_rule_its_worth_an_example_and_positions_to_try(idea):
     lesson = lesson_for(idea)
     said = " ".join(step.text for step in lesson.write())
     assert idea_rule(lesson.game, idea) in said
     assert worth_sentence(lesson.game, idea) in said
     assert f'data-value="{lesson.name}"' in article_markup(lesson.game, lesson.game.name)
     tries = [step.is_a_try for step, _, _ in moves_asked(lesson)]
-    assert (tries[0], tries[-2:], sum(tries)) == (False, [True, True], 2)
+    assert (tries[0], tries[-2:]) == (False, [True, True])
     # The rules taught before it would not have made every one of these moves.
     earlier = method_of(lesson.game)[: method_of(lesson.game).index(idea)]
     assert not all(
         are_alike(history.position, move, methods.choose(history.position, earlier).move)
         for _, history, move in moves_asked(lesson)
     )
+
+
+@pytest.mark.parametrize("idea", [Idea.SORT, Idea.CLOSE_FIT])
+def test_both_lessons_on_fitting_say_when_to_use_an_empty_reserve_and_let_you_try(idea):
+    lesson, rule = lesson_for(idea), "When nothing fits, use an empty reserve."
+    tries = [(history, move) for step, history, move in moves_asked(lesson) if step.is_a_try]
+    assert any(not history.position.piles[move.target] for history, move in tries)
+    assert any(rule in step.text for step in lesson.write())
+    assert rule in article_markup(PUSS, PUSS.name)
 
 
 def test_the_worth_of_a_rule_is_the_measured_gain():

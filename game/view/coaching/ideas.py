@@ -15,42 +15,50 @@ _NAMES_AND_RULES = {
     Idea.SORT: (
         N_("Sort the second pass"),
         N_(
-            "Pick up the reserves from 4 to 1, and then put each card on the closest fit, or else on the highest top card."
+            "Pick up the reserves from 4 to 1, and then put each card on its closest fit, or else on an empty reserve, or else on the highest top card."
         ),
     ),
     Idea.CLOSE_FIT: (
         N_("Find the closest fit"),
-        N_("Before the redeal, put a card below 10 on its closest fit among reserves 2, 3 and 4."),
+        N_(
+            "Before the redeal, put a card below 10 on its closest fit among reserves 2, 3 and 4, or else on an empty one of them."
+        ),
     ),
     Idea.COVER_HIGH: (
         N_("Cover high, not low"),
         N_(
-            "If a card below 10 is too high for reserves 2, 3 and 4, put it on the highest of their top cards, but put a 9 on reserve 1."
+            "Before the redeal, if a card below 10 is higher than all three top cards of reserves 2, 3 and 4, put it on the highest of them, but put a 9 on reserve 1."
         ),
     ),
     Idea.LOWEST_FIRST: (
         N_("Free the lowest card first"),
-        N_("When two cards can go home, play first from the reserve with the lowest card in it."),
+        N_(
+            "When two cards can go home, play first from the reserve with the lowest card anywhere in it."
+        ),
     ),
     Idea.LOWEST_CARD: (
         N_("Go by the lowest card"),
-        N_("Put a card on the reserve whose lowest card is nearest to it in rank, above or below."),
+        N_(
+            "Put a card on the reserve whose lowest card is nearest to it in rank, higher or lower, counting an empty reserve as one higher than a King."
+        ),
     ),
     Idea.NEEDED_SOON: (
         N_("Spare a card that is needed soon"),
         N_(
-            "If you can help it, do not bury a lower card whose rank is already on two foundations."
+            "If you can help it, put no card on a reserve that holds a lower card whose rank is already on two foundations."
         ),
     ),
     Idea.SAVE_A_PLACE: (
         N_("Save a place"),
         N_(
-            "If only one foundation wants a rank, save it for a card of that rank that lies above a lower card."
+            "If only one foundation wants a rank, save that place for a card of that rank with a lower card somewhere under it."
         ),
     ),
     Idea.RUN: (
         N_("Build a run"),
-        N_("Whenever you can, put a card on one that is exactly one rank higher."),
+        N_(
+            "When a card does not go home, put it on one that is exactly one rank higher if you can."
+        ),
     ),
     Idea.PLAIT_FIRST: (
         N_("Clear {plait} first"),
@@ -59,7 +67,7 @@ _NAMES_AND_RULES = {
     Idea.NEAR_HOME: (
         N_("Keep only cards near home"),
         N_(
-            "Keep a card on {a_side} only if it waits for no more cards than there are empty places, and its twin is not in {corners} or {sides}."
+            "Keep a card on {a_side} if it waits for no more cards than there are empty places and its twin is not in {corners} or {sides}, and otherwise draw."
         ),
     ),
     Idea.TWIN_FIRST: (

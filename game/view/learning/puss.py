@@ -136,6 +136,10 @@ def _sort() -> list[Step]:
         6_000_058,
         "211112212331b4241b14141444d1214bc4312b31312313bbb3141dd3334(4321)1232abb3311cca2133cb1333acc1124aaacaccb44144142d2341d4",
     )
+    only_empty = Scene(
+        6_000_102,
+        "1212b21342313bcbb4134121121221211111221423412ccdddbcbbcbbd2213c4241bbdb(4321)1121ab123",
+    )
     no_fit = Scene(
         6_000_222,
         "11211122311314233243bcc414114412112bb41422411bbc4213bbbcbb1413(4321)1112aab1212aa1331aa114",
@@ -174,8 +178,17 @@ def _sort() -> list[Step]:
         ),
         _try(another_fit, "1"),
         Step(_("Right. The J♥ was the nearest higher card."), "r1"),
+        _try(only_empty, "4"),
+        Step(
+            _("Right. When nothing fits, use an empty reserve. The J♦ buries nothing there."), "r4"
+        ),
         _try(no_fit, "4"),
-        Step(_("Right. The Q♣ fitted nowhere, so it went on the highest top card."), "r4"),
+        Step(
+            _(
+                "Right. Nothing fitted and no reserve was empty, so the Q♣ went on the highest top card."
+            ),
+            "r4",
+        ),
     ]
 
 
@@ -208,6 +221,10 @@ def _close_fit() -> list[Step]:
         Step(_("Right. The 4♣ was the nearest higher card."), "r2"),
         _try(Scene(6_000_004, "2323114"), "2"),
         Step(_("Right. A card of the same rank is the closest fit of all."), "r2"),
+        _try(Scene(6_000_102, "1212b213"), "4"),
+        Step(
+            _("Right. When nothing fits, use an empty reserve. The 8♥ buries nothing there."), "r4"
+        ),
     ]
 
 

@@ -57,16 +57,16 @@ def _method(game: Game) -> Iterator[Point]:
         return
     terms = []
     if game.packs == 1:
-        terms += [
-            _("Send home whatever fits."),
-            _("An empty reserve counts as one rank above a King."),
-        ]
+        terms.append(_("Send home whatever fits."))
+    if game.packs == 1 and not game.batches:
+        terms.append(_("Play from the reserves before the stock."))
     if Idea.CLOSE_FIT in rules:
-        terms.append(
+        terms += [
             _(
                 "A card's closest fit is a top card of the same rank, or else the nearest higher one."
-            )
-        )
+            ),
+            _("When nothing fits, use an empty reserve."),
+        ]
     yield paragraph(
         _("The hints speak of these rules, and where they win a deal, their result is its par."),
         _("Learn them in order: where two disagree, the later one holds."),
