@@ -4,6 +4,7 @@ import random
 from contextlib import suppress
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +14,7 @@ from game.coach.review import Reviewer
 from game.play.deal import Deal
 from game.play.history import History
 from game.play.puzzles import PUZZLES_FILE, read_puzzles
-from game.play.record import read_game
+from game.play.record import read_game, read_record
 from game.rules import engine
 from game.rules.cards import code, identify, parse_face
 from game.rules.catalogue import GAMES, TRAITS
@@ -136,6 +137,10 @@ def played_by(player, game_id, number):
 def plainly_played(game_id, number):
     """By a player who plays whatever fits."""
     return played_by(PLAIN.of(read_game(game_id)), game_id, number)
+
+
+def recorded(name):
+    return read_record((Path(__file__).parent / f"fixtures/records/{name}.txt").read_text())
 
 
 def reviewed(history):

@@ -9,6 +9,7 @@ from game.api import arguments, workers
 from game.api.tables import Seen, new
 from game.play.record import read_game
 from game.play.statistics import wilson_interval
+from game.words import percent
 
 Strategy = Callable[[Seen], str]
 MOST_IDLE_MOVES = 500  # with no card placed: several passes, so it is only going round
@@ -42,7 +43,9 @@ class Simulation:
         return wilson_interval(self.wins, len(self.results))
 
     def __repr__(self) -> str:
-        rate = "{:.1%} ({:.1%} to {:.1%})".format(self.win_rate, *self.interval)
+        rate = "{} ({} to {})".format(
+            *(percent(each, 1) for each in (self.win_rate, *self.interval))
+        )
         return f"<{self.game}: won {self.wins} of {len(self.results)}, {rate}>"
 
 

@@ -1,11 +1,11 @@
 """Work that follows a move, put off until the table is idle so that the move stays quick."""
 
-from game.app.coaching import par, verdict
+from game.app import grading
+from game.app.coaching import loss, par, verdict
 from game.app.deals import dealing
 from game.app.learning import offer
 from game.app.settings import backup_offer
 from game.app.state import State
-from game.app.statistics import mistakes
 from game.app.table import achievements, autoplay
 from game.play.settings import Settings
 
@@ -28,7 +28,8 @@ def _work(state: State) -> None:
     dealing.restock(state)
     par.work_out_when_due(state)
     achievements.find(state)
-    mistakes.count_after_a_game(state)
+    grading.after_a_game(state)
+    loss.examine(state)  # before the verdict, which is not needed if this proves a loss
     verdict.examine(state)
     backup_offer.offer_when_due(state)
     state.moment.part(_Done).under = state.settings

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from game.app.command import Command
 from game.app.cues import Cue
 from game.play.settings import Settings
+from game.reasons.reason import Reason
 from game.rules.cards import Card
 from game.rules.engine import Status
 from game.rules.moves import Move
@@ -43,6 +44,11 @@ class Message(NamedTuple):
     ratings: Mapping[str, str] = {}  # by reserve
     caption: Caption | None = None  # puts it beside a card, in a lesson
     shown: Drawing | None = None  # cards that a lesson or a puzzle depends on
+
+    def pointing_out(self, reason: Reason) -> "Message":
+        """With the cards lit that a poor move played and hurt."""
+        cards: dict[Card, CardMark] = dict.fromkeys(reason.cards, "blocking")
+        return self._replace(cards=cards, piles=(*self.piles, *reason.piles))
 
 
 class Header(NamedTuple):

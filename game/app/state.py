@@ -125,6 +125,8 @@ class State(Parts):
 
     def show(self, mode: Mode) -> None:
         """After a change of mode, or a move. Whatever was said of the old position goes."""
+        if mode is not self.mode:
+            self.jobs.cancel_all("mode")
         self.mode, self.moment = mode, Moment()
         self.jobs.cancel_all("position")
         self.timers.cancel_for_position()

@@ -44,9 +44,8 @@ def _lines(history: History, review: Review) -> Iterator[str]:
     par = performance_of(by_method or finish(played_out(start)))
     yield history.deal.full_title(game.name)
     yield paragraph(result_against_par(history, par), fact_sentence(game, summary.verdict))
-    if summary.costliest is not None:
-        reason = facts_text(game, grades[summary.costliest].reason)
-        yield f"Move {summary.costliest + 1} cost most. {reason}"
+    for index in summary.worst[:1]:
+        yield f"Move {index + 1} cost most. {facts_text(game, grades[index].reason)}"
     if missed := most_missed(grades):
         yield paragraph(missed_sentence(game, *missed), idea_rule(game, missed[0]))
     names = [grade.name for grade in grades]

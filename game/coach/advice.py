@@ -7,6 +7,7 @@ from game.coach import methods
 from game.coach.choice import Choice
 from game.coach.corner import adviser as corner
 from game.coach.corner import tradition
+from game.coach.loss import is_lost
 from game.coach.plait import adviser as plait
 from game.coach.planner import Planner
 from game.coach.sight import Sight, sight_of
@@ -28,9 +29,6 @@ class Hint(NamedTuple):
 class Adviser(Protocol):
     def advise(self, sight: Sight, planner: Planner) -> Work[Choice]:
         """For a game that is not over."""
-
-    def is_lost(self, sight: Sight, planner: Planner) -> Work[bool]:
-        """Whether the cards that have been seen prove it."""
 
     def rate(self, sight: Sight, planner: Planner) -> Work[Ratings]:
         """Empty where there is nothing to compare."""
@@ -58,7 +56,7 @@ class Coach:
             return Hint(None, Reason())
         choice = yield from self.choose(sight, style)
         yield 1
-        if (yield from _ADVISERS.of(now.game).is_lost(sight, self.planner)):
+        if (yield from is_lost(sight, self.planner)):
             return Hint(choice.move, because(None, fact(Claim.CANNOT_BE_WON)))
         return Hint(choice.move, choice.why())
 

@@ -6,7 +6,8 @@ from game.coach.sight import Sight
 from game.rules.moves import Move
 from game.rules.options import PerFamily
 from game.rules.position import Position
-from game.solver.answer import Answer
+from game.solver.answer import Answer, Verdict
+from game.solver.corner.sorting import sorted_finish
 from game.solver.lines import STEPS_TO_CARRY, aims_of, carried_over
 from game.solver.search import search
 from game.solver.work import Work
@@ -16,7 +17,7 @@ STEPS = PerFamily(corner=4_000, plait=1_500)
 REDEAL_STEPS, GLANCE = 20_000, 200
 STRIDE = 24  # moves between the positions that are searched
 LOOK_BACK = 2
-MOST_REMEMBERED = 64
+MOST_REMEMBERED = 512  # more than the positions of one game, which loss.py may look back over
 
 
 class Planner:
@@ -29,26 +30,30 @@ class Planner:
     def __init__(self) -> None:
         self._answers: dict[tuple[object, ...], Answer] = {}
 
+    def verdict(self, position: Position) -> Work[Verdict]:
+        """Of a search of this very position, with the full budget."""
+        return (yield from self._solve(position, STEPS.of(position.game))).verdict
+
     def plan(self, sight: Sight) -> Work[Sequence[Move]]:
         """The rest of a win, or nothing."""
-        return (yield from self.answer(sight)).moves
-
-    def answer(self, sight: Sight) -> Work[Answer]:
+        is_a_second_pass = sight.now.game.has_first_pass_score and sight.now.redeals_used
+        if is_a_second_pass and (moves := sorted_finish(sight.now)):
+            return moves
         count, budget, steps = len(sight.moves), STEPS.of(sight.now.game), GLANCE
         for start in _around_the_pick_up(sight):
             answer = yield from self._solve(sight.positions[start], REDEAL_STEPS)
             if rest := _unplayed(answer, sight, start):
-                return answer._replace(moves=rest)
+                return rest
         for start in range(count - count % STRIDE, -1, -STRIDE)[:LOOK_BACK]:
             answer = yield from self._solve(sight.positions[start], budget)
             if answer.verdict == "lost":
-                return answer
+                return ()
             if rest := _unplayed(answer, sight, start):
-                return answer._replace(moves=rest)
+                return rest
             if answer.moves:  # the player has left this line, so there may well be another
                 steps = budget
                 break
-        return (yield from self._solve(sight.now, steps))
+        return (yield from self._solve(sight.now, steps)).moves
 
     def _solve(self, position: Position, steps: int) -> Work[Answer]:
         key = (steps, position.game, *position.piles.values(), *position[2:])

@@ -8,14 +8,16 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.coach.advice import Coach
+from game.coach.causes import cause_of, true_to_the_method
 from game.coach.corner import grader as corner
+from game.coach.loss import first_lost, is_lost
 from game.coach.plait import grader as plait
 from game.coach.planner import REDEAL_STEPS, STEPS
 from game.coach.sight import Sight, as_seen, first_with_all_seen
-from game.coach.verdict import balance_of, costliest_move, verdict_on
+from game.coach.verdict import balance_of, verdict_on, verdict_on_a_win, worst_first
 from game.reasons.claims import Claim
-from game.reasons.grades import Grade, Review, Summary
-from game.reasons.reason import Reason, fact
+from game.reasons.grades import MOST_MOMENTS, Grade, Review, Summary
+from game.reasons.reason import fact
 from game.rules import engine
 from game.rules.likeness import are_alike
 from game.rules.moves import Move
@@ -33,84 +35,99 @@ MOST_STEPS_BACK = 12  # moves, from one that the coach would have made too
 
 
 class Grader(Protocol):
-    def grade(self, position: Position, move: Move) -> Grade:
-        """From the face-up cards alone."""
+    def grade(self, position: Position, move: Move, better: Move | None = None) -> Grade:
+        """From the face-up cards alone. `better` is the move to point to, if it is marked down."""
 
     def outlook_at_the_deal(self, position: Position) -> float | None:
         """The chance of winning or the score to expect, if the game has such a figure."""
-
-    def what_it_blocked(self, position: Position, move: Move, win: Sequence[Move]) -> Reason:
-        """`win` starts with another move in its place."""
 
 
 _GRADERS = PerFamily[Grader](corner, plait)
 
 
 class Reviewer:
-    """`on_grade` hears of each grade as it is found. A later one for the same move replaces it."""
-
     def __init__(
-        self,
-        positions: Sequence[Position],
-        moves: Sequence[Move],
-        on_grade: Callable[[int, Grade], object] = lambda index, grade: None,
+        self, positions: Sequence[Position], moves: Sequence[Move], coach: Coach | None = None
     ) -> None:
-        self._positions, self._moves, self._on_grade = positions, moves, on_grade
+        """A `coach` that has followed the game has some of the searches done already."""
+        self._positions, self._moves = positions, moves
         self._game = positions[0].game
-        self._grader, self._coach = _GRADERS.of(self._game), Coach()
+        self._grader, self._coach = _GRADERS.of(self._game), coach or Coach()
         self._all_seen = first_with_all_seen(positions)
         self._grades: dict[int, Grade] = {}
 
-    def review(self) -> Work[Review]:
+    def review(self, on_progress: Callable[[int], object] = lambda graded: None) -> Work[Review]:
+        dead = yield from first_lost(self._positions, self._coach.planner)
         for index in range(len(self._moves)):
-            yield from self._grade_by_the_table(index)
-        findings = yield from self._last_win(self._all_seen)
-        mistake, win = yield from self._blame(findings, MOST_STEPS_BACK)
-        grades, is_won = list(self._grades.values()), engine.is_won(self._positions[-1])
-        costliest = costliest_move(grades, is_won=is_won) if mistake is None else mistake
-        if mistake is None and not is_won:
-            mistake, win = yield from self._last_mistake_with_a_win(grades)
-        verdict = yield from verdict_on(self._positions, self._moves, grades, findings, costliest)
-        summary = Summary(verdict, costliest, mistake=mistake, win=win)
+            yield from self._grade_by_the_table(index, is_too_late=index >= dead)
+            on_progress(index + 1)
+        findings = yield from self._last_win(self._all_seen, dead)
+        deciding, win = yield from self._blame(findings, MOST_STEPS_BACK)
+        grades = [self._finished(index, findings.dead) for index in range(len(self._moves))]
+        is_won = engine.is_won(self._positions[-1])
+        ranked = worst_first(grades, is_won=is_won, deciding=deciding)
+        if is_won:
+            verdict, lost_by = verdict_on_a_win(grades), None
+        else:
+            game = self._positions, self._moves, grades
+            verdict, lost_by = yield from verdict_on(*game, findings, ranked)
+        if deciding is None and not is_won:
+            deciding, win = yield from self._last_mistake_with_a_win(grades)
+        worst = tuple(index for index in ranked if grades[index].has_a_cause)[:MOST_MOMENTS]
+        summary = Summary(verdict, worst, lost_by, mistake=deciding, win=win)
         if (at_the_deal := self._grader.outlook_at_the_deal(self._positions[0])) is not None:
             summary = summary._replace(**balance_of(self._game, grades, at_the_deal)._asdict())
         return Review(grades, summary)
 
     def grade_last_move(self, better: Move | None = None) -> Work[Grade]:
-        """`better` is a move in its place that is already known to win."""
+        """`better` is a move in its place that the review has found to win."""
         index = len(self._moves) - 1
-        yield from self._grade_by_the_table(index)
-        if better and are_alike(self._positions[index], self._moves[index], better):
-            grade = self._grades[index].cleared()._replace(risk=0)
-            is_exact = index >= self._all_seen and grade.chance is not None
-            return grade._replace(chance=1) if is_exact else grade
-        if index >= self._all_seen:
-            findings = yield from self._last_win(index)
-            if better and findings.alive < index:
-                findings = findings._replace(alive=index, line=(better,))
-            yield from self._blame(findings, 0)
-            if better and findings.alive == index:  # even the coach's move may have no known win
-                return self._grades[index]._replace(risk=1)
-        return self._grades[index]
+        is_too_late = not better and (yield from is_lost(self._sight(index), self._coach.planner))
+        yield from self._grade_by_the_table(index, is_too_late=is_too_late)
+        if index >= self._all_seen and not is_too_late:
+            yield from self._grade_by_the_solver(index, better)
+        return self._finished(index, index if is_too_late else index + 1)
 
-    def _grade_by_the_table(self, index: int) -> Work[None]:
+    def _grade_by_the_solver(self, index: int, better: Move | None) -> Work[None]:
+        position, grade = self._positions[index], self._grades[index]
+        if better and are_alike(position, self._moves[index], better):
+            chance = None if grade.chance is None else 1
+            self._grades[index] = grade.cleared()._replace(chance=chance, risk=0)
+            return
+        is_dead = yield from is_lost(self._sight(index + 1), self._coach.planner)
+        findings = yield from self._last_win(index, index + (1 if is_dead else 2))
+        if better and findings.alive < index:
+            steps = HARDER * STEPS.of(self._game)
+            rest = (yield from search(engine.play(position, better), steps)).moves
+            findings = findings._replace(alive=index, line=(better, *rest))
+        yield from self._blame(findings, 0)
+        if better:  # even the coach's move may have no known win
+            self._grades[index] = self._grades[index]._replace(risk=int(findings.alive == index))
+
+    def _grade_by_the_table(self, index: int, *, is_too_late: bool) -> Work[None]:
         position, move = as_seen(self._positions[index]), self._moves[index]
         grade = self._grader.grade(position, move)
         yield 10
         # The grader compares with the coach's move, unless the coach has a win to follow.
-        if index >= self._all_seen and (grade.is_marked_down or grade.cost):
+        if index >= self._all_seen and not is_too_late and (grade.is_marked_down or grade.cost):
             hint = yield from self._hint(index)
             if are_alike(position, move, hint):
                 grade = grade.cleared()
-            elif grade.better:
-                grade = grade._replace(better=hint)
+            elif grade.better and grade.better != hint:
+                grade = self._grader.grade(position, move, hint)
         if len(engine.every_move(position)) == 1:
             grade = grade.cleared("forced")
-        self._set(index, grade)
-
-    def _set(self, index: int, grade: Grade) -> None:
         self._grades[index] = grade
-        self._on_grade(index, grade)
+
+    def _finished(self, index: int, dead: int) -> Grade:
+        """`dead` is the first position that is known to be lost."""
+        grade = self._grades[index]
+        if index >= dead:
+            return grade.too_late()
+        if grade.reason is None:
+            return grade
+        position, move = as_seen(self._positions[index]), self._moves[index]
+        return grade._replace(reason=true_to_the_method(position, move, grade.reason))
 
     def _sight(self, index: int) -> Sight:
         if index < self._all_seen:
@@ -125,9 +142,10 @@ class Reviewer:
         hint = yield from self._hint(index)
         return are_alike(self._positions[index], self._moves[index], hint)
 
-    def _last_win(self, first: int) -> Work[Findings]:
+    def _last_win(self, first: int, dead: int) -> Work[Findings]:
         """Among the positions from `first` on, in all of which every card has been seen."""
-        bisection, steps = Bisection(self._positions, self._moves, first), STEPS.of(self._game)
+        bisection = Bisection(self._positions, self._moves, first, dead)
+        steps = STEPS.of(self._game)
         for _ in range(MOST_SECOND_THOUGHTS):
             yield from bisection.find_last_win(steps)
             next_one = self._positions[min(bisection.findings.alive + 1, len(self._moves))]
@@ -141,7 +159,7 @@ class Reviewer:
             if self._grades[index].chance is not None:  # it is no longer a guess
                 grade, chance = self._grades[index], float(index < findings.alive)
                 grade = grade.cleared("forced" if grade.name == "forced" else "good")
-                self._set(index, grade._replace(chance=chance, risk=0))
+                self._grades[index] = grade._replace(chance=chance, risk=0)
         return findings
 
     def _blame(
@@ -166,16 +184,20 @@ class Reviewer:
                 win = tuple((yield from self._coach.planner.plan(self._sight(index))))
             is_proved, ending = False, Claim.COACH_SEES_NO_WIN
         position, move, old = self._positions[index], self._moves[index], self._grades[index]
-        if len(win) > 1:
+        if not engine.is_won(engine.play_all(position, win)):  # only its first move is known
+            better, win = win[0], ()
+        else:
             prompt = carried_over(position, aims_of(position, win))
             win = prompt if prompt and prompt[0] != move else win
-        if are_alike(position, move, win[0]):
+            better = win[0]
+        if are_alike(position, move, better):
             return None, ()
-        reason = self._grader.what_it_blocked(position, move, win).adding(fact(ending))
-        grade = old._replace(name="blunder" if is_proved else "mistake", reason=reason)
-        grade = old if old.name == "blunder" else grade._replace(risk=0)
-        self._set(
-            index, grade._replace(better=win[0], cost=old.cost if old.chance is None else 100)
+        self._grades[index] = old._replace(
+            name="blunder" if is_proved else "mistake",
+            better=better,
+            reason=cause_of(position, move, better, win).adding(fact(ending)),
+            cost=old.cost if old.chance is None else 100,
+            risk=0,
         )
         return index, win
 

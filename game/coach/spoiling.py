@@ -2,37 +2,29 @@
 
 from collections.abc import Sequence
 
-from game.coach.corner import blocking as corner
-from game.coach.plait import blocking as plait
+from game.coach.causes import cause_of
+from game.coach.plait.causes import cause_of_jam
 from game.coach.plait.plan_reasons import card_moves
-from game.coach.plait.reasons import jam_caused
 from game.reasons.claims import Claim
 from game.reasons.ideas import Idea
-from game.reasons.reason import Reason, because, fact
+from game.reasons.reason import NO_SIMPLE_CAUSE, Reason, because, fact
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.corner import kind_of
 from game.rules.moves import Move
-from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.solver.goals import Goal, PlayWithoutAJam, SendHome, most_sent_home
-
-_WHAT_IT_BLOCKED = PerFamily(corner.what_it_blocked, plait.what_it_blocked)
 
 
 def why_it_spoils(goal: Goal, position: Position, move: Move, solution: Sequence[Move]) -> Reason:
     """`solution` meets the goal from before the move. After the move, nothing does."""
-    if isinstance(goal, PlayWithoutAJam):
-        idea, facts = jam_caused(position, move)
-        return because(idea, fact(Claim.JAMMED, position.piles[move.source][-1]), *facts)
     if isinstance(goal, SendHome):
         most = most_sent_home(goal.start, engine.play(position, move))
         claim = Claim.AT_MOST_GO_HOME if most else Claim.NONE_GOES_HOME
         return _in_a_batch(position, move, solution).adding(fact(claim, figures=(most,)))
-    reason = _WHAT_IT_BLOCKED.of(position.game)(position, move, solution)
-    if reason.idea == Idea.TWIN_FIRST and "plait" not in reason.piles:
-        reason = reason._replace(idea=Idea.KNOWN_ORDER)  # that rule is about a twin in the plait
-    return reason.adding(fact(Claim.CANNOT_BE_WON))
+    if isinstance(goal, PlayWithoutAJam):
+        return cause_of_jam(position, move).adding(fact(Claim.CANNOT_BE_WON))
+    return cause_of(position, move, solution[0], solution).adding(fact(Claim.CANNOT_BE_WON))
 
 
 def _in_a_batch(position: Position, move: Move, solution: Sequence[Move]) -> Reason:
@@ -44,12 +36,12 @@ def _in_a_batch(position: Position, move: Move, solution: Sequence[Move]) -> Rea
         )
     before_it = homes[: homes.index(card)] if card in homes else homes
     for covered in reversed(position.piles[move.target]):
-        if covered in before_it:
+        if covered in before_it and kind_of(position.game, covered) != kind_of(position.game, card):
             return because(Idea.KEEP_FREE, fact(Claim.COVERED_A_NEEDED_CARD, card, covered))
     for later, its_move, _ in steps:
         if its_move.target == move.target:
             return because(Idea.SAVE_ROOM, fact(Claim.TOOK_THE_PLACE_OF, card, later))
-    return because(Idea.SAVE_ROOM, fact(Claim.LEAVES_NO_ROOM, card))
+    return NO_SIMPLE_CAUSE
 
 
 def _rival(position: Position, card: Card, homes: Sequence[Card]) -> Card:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.advice import play_out
+from game.coach.loss import is_lost_by_the_card_turned
 from game.reasons.claims import Claim
-from game.reasons.grades import MARKED_DOWN, Grade, Unit
+from game.reasons.grades import Grade, Unit, count_mistakes
 from game.reasons.reason import Fact, fact
 from game.rules import engine
 from game.rules.catalogue import Game
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.answer import Findings
-from game.solver.proof import find_jam
 from game.solver.work import Work
 
 
@@ -35,15 +35,23 @@ def balance_of(game: Game, grades: Sequence[Grade], at_the_deal: float) -> Balan
     return Balance(round(given), 0, round(100 * change + given), "points")
 
 
-def costliest_move(grades: Sequence[Grade], *, is_won: bool) -> int | None:
-    """In a game that was won, a risk that was taken cost nothing. Of equals, the last."""
+def worst_first(grades: Sequence[Grade], *, is_won: bool, deciding: int | None) -> list[int]:
+    """The moves marked down. In a win, a risk that was taken cost nothing. Of equals, the last."""
 
     def harm(index: int) -> tuple[float, ...]:
-        cost, gravity = grades[index].cost or 0, MARKED_DOWN.index(grades[index].name)
-        return (cost, gravity, index) if is_won else (gravity, cost, index)
+        cost, gravity = grades[index].cost or 0, grades[index].gravity
+        return index == deciding, *((cost, gravity) if is_won else (gravity, cost)), index
 
     marked_down = (index for index, grade in enumerate(grades) if grade.is_marked_down)
-    return max(marked_down, key=harm, default=None)
+    return sorted(marked_down, key=harm, reverse=True)
+
+
+def verdict_on_a_win(grades: Sequence[Grade]) -> Fact:
+    if mistakes := count_mistakes(grades):
+        return fact(Claim.WON_DESPITE_MISTAKES, figures=(mistakes,))
+    if marked_down := sum(grade.is_marked_down for grade in grades):
+        return fact(Claim.WON_DESPITE_INACCURACIES, figures=(marked_down,))
+    return fact(Claim.WON_WITH_NO_MISTAKE)
 
 
 def verdict_on(
@@ -51,26 +59,21 @@ def verdict_on(
     moves: Sequence[Move],
     grades: Sequence[Grade],
     findings: Findings,
-    costliest: int | None,
-) -> Work[Fact]:
-    status, mistakes = engine.status(positions[-1]), sum(grade.is_mistake for grade in grades)
-    if status == "won" and mistakes:
-        return fact(Claim.WON_DESPITE_MISTAKES, figures=(mistakes,))
-    if status == "won" and (inaccuracies := sum(grade.is_marked_down for grade in grades)):
-        return fact(Claim.WON_DESPITE_INACCURACIES, figures=(inaccuracies,))
-    if status == "won":
-        return fact(Claim.WON_WITH_NO_MISTAKE)
-    if find_jam(positions[0]):
-        return fact(Claim.NEVER_WINNABLE)
-    is_over = status == "lost" or findings.dead < len(positions) or find_jam(positions[-1])
-    if mistakes and costliest is not None:
-        worst = grades[costliest]
-        is_decisive = is_over and worst.name == "blunder" and not worst.chance
-        claim = Claim.MOVE_LOST_IT if is_decisive else Claim.MOVE_TO_STUDY
-        return fact(claim, figures=(costliest + 1,))
+    ranked: Sequence[int],
+) -> Work[tuple[Fact, int | None]]:
+    """On a game that is not won, with the move that lost it or turned up the card that did."""
+    is_over, last = findings.dead < len(positions), findings.dead - 1
+    if findings.dead == 0:
+        return fact(Claim.NEVER_WINNABLE), None
+    if is_over and grades[last].lost_the_game:
+        return fact(Claim.MOVE_LOST_IT, figures=(last + 1,)), last
+    if is_over and is_lost_by_the_card_turned(positions[last], moves[last]):
+        return fact(Claim.CARD_LOST_IT, positions[last + 1].piles["stock"][-1]), last
+    if mistakes := [index for index in ranked if grades[index].is_mistake]:
+        return fact(Claim.MOVE_TO_STUDY, figures=(mistakes[0] + 1,)), None
     if not is_over:
-        return fact(Claim.NO_MISTAKE_SO_FAR)
-    return fact((yield from _against_the_hints(positions[0], moves, findings)))
+        return fact(Claim.NO_MISTAKE_SO_FAR), None
+    return fact((yield from _against_the_hints(positions[0], moves, findings))), None
 
 
 def _against_the_hints(start: Position, moves: Sequence[Move], findings: Findings) -> Work[Claim]:

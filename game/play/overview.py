@@ -20,6 +20,18 @@ class Played(NamedTuple):
         return f"{self.game.id}:{self.deal_key}"
 
 
+class Score(NamedTuple):
+    """A first pass of Puss."""
+
+    cards: int
+    par: int
+    is_won: bool
+
+    @property
+    def has_reached_par(self) -> bool:
+        return self.is_won and self.cards >= self.par
+
+
 class Totals:
     """Results are added one by one, oldest first, so that the work can pause between them."""
 
@@ -62,8 +74,8 @@ class Overview:
         self.by_level: dict[str, Totals] = {}
         self.against_par = Counter[tuple[str, bool]]()  # by standing, and whether with help
         self.latest = deque[Played](maxlen=LATEST)
-        self.mistakes = deque[int](maxlen=LATEST)  # where they have been counted
-        self.scores = deque[tuple[int, int]](maxlen=LATEST)  # first passes, each with its par
+        self.mistakes = deque[int](maxlen=LATEST)  # but not in Puss, where the score says more
+        self.scores = deque[Score](maxlen=LATEST)
 
     def add(self, played: Played) -> None:
         """The oldest comes first."""
@@ -75,8 +87,14 @@ class Overview:
             self.by_level.setdefault(result.level, Totals()).add(result)
         if standing := result.standing:
             self.against_par[standing, bool(result.help)] += 1
-        if result.mistakes is not None:
+        if result.par and result.par.kind == "score":
+            self.scores.append(_score_of(result, result.par.amount))
+        elif result.mistakes is not None and not played.game.has_first_pass_score:
             self.mistakes.append(result.mistakes)
-        mine, par = result.performance, result.par
-        if mine and par and mine.kind == par.kind == "score":
-            self.scores.append((mine.amount, par.amount))
+
+
+def _score_of(result: Result, par: int) -> Score:
+    """A game that was given up in its first pass has no score, and counts as none."""
+    is_a_win = result.performance is not None and result.performance.is_a_win
+    score = result.performance.amount if result.performance and is_a_win else result.score
+    return Score(score or 0, par, is_a_win)

@@ -23,7 +23,8 @@ def wilson_interval(count: int, total: int) -> tuple[float, float]:
     centre = share + z * z / (2 * total)
     spread = z * sqrt(share * (1 - share) / total + (z / 2 / total) ** 2)
     scale = 1 + z * z / total
-    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+    low, high = (centre - spread) / scale, (centre + spread) / scale
+    return low if count else 0, high if count < total else 1  # exactly, despite rounding errors
 
 
 def best_daily_streak(days_won: Collection[date]) -> int:

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
+from game.reasons.claims import Claim
 from game.reasons.ideas import Idea
 from game.reasons.reason import Fact, Reason
 from game.rules.moves import Move, parse_move
 
 Name = Literal["forced", "good", "inaccuracy", "mistake", "blunder"]
 MARKED_DOWN: tuple[Name, ...] = ("inaccuracy", "mistake", "blunder")  # the mildest first
+MOST_MOMENTS = 3
+GRADING = 1  # raise it when a change would grade a game otherwise: kept reviews are then made again
 Unit = Literal["cards", "points"]  # of the first-pass score, or of the chance of winning
 
 
@@ -22,10 +25,31 @@ class Grade(NamedTuple):
     cost: float | None = None  # against the best move, where there is a chance or a score
     gained: float = 0  # cards of score above the best move's, by putting the win at risk
     risk: int = 0  # above 0 if the win is in doubt after it; the higher, the worse
+    is_too_late: bool = False  # the game was lost before it
 
     @property
     def is_marked_down(self) -> bool:
         return self.name in MARKED_DOWN
+
+    @property
+    def gravity(self) -> int:
+        """From 0 for a move that is not marked down, to 3 for a blunder."""
+        return MARKED_DOWN.index(self.name) + 1 if self.is_marked_down else 0
+
+    @property
+    def cause(self) -> Fact:
+        """What a move that is marked down did."""
+        assert self.reason is not None
+        return self.reason.facts[0]
+
+    @property
+    def has_a_cause(self) -> bool:
+        """Only a move with a simple cause can teach something, so only that is held against you."""
+        return self.reason is not None and not self.reason.says(Claim.NO_SIMPLE_CAUSE)
+
+    @property
+    def lost_the_game(self) -> bool:
+        return self.reason is not None and self.reason.says(Claim.LOST_THE_GAME)
 
     @property
     def is_mistake(self) -> bool:
@@ -41,16 +65,23 @@ class Grade(NamedTuple):
         cost = None if self.cost is None else 0
         return self._replace(name=name, better=None, reason=None, cost=cost)
 
-    def improves_on(self, marked_down: "Grade") -> bool:
-        """A higher score does not make up for a greater risk."""
-        return not self.is_marked_down and self.risk <= marked_down.risk
+    def too_late(self) -> "Grade":
+        """For a move in a game that was already lost."""
+        grade = self.cleared("forced" if self.name == "forced" else "good")
+        return grade._replace(chance=None if self.chance is None else 0, is_too_late=True)
+
+    def improves_on(self, played: "Grade") -> bool:
+        """The one rule for a better move: a milder grade, at no greater risk."""
+        return self.gravity < played.gravity and self.risk <= played.risk
 
     def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"better": self.better and str(self.better)}
+        """Without the fields that have their defaults, which is most of them."""
+        fields = self._asdict() | {"better": self.better and str(self.better)}
+        return {name: each for name, each in fields.items() if each != self._field_defaults[name]}
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Grade":
-        better, reason = fields["better"], fields["reason"]
+        better, reason = fields.get("better"), fields.get("reason")
         return cls(**fields)._replace(
             better=better and parse_move(better), reason=reason and Reason.from_json(reason)
         )
@@ -58,7 +89,8 @@ class Grade(NamedTuple):
 
 class Summary(NamedTuple):
     verdict: Fact  # what decided the game
-    costliest: int | None = None  # the index of the worst move that is marked down
+    worst: tuple[int, ...] = ()  # the indices of the moves to try again, the worst first
+    lost_by: int | None = None  # the move that lost it, or turned up the card that did
     given: float | None = None  # away, by all the moves together
     gained: float | None = None  # by the moves that put the win at risk
     luck: float | None = None  # what the cards that were turned up gave, or took
@@ -72,7 +104,7 @@ class Summary(NamedTuple):
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Summary":
         verdict, win = Fact.from_json(fields["verdict"]), tuple(map(parse_move, fields["win"]))
-        return cls(**fields)._replace(verdict=verdict, win=win)
+        return cls(**fields)._replace(verdict=verdict, worst=tuple(fields["worst"]), win=win)
 
 
 class Review(NamedTuple):
@@ -81,7 +113,29 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> int:
-        return sum(grade.is_mistake for grade in self.grades)
+        return count_mistakes(self.grades)
+
+    @property
+    def marked_down(self) -> list[int]:
+        return [index for index, grade in enumerate(self.grades) if grade.is_marked_down]
+
+    @property
+    def moments(self) -> list[int]:
+        """The moves that decided the game, the one that lost it first."""
+        lost_by = [] if self.summary.lost_by is None else [self.summary.lost_by]
+        return list(dict.fromkeys([*lost_by, *self.summary.worst]))[:MOST_MOMENTS]
+
+    def as_json(self) -> dict[str, Any]:
+        return {"grades": [each.as_json() for each in self.grades], **self.summary.as_json()}
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "Review":
+        summary = {name: fields[name] for name in Summary._fields}
+        return cls([Grade.from_json(each) for each in fields["grades"]], Summary.from_json(summary))
+
+
+def count_mistakes(grades: Iterable[Grade]) -> int:
+    return sum(grade.is_mistake and grade.has_a_cause for grade in grades)
 
 
 def by_cost(cost: float, thresholds: tuple[float, float, float]) -> Name:

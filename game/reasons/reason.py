@@ -37,6 +37,11 @@ class Reason(NamedTuple):
         """Those that it names, so that the table can point them out."""
         return tuple(each.pile for each in self.facts if each.pile)
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those of its first fact. For a poor move, the card played and the ones that it hurt."""
+        return self.facts[0].cards if self.facts else ()
+
     def says(self, claim: Claim) -> bool:
         return any(each.claim == claim for each in self.facts)
 
@@ -51,6 +56,9 @@ class Reason(NamedTuple):
 
 def because(idea: Idea | None, *facts: Fact) -> Reason:
     return Reason(idea, facts)
+
+
+NO_SIMPLE_CAUSE = because(None, fact(Claim.NO_SIMPLE_CAUSE))
 
 
 # A first-pass score or a chance, or else a word where no figure would be true.

@@ -10,7 +10,6 @@ from game.rules.safety import safe_move
 from game.solver.exhaustive import essence_of
 from game.solver.proof import Jam, find_jam
 
-_TO_THE_END = 10**9  # steps, so that finding no jam proves that there is none
 _A_GLANCE = 30  # steps, where a jam would only cut the search short
 
 
@@ -103,7 +102,7 @@ class PlayWithoutAJam(Goal):
     def jam(self, position: Position) -> Jam | None:
         key = essence_of(position)
         if key not in self._jams:
-            self._jams[key] = find_jam(position, _TO_THE_END)
+            self._jams[key] = find_jam(position)
         return self._jams[key]
 
     def allowed(self, position: Position) -> list[Move]:

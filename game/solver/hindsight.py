@@ -15,10 +15,11 @@ class Bisection:
     """Whatever comes before a winnable position is winnable, and after a lost one, lost."""
 
     def __init__(
-        self, positions: Sequence[Position], moves: Sequence[Move], first: int = 0
+        self, positions: Sequence[Position], moves: Sequence[Move], first: int, dead: int
     ) -> None:
-        self._positions, self._moves, self._first = positions, moves, first
-        self.findings = Findings(first - 1, len(positions), ())
+        """It looks at the positions from `first` on. Those from `dead` on are known to be lost."""
+        self._positions, self._moves = positions, moves
+        self.findings = Findings(first - 1, dead, ())
         self._undecided: dict[int, int] = {}  # with the steps that were not enough
 
     def find_last_win(self, steps: int) -> Work[None]:
@@ -79,7 +80,7 @@ class Bisection:
 
 
 def hindsight(positions: Sequence[Position], moves: Sequence[Move], steps: int) -> Work[Findings]:
-    bisection, known = Bisection(positions, moves), None
+    bisection, known = Bisection(positions, moves, 0, len(positions)), None
     while bisection.findings != known:  # looking for the loss can turn up a later win
         known = bisection.findings
         yield from bisection.find_last_win(steps)

@@ -17,7 +17,7 @@ from game.words.sentences import paragraph
 
 Heights = tuple[int, ...]
 MOST_REMEMBERED = 60_000
-QUICK_PROOF_STEPS = 400  # few enough for the page's own thread
+NO_LIMIT = 10**9  # steps. A real table takes a few thousand at most
 
 
 def kind_of(position: Position, card: Card) -> int:
@@ -140,8 +140,8 @@ class Blockers:
         return [(left, raised) for _, left, raised in sorted(plays)]
 
 
-def find_jam(position: Position, most_steps: int = 5_000) -> Jam | None:
-    """A jam that no play can avoid, if the face-up cards prove one."""
+def find_jam(position: Position, most_steps: int = NO_LIMIT) -> Jam | None:
+    """A jam that no play can avoid, if the face-up cards prove one within so many steps."""
     if not family_of(position.game).obstacles(position).are_final:
         return None
     jams = []

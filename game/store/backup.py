@@ -24,7 +24,7 @@ from game.store.result_entries import read_result
 from game.store.results import read_replay
 from game.store.saves import read_current, read_save, slot_named
 from game.store.settings import read_settings
-from game.store.this_browser import NOT_BACKED_UP
+from game.store.this_browser import is_backed_up
 from game.words import _
 
 FORMAT = "puss-pigtail backup"
@@ -70,7 +70,7 @@ def write_backup(store: Store) -> Work[str]:
     """What is damaged goes in as set aside, so that the backup will open."""
     lines = {}
     for key in sorted(store.keys("")):
-        if key in NOT_BACKED_UP or (text := store.text(key)) is None:
+        if not is_backed_up(key) or (text := store.text(key)) is None:
             continue
         name = key
         try:
@@ -98,8 +98,7 @@ def read_backup(data: bytes) -> Work[dict[str, str]]:
         raise SaveError(_("it is not a Puss & Pigtail backup"))
     entries: dict[str, str] = field(backup, "entries", dict)
     yield len(entries)
-    for key in NOT_BACKED_UP:
-        entries.pop(key, None)
+    entries = {key: value for key, value in entries.items() if is_backed_up(key)}
     for key, value in entries.items():
         try:
             if not isinstance(value, str):

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
+from game.reasons.grades import MARKED_DOWN, Grade, Name, Review
 from game.rules.moves import MalformedMoveError, Move, parse_move
 from game.store.entries import Entry, SaveError, Store, damaged, field
-from game.store.results import Replay, all_replays
-
-GAMES_EXAMINED = 10  # the latest. Mistakes once found stay for as long as their game's replay
+from game.store.results import Replay, latest_replays
 
 
 def done(store: Store) -> set[str]:
@@ -28,12 +27,35 @@ def has_progress_changed(store: Store) -> bool:
 
 
 class Fault(NamedTuple):
-    """A move that the review marks down."""
+    """A move that the review marks down, with all that is needed to judge another in its place."""
 
     move_index: int
     better: Move
     risk: int  # as in its grade
-    lost_the_game: bool
+    threw_a_win_away: bool  # which the better move keeps
+    grade_name: Name
+
+    @classmethod
+    def found_in(cls, review: Review, index: int) -> "Fault":
+        grade = review.grades[index]
+        assert grade.better is not None
+        return cls(
+            index, grade.better, int(grade.risk), index == review.summary.mistake, grade.name
+        )
+
+    @property
+    def grade(self) -> Grade:
+        return Grade(self.grade_name, self.better, risk=self.risk)
+
+
+def faults_of(review: Review) -> list[Fault]:
+    """The moments of a game that can be tried again, the worst first."""
+    worst = (index for index in review.summary.worst if index in review.moments)
+    return [Fault.found_in(review, index) for index in worst]
+
+
+def mistake_name(game_name: str, replay: Replay, move_index: int) -> str:
+    return f"mistake:{game_name}:{replay.at}:{move_index}"
 
 
 class Mistake(NamedTuple):
@@ -43,54 +65,45 @@ class Mistake(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"mistake:{self.game_name}:{self.replay.at}:{self.fault.move_index}"
+        return mistake_name(self.game_name, self.replay, self.fault.move_index)
 
 
 def read_faults(entry: Entry) -> tuple[int, list[Fault]]:
     """With the time of the replay that they were found in."""
     try:
-        faults = [
-            Fault(
-                field(each, "move", int),
-                parse_move(field(each, "better", str)),
-                field(each, "risk", int),
-                field(each, "lost", bool),
-            )
-            for each in field(entry, "faults", list)
-        ]
+        faults = [_read_fault(each) for each in field(entry, "faults", list)]
     except (AttributeError, MalformedMoveError, SaveError):
         raise damaged("faults") from None
     return field(entry, "at", int), faults
 
 
-def _latest_replays(store: Store) -> list[tuple[str, Replay]]:
-    return sorted(all_replays(store).items(), key=lambda each: (-each[1].at, each[0]))
+def _read_fault(entry: Entry) -> Fault:
+    risk, is_lost = field(entry, "risk", int), field(entry, "lost", bool)
+    by_its_harm: Name = "blunder" if is_lost else "mistake" if risk else "inaccuracy"
+    name = next((each for each in MARKED_DOWN if each == entry.get("grade")), by_its_harm)
+    better = parse_move(field(entry, "better", str))
+    return Fault(field(entry, "move", int), better, risk, is_lost, name)
 
 
-def _faults_in(store: Store, name: str, replay: Replay) -> list[Fault] | None:
+def faults_in(store: Store, name: str, replay: Replay) -> list[Fault] | None:
     """None if that game has not been examined."""
     found = store.read(f"faults:{name}", read_faults)
     return found[1] if found and found[0] == replay.at else None
-
-
-def unexamined(store: Store) -> list[tuple[str, Replay]]:
-    latest = _latest_replays(store)[:GAMES_EXAMINED]
-    return [(name, replay) for name, replay in latest if _faults_in(store, name, replay) is None]
 
 
 def mistakes(store: Store) -> list[Mistake]:
     """Solved or not, from the latest game back."""
     return [
         Mistake(name, replay, fault)
-        for name, replay in _latest_replays(store)
-        for fault in _faults_in(store, name, replay) or ()
+        for name, replay in latest_replays(store)
+        for fault in faults_in(store, name, replay) or ()
     ]
 
 
 def keep_faults(store: Store, name: str, replay: Replay, faults: list[Fault]) -> None:
     entries = [
-        {"move": index, "better": str(better), "risk": risk, "lost": lost_the_game}
-        for index, better, risk, lost_the_game in faults
+        {"move": index, "better": str(better), "risk": risk, "lost": lost, "grade": grade}
+        for index, better, risk, lost, grade in faults
     ]
     store.write(f"faults:{name}", {"at": replay.at, "faults": entries})
     _forget_those_of_old_games(store)
@@ -100,6 +113,7 @@ def _forget_those_of_old_games(store: Store) -> None:
     for key in store.keys("faults:"):
         if store.text(f"replay:{key.removeprefix('faults:')}") is None:
             store.remove(key)
-    current = {f"done:{each.name}" for each in mistakes(store)}
-    for key in set(store.keys("done:mistake:")) - current:
-        store.remove(key)
+    kept = tuple(f"done:mistake:{name}:{replay.at}:" for name, replay in latest_replays(store))
+    for key in store.keys("done:mistake:"):
+        if not key.startswith(kept):
+            store.remove(key)

@@ -1,14 +1,12 @@
 """Finished games: one result for each game and deal, and the moves of the latest few."""
 
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.deal import Deal
-from game.play.errors import RecordError
 from game.play.performance import Performance
-from game.play.record import read_record, write_link
+from game.play.record import write_link
 from game.play.results import CountedResult, Result, count_result
 from game.play.winnable import is_of_this_round
 from game.rules.catalogue import Game
@@ -39,6 +37,11 @@ def replay_named(store: Store, name: str) -> Replay | None:
 
 def all_replays(store: Store) -> dict[str, Replay]:
     return store.read_all("replay:", read_replay)
+
+
+def latest_replays(store: Store) -> list[tuple[str, Replay]]:
+    """With their names, the latest first."""
+    return sorted(all_replays(store).items(), key=lambda each: (-each[1].at, each[0]))
 
 
 def name_of_days_replay(store: Store, deal: Deal, day: date, result: Result) -> str:
@@ -99,21 +102,7 @@ def _keep_replay(store: Store, name: str, replay: Replay) -> None:
     forget_old_replays(store)
 
 
-def next_uncounted(store: Store) -> tuple[str, Replay] | None:
-    """The latest game whose mistakes are not yet counted. Damaged ones are skipped."""
-    replays = all_replays(store)
-    for name in sorted(replays, key=lambda name: -replays[name].at):
-        if replays[name].is_uncounted:
-            with suppress(RecordError):
-                read_record(replays[name].link)
-                return name, replays[name]
-    return None
-
-
 def enter_mistakes(store: Store, name: str, replay: Replay, mistakes: int) -> None:
-    """Unless another game of that deal has taken its place meanwhile."""
-    if replay_named(store, name) != replay:
-        return
     _write_replay(store, name, replay._replace(is_uncounted=False))
     if result := store.read(f"result:{name}", read_result):
         store_result(store, f"result:{name}", result._replace(mistakes=mistakes))

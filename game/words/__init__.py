@@ -33,6 +33,16 @@ def N_(message: str) -> str:
     return message
 
 
+def rounded_share(share: float, places: int) -> float:
+    """Rounded, but to 0 or 1 only if it is exactly that: 199 wins in 200 are not all of them."""
+    least = 10.0**-places
+    return round(share if share in (0, 1) else min(max(share, least), 1 - least), places)
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    return number(rounded_share(share, decimals + 2), f".{decimals}%")
+
+
 def number(value: float, spec: str = "") -> str:
     """`format(value, spec)`, with this language's marks: `1 234,5` or `12 %` in French."""
     text = format(value, spec)

@@ -33,12 +33,11 @@ from game.app.learning.offer import ChooseAtWelcome, DeclineLesson
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
 from game.app.review.mode import OpenReview
 from game.app.review.playing_on import PlayFromHere
-from game.app.review.retry import RetryMistakes, RetryNext, ShowAnswer, TryAgain
+from game.app.review.retry import TryIt
 from game.app.review.steps import (
     CloseReview,
     GoToMove,
     NextMistake,
-    PreviousMistake,
     SeeItWin,
     StepBack,
     StepForward,
@@ -46,6 +45,7 @@ from game.app.review.steps import (
     StepTo,
 )
 from game.app.review.summary import ShowSummary
+from game.app.review.trials import LeaveTrial
 from game.app.saving.storage_errors import ExplainNotSaved, Update
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.dialog import ChangeSetting, LanguageChanged, LanguageFailed, ShowSettings
@@ -99,8 +99,8 @@ ERRANDS = [
     [DraftRules(read_game("puss.pickup-fixed")), EstimateWinnable(), ForgetRules()],
     [SetCoachSpeed(0.06), WatchCoach(), StepCoach(), PauseCoach()],
     [StepCoach(), PauseCoach(), TakeOver()],
-    [OpenReview(), StepThrough(), NextMistake(), PreviousMistake(), SeeItWin(), StepForward()],
-    [OpenReview(), RetryMistakes(), ShowAnswer(), RetryNext(), TryAgain(), ShowSummary()],
+    [OpenReview(), StepThrough(), NextMistake(), SeeItWin(), StepForward()],
+    [OpenReview(), TryIt(2), ShowMe(), LeaveExercise(), LeaveTrial(), ShowSummary()],
     [OpenReview(), StepTo(2), GoToMove(1), StepBack(), PlayFromHere()],
     [ShowTurningPoint(), ShowWinningLine(), StepForward(), PlayFromHere(), CloseReview()],
     [ShowShare(), CopyGame("position"), Copied(False), DownloadRecord(), OpenRecord("deal: x")],

@@ -95,7 +95,7 @@ class Worker:
         while self.runner and (report := self.runner.work()) is not None:
             if report:
                 self.outbox.append(WorkerSaid(report))
-            if '"answer":' in report:
+            if '"answer":' in report or '"failed":' in report:
                 return
 
 
@@ -181,6 +181,15 @@ class Tab:
         """Until the worker has answered one job, or given up."""
         self.deliver().worker.think()
         return self.deliver()
+
+    def settle(self):
+        """Until the table has been idle, and the worker has nothing left to do."""
+        self.browser.wait(1)
+        sent = None
+        while sent != self.commands_sent:
+            sent = self.commands_sent
+            self.think()
+        return self
 
     def open(self, history):
         return self.send(OpenLink(write_link(history, with_moves=True)))

@@ -315,5 +315,10 @@ def test_statistics_chart_each_first_pass_against_its_par_with_the_oldest_first(
         entry = write_result(result) | {"feat": feat.replace("9", f"{19 + at}"), "par": par}
         store.write(f"result:puss:{at + 1}", entry)
     shown = browser.tab().click("statistics").dialog
-    assert list(shown.overview.scores) == [(21, 20), (19, 20)]
-    assert "You reached par in 1 of 2 games." in markup(shown.body())
+    assert list(shown.overview.scores) == [
+        (9, 7, False),
+        (21, 20, True),
+        (9, 7, False),
+        (19, 20, True),
+    ]
+    assert "You reached par in 1 of 4 games." in markup(shown.body())

@@ -9,6 +9,7 @@ from game.app.settings.backups import Restore
 from game.app.sharing.links import OpenLink
 from game.app.table.hand import PickUpCard
 from game.app.table.moves import PlaySuggestion
+from game.coach.players import band_player
 from game.play.history import History
 from game.play.puzzles import KINDS
 from game.rules import engine
@@ -18,7 +19,7 @@ from game.store.entries import PREFIX
 from game.view.html import markup
 from game.view.learning.course import COURSE
 from tests.app.tabs import Browser, Tab
-from tests.tables import PUZZLES, numbered, plainly_played, reviewed, won_game
+from tests.tables import PUZZLES, numbered, plainly_played, played_by, reviewed, won_game
 
 KEPT = ("game:", "table:", "result:", "replay:", "day:", "daily:", "help:", "current")
 BATCH, ENDING, TWIN = (next(each for each in PUZZLES if each.kind == kind) for kind in KINDS)
@@ -120,7 +121,6 @@ def test_a_hint_and_a_review_lead_to_the_lesson_for_their_idea(browser):
         each for each in enumerate(reviewed(played).grades) if each[1].idea == "close-fit"
     )
     tab = Browser().tab(played).click("review").think()
-    assert 'data-value="lesson:puss:' in markup(tab.dialog.body())
     tab.click("review-move", index).press("Lesson")
     assert tab.message == COURSE[f"lesson:puss:{grade.idea}"].write()[0].text
 
@@ -231,7 +231,7 @@ def test_progress_is_backed_up_joins_what_is_there_and_outlasts_the_statistics(b
 
 @pytest.fixture
 def after_a_game(browser):
-    played = plainly_played("puss", 4)
+    played = played_by(band_player, "puss", 100007)
     tab = browser.tab(History(played.deal)).play(played.moves)
     assert tab.click("learn").dialog.is_examining
     return tab.think(), played
@@ -240,7 +240,7 @@ def after_a_game(browser):
 def test_the_worst_moves_of_a_game_come_back_until_they_are_solved(browser, after_a_game):
     tab, played = after_a_game
     before, review = browser.stored(*KEPT), reviewed(played)
-    index = review.summary.costliest
+    index = review.summary.worst[0]
     assert (tab.dialog.mistakes, tab.dialog.is_examining) == (3, False)
     assert tab.click("exercise", "mistakes").reload().screen.position == played.position_at(index)
     tab.play([played.move_at(index)]).think()
@@ -248,7 +248,7 @@ def test_the_worst_moves_of_a_game_come_back_until_they_are_solved(browser, afte
     assert (
         tab.close().press("Try again").play([review.grades[index].better]).message[:7] == "Solved!"
     )
-    assert "will come back" in tab.press("Next puzzle").click("show-me").press("Do it").message
+    assert "with a hint" in tab.press("Next puzzle").click("show-me").press("Do it").message
     assert tab.reload().click("learn").dialog.mistakes == 2
     assert browser.stored(*KEPT) == before
     other = Browser().tab().click("settings").send(Restore(tab.back_up()))

@@ -67,7 +67,7 @@ def test_a_review_of_another_family_keeps_its_own_header_and_takes_every_key(bro
     browser.wait(3)
     for name in ("m", "8", "d", "u", "y", "h", "1", "arrowup"):
         tab.key(name, pile="r1")
-    tab.press("Try again")
+    tab.press("Back")
     tab.send(Resized()).send(TabHidden()).send(TabShown())
     assert tab.header[:5] == ("Puss in the Corner", "Deal 77", "review", "2 moves", "")
     assert (tab.screen.position, browser.stored()) == (shown.position, stored)

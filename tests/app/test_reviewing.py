@@ -8,20 +8,17 @@ import pytest
 from game.app.browser_events import WorkerSaid
 from game.app.coaching.hints import AskForHint, RateAll
 from game.app.jobs import tasks, worker
-from game.app.review.retry import RetryNext, TryAgain
+from game.app.settings.dialog import LanguageChanged
 from game.app.table.hand import PickUpCard
 from game.coach.advice import follow_hints
-from game.coach.corner import grader
 from game.coach.players import band_player
-from game.coach.sight import as_seen
+from game.coach.review import Reviewer
 from game.play.history import History
-from game.reasons.grades import most_missed
-from game.rules import engine
-from game.rules.catalogue import GAMES
-from game.rules.likeness import are_alike
+from game.rules.cards import label
 from game.rules.moves import parse_move
 from game.solver.answer import Findings
-from game.view.coaching.ideas import idea_rule
+from game.store.entries import PREFIX
+from game.view.coaching.facts import fact_sentence
 from game.view.html import markup
 from tests.tables import (
     lost_game,
@@ -29,7 +26,7 @@ from tests.tables import (
     plainly_played,
     played_by,
     played_by_the_method,
-    random_game,
+    recorded,
     won_game,
 )
 
@@ -43,8 +40,9 @@ def reviewed(browser, history):
 
 def test_the_summary_comes_first_for_a_win_too(browser):
     shown = reviewed(browser, won_game("sir-tommy")).dialog
-    assert (shown.verdict, shown.faults) == ("You won without a mistake.", {})
-    assert shown.summary.given == 0 < shown.summary.luck
+    assert (shown.verdict, shown.graded.moments) == ("You won without a mistake.", [])
+    assert "The cards fell kindly." in markup(shown.body())
+    assert "Given away" not in markup(shown.body())
 
 
 @pytest.mark.parametrize("game_id", ["puss", "sir-tommy", "pigtail"])
@@ -56,107 +54,154 @@ def test_the_chart_labels_its_line_only_where_there_is_one(browser, game_id):
     assert bool(tab.screen.controls.timeline.chart.outlook) == bool(line[game_id])
 
 
-def test_grades_are_shown_as_they_arrive(browser, monkeypatch):
-    monkeypatch.setattr(worker, "SLICE", 0)
-    monkeypatch.setattr(worker, "REPORT_EVERY", 0)
-    tab = browser.tab(JAMMED).click("review").deliver()
-    while not any(grade.name == "blunder" for grade in tab.dialog.faults.values()):
-        tab.send(WorkerSaid(tab.worker.runner.work()))
-    assert tab.dialog.verdict == f"Graded 42 of {JAMMED.move_count} moves."
-    assert tab.screen.controls.timeline.chart.marks[41] == "blunder"
-    assert tab.click("review-step", 50).screen.message.tone == "busy"
-
-
 def test_at_a_mistake_the_table_shows_the_move_played_the_better_one_and_why(browser):
     tab = reviewed(browser, JAMMED).click("review-step", 40).click("next-mistake")
-    assert tab.message.startswith("Move 42 was a blunder. The 6♦ jammed the table. Its twin")
+    assert tab.message.startswith("Move 42 was a blunder. The 6♦ took the place of its twin")
     assert (tab.screen.marks["slip"], tab.screen.marks["from"]) == ({"waste", "f3"}, {"stock"})
     assert tab.screen.controls.timeline.chart.markup().count("<path") == 3, "the redeals"
-    assert tab.click("next-mistake").message == "There is no later mistake."
+    assert sorted(map(label, tab.screen.card_marks)) == ["5♦", "6♦", "6♦"]
+    assert tab.click("next-mistake").message.startswith("Move 13 was"), "round to the first"
     assert tab.click("review-move", 41).press("See it win").message.startswith("A winning line")
     assert tab.click("review-step", 999).message == "Won."
-    assert tab.click("previous-mistake").screen.position in JAMMED.positions[:41]
 
 
 def test_any_move_can_be_tried_and_is_graded_without_touching_the_saved_game(browser):
     tab = reviewed(browser, JAMMED).click("review-move", 41)
     stored = browser.stored()
     assert tab.tap("waste").message.startswith("That is a blunder")
-    assert tab.press("Try again").screen.position == JAMMED.positions[41]
+    assert tab.press("Back").screen.position == JAMMED.positions[41]
     assert tab.tap("stock").screen.message.tone == "busy"
-    assert tab.think().message == "Draw. That is a good move."
+    assert tab.think().message == "Draw. That is a better move."
     assert tab.send(PickUpCard("f3")).message == "A card on a foundation stays there."
     assert tab.click("review-close").screen.position == JAMMED.position
     assert browser.stored() == stored
+
+
+def test_the_summary_counts_the_moves_graded_and_offers_no_try_until_it_is_done(
+    browser, monkeypatch
+):
+    monkeypatch.setattr(worker, "SLICE", 0)
+    monkeypatch.setattr(worker, "REPORT_EVERY", 0)
+    tab = browser.tab(JAMMED).click("review").deliver()
+    while tab.dialog.verdict != f"Graded 20 of {JAMMED.move_count} moves.":
+        tab.send(WorkerSaid(tab.worker.runner.work()))
+    assert "try-it" not in markup(tab.dialog.body())
+    assert tab.click("review-step", 50).screen.message.tone == "busy"
+    assert tab.think().click("review-summary").dialog.graded.moments[0] == 41
+
+
+def test_it_opens_on_three_moments_each_with_two_moves_one_sentence_and_a_try(browser):
+    history = played_by(band_player, "puss", 100007)
+    par = played_by_the_method("puss", 100007).first_pass_score
+    tab = browser.tab(History(history.deal)).play(history.moves).settle()
+    shown = tab.click("review").dialog
+    said = markup(shown.body())
+    assert f"{history.first_pass_score} cards home before the redeal, and par is {par}." in said
+    assert len(shown.graded.marked_down) > len(shown.graded.moments) == 3
+    for index, moment in zip(shown.graded.moments, said.split("<li>")[1:], strict=True):
+        moment, cause = moment.split("</li>")[0], shown.graded.grades[index].cause
+        assert re.findall('class="arrow (.*?)"', moment) == ["played", "better"]
+        assert f"<p>{fact_sentence(history.deal.game, cause)}" in moment
+        assert f'data-command="try-it" data-value="{index}"' in moment
+    assert not re.search(r"\d\.\d", re.sub("<.*?>", " ", said)), "no decimals"
+
+
+def test_a_card_that_lost_the_game_is_a_moment_with_nothing_to_try(browser):
+    tab = reviewed(browser, recorded("sir-tommy-22"))
+    said = markup(tab.dialog.body())
+    assert "Wherever the Q♦ goes, it jams the table." in said and "try-it" not in said
+    assert tab.click("review-move", 55).message.endswith("The game was already lost.")
+
+
+def test_the_table_says_so_too_and_lights_that_card(browser):
+    whole = recorded("sir-tommy-22")
+    tab = browser.tab(whole.branch(50, [])).settle()
+    assert tab.message == "This cannot be won. Wherever the Q♦ goes, it jams the table."
+    assert list(map(label, tab.screen.card_marks)) == ["Q♦"]
+    assert "cannot be won" not in tab.press("Undo").settle().message
+
+
+def test_a_loss_that_only_the_solver_proves_is_said_unasked_and_holds_until_undone(browser):
+    whole = played_by_the_method("pigtail-hoffmann", 7)
+    tab = browser.tab(History(whole.deal)).play(whole.moves[:-4], seconds_each=0).settle()
+    assert tab.message == "This cannot be won. The cards that you have seen prove it."
+    tab.make(whole.moves[-4])
+    browser.wait(1)
+    assert tab.message.startswith("This cannot be won."), "without the worker"
+    assert "cannot be won" not in tab.click("restart").settle().message
+
+
+def test_a_move_after_one_that_loses_is_not_praised(browser):
+    tab = reviewed(browser, JAMMED).click("review-move", 41).tap("waste").tap("stock")
+    assert (tab.message, tab.screen.message.tone) == ("Draw. The game was already lost.", "refusal")
+
+
+def test_a_named_card_that_is_face_down_is_not_marked(browser):
+    tab = reviewed(browser, JAMMED).click("review-move", 12)
+    assert "such as the" in tab.message
+    assert list(tab.screen.card_marks) == [JAMMED.positions[12].top("waste")]
+
+
+def test_look_shows_the_piles_at_this_step_and_goes_when_the_step_changes(browser):
+    tab = reviewed(browser, BURIED).click("review-move", 5)
+    assert tab.click("look").dialog.position == BURIED.positions[5]
+    assert tab.click("hindsight").click("look").think().screen.position != BURIED.positions[5]
+    assert tab.dialog is None
+
+
+def test_a_change_of_language_stops_no_part_of_a_review(browser):
+    tab = browser.tab(BURIED).click("review").send(LanguageChanged()).think()
+    assert tab.dialog.graded
+    tab.click("review-move", 3).click("place", "r2").send(LanguageChanged()).think()
+    assert "That is a" in tab.message
+    assert "Hindsight:" in tab.click("hindsight").send(LanguageChanged()).think().message
+
+
+def test_each_game_is_reviewed_once_for_the_statistics_learn_and_the_review(browser, monkeypatch):
+    runs, review = [], Reviewer.review
+    monkeypatch.setattr(Reviewer, "review", lambda *given: runs.append(1) or review(*given))
+    tab = browser.tab(History(JAMMED.deal)).play(JAMMED.moves).settle()
+    graded = tab.click("review").dialog.graded
+    assert tab.click("review-close").click("learn").settle().dialog.mistakes == len(graded.moments)
+    tab.click("new-deal").reload().click("statistics").settle()
+    assert list(tab.dialog.overview.mistakes) == [graded.mistakes] != [0]
+    assert tab.click("review-result", "pigtail:4").dialog.graded == graded
+    assert runs == [1]
+    assert "review:" not in tab.click("review-close").back_up().decode()
+
+
+def test_a_game_given_up_is_reviewed_after_a_reload_and_a_damaged_review_is_made_again(browser):
+    tab = browser.tab(History(BURIED.deal)).play(BURIED.moves)
+    tab.click("new-deal").answer("replace").reload().click("statistics").think()
+    count = browser.results()["sir-tommy:1"]["mistakes"]
+    assert list(tab.dialog.overview.mistakes) == [count], "without the dialog being opened again"
+    assert not json.loads(browser.stored("replay:")["replay:sir-tommy:1"])["to_appraise"]
+    browser.storage.items[PREFIX + "review:sir-tommy:1"] = '{"version":1,"at":7}'
+    tab.reload().click("review-result", "sir-tommy:1")
+    assert tab.dialog.graded is None and tab.think().dialog.graded.mistakes == count > 0
+
+
+def test_a_job_that_fails_is_not_said_not_to_have_started_and_spares_the_rest(browser, monkeypatch):
+    def fail(*_):
+        yield 1
+        raise ValueError
+
+    monkeypatch.setattr(tasks, "hindsight", fail)
+    tab = browser.tab(BURIED).click("review").click("hindsight").think().think()
+    assert tab.message.endswith("The solver stopped with an error.")
+    assert tab.click("review-summary").dialog.graded
+
+
+def test_always_showing_the_verdict_is_help_only_from_the_first_move(browser):
+    tab = browser.tab(numbered("puss", 4)).set("always_verdict", True).settle()
+    assert (tab.header.verdict, tab.saved().help) == ("Still winnable: yes", set())
+    assert tab.click("place", "r1").settle().saved().help == {"hint"}
 
 
 def test_a_late_grade_of_a_trial_is_dropped(browser):
     tab = reviewed(browser, JAMMED).click("review-move", 41).tap("stock")
     tab.worker.think()
     assert tab.click("review-step", 7).deliver().screen.position == JAMMED.positions[7]
-
-
-def test_retry_sets_each_mistake_up_accepts_any_good_move_and_answers_on_request(browser):
-    tab = reviewed(browser, BURIED)
-    marked = len(tab.dialog.faults)
-    assert tab.click("retry").message.startswith(f"1 of {marked}. You played")
-    assert "from" not in tab.screen.marks
-    assert tab.click("place", "r1").message.startswith("That is a")
-    assert "Better:" in tab.press("Answer").message
-    assert tab.press("Next").message.startswith(f"2 of {marked}")
-    for reserve in ("r2", "r4"):  # both are empty
-        assert (
-            "That is a good move. Chance of winning: "
-            in tab.send(TryAgain()).click("place", reserve).think().message
-        )
-    tab.press("Next")
-    for _ in range(marked - 2):
-        tab.press("Skip")
-    assert tab.dialog.retried == (1, marked), "an answer that was shown was not found"
-
-
-PUSS_17 = "stock-r1 stock-r1 stock-r2 stock-r2 stock-r3 stock-r3 stock-r1 stock-r4 stock-r2"
-
-
-@pytest.mark.parametrize(
-    "history",
-    [numbered("puss", 17, PUSS_17), BURIED, random_game(GAMES["puss"], 5, 24)],
-    ids=["puss 17", "buried", "careless"],
-)
-def test_retry_accepts_only_a_better_move_and_then_shows_the_best(browser, history):
-    tab = reviewed(browser, history)
-    faults, accepted = tab.dialog.faults, 0
-    tab.click("retry")
-    for index, played in faults.items():
-        position = history.positions[index]
-        for move in engine.legal_moves(position):
-            tab.send(TryAgain()).make(move)
-            message = tab.think().screen.message
-            if [action.label for action in message.actions] == ["Next"]:
-                tried = grader.grade(as_seen(position), move)
-                assert (tried.risk, tried.cost) < (played.risk, played.cost)
-                is_the_best = are_alike(position, move, played.better)
-                assert ("The coach's choice" in message.text) != is_the_best
-                accepted += 1
-        tab.send(RetryNext())
-    assert accepted >= len(faults) > 0
-    assert tab.dialog.retried == (len(faults), len(faults))
-
-
-def test_the_summary_gives_the_result_against_par_the_costliest_move_and_an_idea(browser):
-    history = played_by(band_player, "puss", 100007)
-    par = played_by_the_method("puss", 100007).first_pass_score
-    tab = browser.tab(History(history.deal)).play(history.moves)
-    browser.wait(1)
-    shown = tab.think().click("review").think().think().dialog
-    said = markup(shown.body())
-    idea, _ = most_missed(shown.faults.values())
-    places = [
-        said.index(f"{history.first_pass_score} cards home before the redeal, and par is {par}."),
-        said.index(f"Move {shown.summary.costliest + 1} was"),
-        said.index(idea_rule(history.deal.game, idea)),
-    ]
-    assert places == sorted(places)
 
 
 def test_a_trial_in_place_of_the_move_that_lost_is_good_only_if_it_wins(browser):
@@ -167,7 +212,7 @@ def test_a_trial_in_place_of_the_move_that_lost_is_good_only_if_it_wins(browser)
     verdicts = {}
     for move in map(parse_move, ("stock-r1", "stock-r2", "stock-r3", "stock-r4")):
         tab.click("review-move", number - 1).make(move)
-        verdicts[move] = "a good move" in tab.think().message
+        verdicts[move] = "a better move" in tab.think().message
     assert (verdicts[better], verdicts[history.moves[number - 1]]) == (True, False)
 
 
@@ -178,16 +223,6 @@ def test_hindsight_is_named_and_keeps_its_turning_point_after_the_winning_line(b
     assert tab.press("Winning line").click("review-step", 999).message == "Won."
     assert tab.click("hindsight").screen._replace(cues=()) == turning_point
     assert tab.click("review-step", 999).message == "Hindsight: already lost. The end."
-
-
-def test_mistakes_are_counted_in_the_background_even_after_a_reload_and_charted(browser):
-    tab = browser.tab(History(BURIED.deal)).play(BURIED.moves)
-    tab.click("new-deal").answer("replace").reload().click("statistics").think()
-    count = browser.results()["sir-tommy:1"]["mistakes"]
-    assert list(tab.dialog.overview.mistakes) == [count], "without the dialog being opened again"
-    assert not json.loads(browser.stored("replay:")["replay:sir-tommy:1"])["to_appraise"]
-    faults = tab.click("review-result", "sir-tommy:1").think().dialog.faults
-    assert count == sum(grade.is_mistake for grade in faults.values()) > 0
 
 
 def test_a_hint_rates_all_four_reserves_on_request(browser):

@@ -8,15 +8,19 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from game.coach.loss import is_lost
+from game.coach.planner import Planner
+from game.coach.sight import sight_of
 from game.play.history import History
+from game.rules.catalogue import GAMES
 from game.site import files as site
-from game.solver.proof import QUICK_PROOF_STEPS, find_jam
+from game.solver.work import finish
 from tests.benchmarks.other_checkout import build_site
 from tests.benchmarks.startup import compare
 from tests.browser.harness import LAPTOP, Host, launch_options
 from tests.browser.player import Player
 from tests.browser.test_keeping import crowded_storage, with_storage
-from tests.tables import coached, numbered, plainly_played, won_game
+from tests.tables import coached, numbered, plainly_played, random_game, won_game
 
 # From the event's arrival until our handlers have run and the page is laid out again.
 WATCH = """window.took = [];
@@ -36,27 +40,13 @@ HINT = """() => new Promise((done, fail) => {
     if (message.className === "hint") observer.disconnect(), done(performance.now() - started);
   }).observe(message, { attributes: true });
 })"""
-PASS_ON_REPORTS = """
-import js
-from game.app.browser_events import WorkerSaid
-
-def run(self, state, run=WorkerSaid.run):
-    js.dispatchEvent(js.CustomEvent.new("report", detail=self.text))
-    run(self, state)
-
-WorkerSaid.run = run
-"""
-REVIEW = """() => new Promise((done) => {
-  const [started, times] = [performance.now(), []];
-  addEventListener("report", function listen({ detail }) {
-    const { kind, parts, answer } = JSON.parse(detail);
-    if (kind === "review" && (parts.length || answer)) times.push(performance.now() - started);
-    if (kind !== "review" || !answer) return;
-    removeEventListener("report", listen);
-    done([times[0], times.at(-1)]);
-  });
+REVIEW = """async () => {
+  const started = performance.now();
   document.querySelector("#outcome [data-command=review]").click();
-})"""
+  const isGraded = () => !/Graded/.test(document.querySelector("#summary-verdict").textContent);
+  do await new Promise(requestAnimationFrame); while (!isGraded());
+  return performance.now() - started;
+}"""
 FRAME_GAPS = """async () => {
   const gaps = [];
   for (let last = await new Promise(requestAnimationFrame); gaps.length < 90; ) {
@@ -132,11 +122,28 @@ def first_hint(player):
     return player.open(numbered("puss", 4)).page.evaluate(HINT)
 
 
+def times_of_reviews(player):
+    """Opened ten seconds after the game. A player who plays whatever fits has most to look into."""
+    times = []
+    player.open()
+    for game_id in ("pigtail", "pigtail-hoffmann", "pigtail-strict", "braid", "puss"):
+        for number in range(1, 9):
+            player.follow(plainly_played(game_id, number))
+            player.page.wait_for_timeout(10_000)
+            times.append(player.page.evaluate(REVIEW))
+            player.page.keyboard.press("Escape")
+    return times
+
+
 COMPARED = {
     "pigtail": ("p95 of a move, ms", lambda player: p95(times_of_a_game(player, "pigtail"))),
     "puss": ("p95 of a move, ms", lambda player: p95(times_of_a_game(player, "puss"))),
     "first-hint": ("with the worker's start, ms", first_hint),
     "hint": ("median, ms", lambda player: median(times_of_hints(player.open()))),
+    "review": (
+        "p95 of 40, until it is all shown, ms",
+        lambda player: p95(times_of_reviews(player)),
+    ),
     "memory": ("after 30 games, MB", memory_after_games),
 }
 
@@ -187,8 +194,8 @@ def times_of_hints(player):
     for game_id in ("puss", "sir-tommy", "pigtail", "pigtail-hoffmann", "braid"):
         for count in range(5, 150, 13):
             history = coached(game_id, 4, count)
-            is_lost = find_jam(history.position, QUICK_PROOF_STEPS)  # so it would get no hint
-            if history.status == "playing" and not is_lost:
+            sight = sight_of(history.positions, history.moves)
+            if history.status == "playing" and not finish(is_lost(sight, Planner())):
                 player.follow(history)
                 times.append(player.page.evaluate(HINT))
     return times
@@ -211,24 +218,18 @@ def thinking(player):
     )
 
 
-def reviews(player):
-    """Games of a player who plays whatever fits, as those have the most to look into."""
-    firsts, wholes, lengths = [], [], []
-    player.run_python(PASS_ON_REPORTS)
-    for game_id in ("pigtail", "pigtail-hoffmann", "pigtail-strict", "braid", "puss"):
-        for number in range(1, 9):
-            history = plainly_played(game_id, number)
-            player.follow(history)
-            player.page.wait_for_timeout(1500)  # for its par
-            first, whole = player.page.evaluate(REVIEW)
-            player.page.keyboard.press("Escape")
-            firsts.append(first)
-            wholes.append(whole)
-            lengths.append(history.move_count)
-    print(
-        f"{len(wholes)} reviews, of {median(lengths):.0f} moves at the median: p95 "
-        f"{p95(firsts):.0f} ms to the first grade, and {p95(wholes) / 1000:.1f} s to the last"
-    )
+def while_grading(player):
+    """Undo and redo in one game, while the worker reviews another and when it has finished."""
+    busy, idle = [], []
+    for number in (1, 3, 5, 7, 9):  # each of these takes several seconds to review
+        player.follow(random_game(GAMES["puss"], number))
+        player.page.wait_for_timeout(500)
+        player.follow(won_game("pigtail", 10))
+        busy.append(press_by_turns(player, "u", "y"))
+        player.page.wait_for_timeout(15_000)
+        idle.append(press_by_turns(player, "u", "y"))
+    ratio, low, high = compare(busy, idle)
+    print(f"a move while a game is reviewed: {ratio:.2f} ({low:.2f} to {high:.2f}) x idle")
 
 
 def new_page(browser):
@@ -251,7 +252,7 @@ def main():
             other.stop()
         else:
             player = Player(new_page(browser), host.url)
-            for benchmark in (moves, undo, thinking, reviews, crowded):
+            for benchmark in (moves, undo, thinking, while_grading, crowded):
                 benchmark(player)
     host.stop()
 

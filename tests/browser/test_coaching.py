@@ -116,7 +116,11 @@ def test_the_review_sums_up_charts_the_game_grades_a_trial_and_plays_on(player):
     page = player.open(history).page
     page.click("#outcome [data-command=review]")
     expect(page.locator("#summary-verdict")).to_contain_text("Move 42 lost it.")
-    page.click("#summary-costliest button")
+    page.click("#summary-moments [data-command=try-it]")
+    player.drag("stock", "waste")
+    player.press("Back to the review")
+    expect(page.locator("#summary-moments li").first).to_contain_text("done")
+    page.click("#summary-moments .picture")
     assert player.shows(history.positions[41])
     assert page.locator("#chart svg").bounding_box()["width"] >= page.viewport_size["width"] - 20
     assert (page.locator("#chart .blunder").count(), page.locator("[data-mark~=slip]").count()) == (
@@ -124,11 +128,15 @@ def test_the_review_sums_up_charts_the_game_grades_a_trial_and_plays_on(player):
         2,
     )
     player.drag("stock", "waste")
-    expect(player.message).to_have_text("Draw. That is a good move.")
+    expect(player.message).to_have_text("Draw. That is a better move.")
     page.locator("#review-slider").fill("51")
     player.press("Previous move")
     assert player.shows(history.positions[50])
-    player.press("Previous mistake")
+    player.press("Look")
+    expect(page.locator("#look")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.locator("#review-slider").fill("30")
+    player.press("Next mistake")
     player.press("Play from here")
     assert player.check().history.position == history.positions[41]
 

@@ -160,7 +160,7 @@ def screens(player):
     page.keyboard.press("Escape")
     follow(player, plainly_played("puss", 4))
     menu(player, "review")
-    page.wait_for_selector("#summary-costliest")
+    page.wait_for_selector("#summary-moments")
     assert page.evaluate("() => summary.scrollTop") == 0
     yield "summary"
     click(player, "step-through")

@@ -122,7 +122,7 @@ def screens_with_words(player):
         page.keyboard.press("Escape")
     player.follow(plainly_played("puss", 4))
     player.menu("Review this game")
-    page.wait_for_selector("#summary-costliest")
+    page.wait_for_selector("#summary-moments")
     yield "summary"
     player.press("Step through")
     yield "review"

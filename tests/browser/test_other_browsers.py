@@ -104,7 +104,7 @@ def test_a_whole_game_its_review_and_an_offline_return(start):
             assert visitor.find("#outcome-score").text.startswith(f"{table.score} cards home")
 
             visitor.press("review")
-            assert "You won" in visitor.find("#summary-body:has(.figures)").text
+            assert "You won" in visitor.find("#summary-body:has(#summary-findings *)").text
 
             host.stop()
             driver.get("about:blank")

@@ -113,11 +113,11 @@ def test_review_grades_each_move_or_prints_the_summary_and_the_moves_marked_down
     for each in answer["moves"]:
         assert (each["better"] is None) == (each["grade"] in ("forced", "good"))
         assert (each["chance"], each["score"], each["cost"]) == (None, None, None)
-    assert answer["moves"][41]["idea"] == "twin-first"
+    assert answer["moves"][12]["idea"] == "near-home"
     assert (answer["given_away"], answer["luck"], answer["unit"]) == (None, None, None)
     text = patience("review", "-", stdin=write_record(history)).stdout
     assert "Par: a win in 4 passes. Move 42 lost it.\nMove 42 cost most." in text
-    assert "  42. waste-f3  blunder, better draw. The 6♦ jammed" in text
+    assert "  42. waste-f3  blunder, better draw. The 6♦ took the place of its twin" in text
 
 
 @pytest.mark.parametrize(

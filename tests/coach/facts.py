@@ -1,5 +1,7 @@
 """For each kind of fact that a hint or a grade states, a check that it is true."""
 
+from itertools import takewhile
+
 from game.coach import methods
 from game.coach.corner import odds, prospects, tradition
 from game.coach.corner.prospects import SURE, piles_needed
@@ -13,8 +15,9 @@ from game.rules.likeness import are_alike
 from game.rules.moves import Move, redeal_in_order
 from game.rules.safety import is_safe
 from game.solver.corner.sorting import can_be_sorted
-from game.solver.proof import find_jam
+from game.solver.proof import find_jam, kind_of
 from game.solver.search import solve
+from tests.coach.brute_force import can_clear
 
 CHECKS = {}
 
@@ -345,67 +348,187 @@ check(C.IS_TRADITIONAL)(
         or s.move == tradition.choose(as_seen(s.before)).move
     )
 )
-check(C.IS_THE_METHODS)(lambda s: are_alike(s.before, s.move, s.taught()))
-check(C.COVERED)(lambda s, card, under: (card, under) == (s.card, s.under))
-check(C.USED_A_HIGH_CARD)(
-    lambda s, card, under: (card, under) == (s.card, s.under) and rank(under) > rank(card)
+check(C.IS_THE_METHODS)(lambda s: not methods.broken_rule(as_seen(s.before), s.move))
+check(C.NO_SIMPLE_CAUSE)(lambda s: not are_alike(s.before, s.move, s.onwards[0]))
+
+
+def cards_before(s, card):
+    """In a corner game, how many have to go home first."""
+    tops = (s.before.top(pile) for pile in engine.foundations_for(s.before, card))
+    ranks = [0 if top is None else rank(top) for top in tops]
+    return rank(card) - 1 - max(each for each in ranks if each < rank(card))
+
+
+def cards_on(s, under):
+    pile = s.before.piles[s.move.target]
+    return pile[pile.index(under) + 1 :]
+
+
+def buries(s, card, under, *, afresh=True):
+    is_afresh = all(rank(each) < rank(card) for each in cards_on(s, under))
+    return card == s.card and rank(under) < rank(card) and is_afresh == afresh
+
+
+def is_to_come(s, card):
+    return card in s.before.piles["stock"]
+
+
+def is_of_its_kind(s, card, other):
+    return card != other and kind_of(s.before, card) == kind_of(s.before, other)
+
+
+check(C.BURIED)(buries)
+check(C.BURIED_DEEPER)(lambda s, card, under: buries(s, card, under, afresh=False))
+check(C.BURIED_THE_NEXT)(
+    lambda s, card, under: buries(s, card, under) and not cards_before(s, under)
 )
-check(C.USED_AN_EMPTY_RESERVE)(lambda s, card: (card, None) == (s.card, s.under))
+check(C.BURIED_THE_NEXT_BUT_ONE)(
+    lambda s, card, under: buries(s, card, under) and cards_before(s, under) == 1
+)
+check(C.COVERED_A_WANTED_CARD)(
+    lambda s, card, under: (
+        (card, under) == (s.card, s.under)
+        and not cards_before(s, under)
+        and not is_of_its_kind(s, card, under)
+    )
+)
+
+
+@check(C.TRAPPED)
+def _(s, card, under, trapped):
+    pile = s.after.pile_of(trapped)
+    rest = tuple(each for each in s.after.piles[pile] if each != trapped)
+    freed = s.after._replace(piles={**s.after.piles, pile: rest})
+    is_covered = card == s.card and under in s.before.piles[s.move.target]
+    is_the_one = can_clear(freed) or trapped == find_jam(s.after).buried
+    return is_covered and is_the_one and not can_clear(s.after)
+
+
+check(C.MADE_A_RISE)(
+    lambda s, card, under: (
+        s.before.redeals_left
+        and card == s.card
+        and under in s.before.piles[s.move.target]
+        and rank(under) < rank(card)
+    )
+)
+check(C.USED_A_HIGH_CARD)(
+    lambda s, card, under: (
+        (card, under) == (s.card, s.under)
+        and any(rank(card) < rank(each) <= rank(under) for each in s.after.piles["stock"])
+    )
+)
+check(C.USED_AN_EMPTY_RESERVE)(
+    lambda s, card, higher: (
+        (card, None) == (s.card, s.under) and is_to_come(s, higher) and rank(higher) > rank(card)
+    )
+)
+check(C.PLACED_TOO_SOON)(
+    lambda s, card, other: card == s.card and CHECKS[C.COULD_HAVE_GONE_HOME](s, other)
+)
 check(C.COULD_HAVE_GONE_HOME)(
     lambda s, card: card in [s.before.top(each.source) for each in s.homes]
 )
-check(C.TOOK_A_PLACE_OF_ITS_RANK)(lambda s, card: card == s.card and not is_safe(s.before, s.move))
-check(C.RISKED_THE_WIN)(lambda s: piles_needed(s.after) > SURE or s.move.kind == "redeal")
-check(C.RESERVE_WAS_WORTH_MORE)(
-    lambda s, pile, more: s.onwards[0].target == pile and CHECKS[C.MOVE_WAS_WORTH_MORE](s, more)
-)
-
-
-@check(C.MOVE_WAS_WORTH_MORE)
-def _(s, more):
-    better, at_the_redeal = s.onwards[0], s.before.cards_home - s.game.cards_laid_out
-    played = at_the_redeal if s.move.kind == "redeal" else s.outlook(s.move, better)
-    return 0 < more == s.outlook(better, better) - played
-
-
-check(C.CUT_THE_CHANCE)(
-    lambda s, best, played: (
-        s.outlook(s.onwards[0], s.onwards[0]) == best > played == s.outlook(s.move, s.onwards[0])
+check(C.TOOK_A_PLACE_OF_ITS_RANK)(
+    lambda s, card, other: (
+        card == s.card
+        and is_of_its_kind(s, card, other)
+        and is_to_come(s, other)
+        and not is_safe(s.before, s.move)
     )
 )
-check(C.COACH_PREFERS_ANOTHER)(lambda s: not are_alike(s.before, s.move, s.onwards[0]))
-check(C.JAMMED)(lambda s, card: card == s.card and find_jam(s.after) and not find_jam(s.before))
+
+
+def better_pile(s):
+    return s.before.piles[s.onwards[0].target]
+
+
+def in_the_open(s):
+    """The lower cards of the better reserve that nothing as high as the card played covers."""
+    return list(takewhile(lambda each: rank(each) < rank(s.card), reversed(better_pile(s))))
+
+
+check(C.ON_AN_EMPTY_RESERVE)(lambda s: not better_pile(s))
+check(C.BURIES_NOTHING_ON)(
+    lambda s, top: top == better_pile(s)[-1] and min(map(rank, better_pile(s))) >= rank(s.card)
+)
+check(C.BURIES_NOTHING_NEW_ON)(lambda s, top: top == better_pile(s)[-1] and not in_the_open(s))
+check(C.IS_NEEDED_LATER)(
+    lambda s, top: (
+        top == better_pile(s)[-1]
+        and min(cards_before(s, each) for each in in_the_open(s))
+        > min(cards_before(s, each) for each in s.before.piles[s.move.target])
+    )
+)
+check(C.RISKED_THE_WIN)(lambda s: piles_needed(s.after) > SURE or s.move.kind == "redeal")
 check(C.COVERED_A_SAFE_CARD)(
     lambda s, card: s.after.piles["waste"][-2] == card and not s.holds(card)
 )
-check(C.BLOCKS_A_PLACE)(lambda s: s.move.target in (*SIDES, *CORNERS))
-check(C.FILLED_UNSEEN)(lambda s: s.move.source == "stock" and not s.is_all_seen)
-check(C.COVERED_AN_EARLIER_CARD)(
-    lambda s, card, under: (
-        under in s.after.piles[s.move.target]
-        and s.going_home().index(under) < s.going_home().index(card)
+check(C.BLOCKS_A_PLACE)(
+    lambda s, card, nearer: (
+        card == s.card
+        and s.move.target in (*SIDES, *CORNERS)
+        and is_to_come(s, nearer)
+        and plait.ranks_from_home(s.before, nearer) < max(map(len, ways_home(s, card)))
     )
+)
+check(C.FILLED_UNSEEN)(
+    lambda s, near: s.move.source == "stock" and not s.is_all_seen and is_to_come(s, near)
 )
 
 
-@check(C.COVERED_THE_NEXT, C.REDEAL_TOOK_THE_NEXT)
-def _(s, card):
+@check(C.LEFT_WAITING)
+def _(s, card, waiting, buried):
+    row = [*s.after.piles["plait"], *(each for pile in CORNERS for each in s.after.piles[pile])]
+    is_further_up = row.index(buried) < row.index(waiting)
+    return card == s.card and is_further_up and suit(buried) == suit(waiting) and find_jam(s.after)
+
+
+@check(C.LEFT_ITS_TWIN_WAITING)
+def _(s, card, twin, buried, pile):
+    afterwards = Scene(s.before, s.move, s.onwards)
+    afterwards.before = s.after
+    must_wait = all(face(buried) in way for way in ways_home(afterwards, twin))
+    is_its_twin = twin == twin_of(card) and twin in s.after.piles[pile]
+    return is_its_twin and must_wait and CHECKS[C.LEFT_WAITING](s, card, twin, buried)
+
+
+check(C.LEFT_BEFORE_ITS_REFILL)(
+    lambda s, card, refill: card == s.card and s.after.top(s.move.source) != refill
+)
+
+
+def is_wanted_before_a_turn(s, card):
     turn = next((at for at, move in enumerate(s.onwards) if move.kind != "card"), None)
     pile = s.before.pile_of(card)
     has_left = engine.play_all(s.before, s.onwards[:turn]).pile_of(card) != pile
-    return s.before.top(pile) == card != s.after.top(pile) and has_left
+    return card in s.before.piles[pile] and card != s.after.top(pile) and has_left
+
+
+check(C.REDEAL_TOOK_THE_NEXT)(is_wanted_before_a_turn)
+check(C.COVERED_THE_NEXT)(
+    lambda s, drawn, card: (
+        s.is_all_seen
+        and s.after.piles["waste"][-2:] == (card, drawn)
+        and is_wanted_before_a_turn(s, card)
+    )
+)
 
 
 @check(C.TOOK_THE_PLACE_OF)
 def _(s, card, other):
+    if s.move.goes_home:
+        is_home = s.before.pile_of(other) in s.game.foundations
+        return card == s.card and is_of_its_kind(s, card, other) and not is_home
     places = {move.target for each, move, _ in s.future() if each == other}
     alike = {*SIDES, *CORNERS} if s.move.target in (*SIDES, *CORNERS) else {s.move.target}
-    is_of_its_rank = s.move.goes_home and rank(card) == rank(other)
-    return s.card == card != other and (is_of_its_rank or places & alike)
+    return s.card == card != other and places & alike
 
 
 check(C.TOOK_THE_PLACE_OF_ITS_TWIN)(
-    lambda s, card, pile: card == s.card and s.before.pile_of(twin_of(card)) == pile
+    lambda s, card, twin, pile: (
+        card == s.card == twin_of(twin) and s.before.pile_of(twin) == pile and s.is_won()
+    )
 )
 
 
@@ -415,7 +538,10 @@ def _(s, *cards):
     return len(cards) > 4 and [rank(card) for card in in_order] == sorted({*map(rank, cards)})
 
 
-check(C.WIN_MOVES_FIRST)(lambda s, card: next(s.future())[0] == card)
-check(C.WIN_PUTS_IT_ON)(lambda s, card, pile: (card, pile) == (s.card, s.onwards[0].target))
-check(C.LOST_THE_GAME)(lambda s: s.is_won() and solve(s.after, steps=2_000).verdict != "winnable")
+check(C.LOST_THE_GAME)(
+    lambda s: (
+        solve(s.after, steps=2_000).verdict != "winnable"
+        and (not find_jam(s.before) if find_jam(s.after) or not s.is_all_seen else s.is_won())
+    )
+)
 check(C.SOLVER_FINDS_NO_WIN, C.COACH_SEES_NO_WIN)(lambda s: s.is_all_seen and s.is_won())

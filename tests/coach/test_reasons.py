@@ -53,12 +53,12 @@ def check_every_fact(history, first, hints):
 
 
 def check_every_grade(history):
-    grades, summary = reviewed(history)
+    review = grades, summary = reviewed(history)
     for index, (position, move) in enumerate(zip(history.positions, history.moves, strict=False)):
         if grades[index].is_marked_down:
             onwards = summary.win if index == summary.mistake else [grades[index].better]
             verify(Scene(position, move, onwards), grades[index].reason)
-    return [grade.reason for grade in grades if grade.reason]
+    return review
 
 
 def test_every_claim_has_a_check_and_a_sentence():
@@ -94,8 +94,8 @@ def test_so_is_every_fact_under_house_rules_where_no_method_is_spoken_of(game):
 @pytest.mark.slow
 @every_game
 def test_every_fact_of_every_grade_is_true(game):
-    reasons = check_every_grade(plainly_played(game.id, 1))
-    assert reasons + check_every_grade(random_game(game, 2, 300))
+    marked_down = check_every_grade(plainly_played(game.id, 1)).marked_down
+    assert marked_down + check_every_grade(random_game(game, 2, 300)).marked_down
 
 
 @pytest.mark.slow

@@ -53,12 +53,9 @@ def test_a_traditional_move_keeps_its_cost_and_is_described_kindly():
     history = played_by(band_player, "puss", 100007)
     grades, summary = reviewed(history)
     assert summary.given > 10 and not any(grade.is_mistake for grade in grades)
-    worst = grades[summary.costliest]
+    worst = grades[summary.worst[0]]
     assert worst.cost == max(grade.cost or 0 for grade in grades)
-    assert facts_text(history.deal.game, worst.reason) == (
-        "That is the traditional move. "
-        f"Reserve {worst.better.target[1]} was worth {worst.cost} more cards."
-    )
+    assert facts_text(history.deal.game, worst.reason).endswith("That is the traditional move.")
 
 
 def test_a_side_filled_from_the_stock_unseen_is_marked_down():
@@ -99,18 +96,20 @@ def test_the_chances_come_near_to_true_even_in_a_small_sample():
 def test_the_play_that_jams_the_table_is_a_blunder_and_names_the_twin():
     grades, summary = reviewed(plainly_played("pigtail", 4))
     grade = grades[summary.mistake]
-    assert (grade.name, grade.chance, grade.idea) == ("blunder", None, Idea.TWIN_FIRST)
+    assert (grade.name, grade.chance) == ("blunder", None)
     assert summary.verdict == fact(Claim.MOVE_LOST_IT, figures=(42,))
     assert facts_text(GAMES["pigtail"], grade.reason) == (
-        "The 6♦ jammed the table. Its twin in the plait needs that place."
+        "The 6♦ took the place of its twin in the plait, which must now wait for the buried 5♦. "
+        "That lost the game. It follows the method, but the rule has an exception here."
     )
+    assert reviewed(plainly_played("pigtail", 5)).grades[100].idea == Idea.TWIN_FIRST
 
 
 def test_in_puss_the_certain_win_is_given_up_in_the_first_pass_and_the_game_lost_in_the_second():
     history = plainly_played("puss", 17)
     grades, summary = reviewed(history)
     redeal = history.moves.index(parse_move("redeal"))
-    assert any(grade.idea == Idea.CERTAIN_WIN for grade in grades[:redeal])
+    assert any(each.reason and each.reason.says(Claim.RISKED_THE_WIN) for each in grades[:redeal])
     assert grades[redeal - 1].score == history.first_pass_score
     assert (summary.mistake > redeal, grades[summary.mistake].name) == (True, "blunder")
     assert engine.is_won(engine.play_all(history.positions[summary.mistake], summary.win))
@@ -138,10 +137,9 @@ def test_nine_in_ten_of_a_plain_player_s_losses_get_a_mistake_and_a_win(game_id,
     assert named.count(True) >= max(3, 9 * named.count(False))
 
 
-def test_the_only_move_is_forced_and_grades_are_reported_as_they_are_found():
+def test_the_only_move_is_forced_and_progress_is_reported():
     history, heard = plainly_played("pigtail", 1), []
-    work = Reviewer(history.positions, history.moves, lambda *graded: heard.append(graded)).review()
-    next(work), next(work)
-    assert len(heard) == 1
-    for position, grade in zip(history.positions, finish(work).grades, strict=False):
+    grades, _ = finish(Reviewer(history.positions, history.moves).review(heard.append))
+    assert heard == list(range(1, history.move_count + 1))
+    for position, grade in zip(history.positions, grades, strict=False):
         assert (grade.name == "forced") == (len(engine.legal_moves(position)) == 1)

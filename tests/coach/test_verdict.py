@@ -43,7 +43,7 @@ def test_a_game_lost_by_following_the_hints_is_all_luck():
     history = coached("sir-tommy", 100002)
     summary = reviewed(history).summary
     assert (history.status, summary.given, summary.mistake) == ("lost", 0, None)
-    assert summary.verdict.claim == Claim.LUCK_LOST_IT
+    assert summary.verdict.claim == Claim.CARD_LOST_IT
     assert summary.luck == round(-100 * grader.outlook_at_the_deal(history.positions[0]))
 
 
@@ -96,6 +96,7 @@ def test_every_verdict_is_true_of_its_game(game_id):
                 Claim.WON_DESPITE_MISTAKES: is_won and figures == (mistakes,),
                 Claim.NEVER_WINNABLE: is_clean_loss and by_the_hints.status == "lost",
                 Claim.MOVE_LOST_IT: not is_won and named.name == "blunder",
+                Claim.CARD_LOST_IT: not is_won and history.deal.game.has_chances,
                 Claim.MOVE_TO_STUDY: not is_won and named.is_mistake,
                 Claim.HINTS_WOULD_HAVE_WON: is_clean_loss and by_the_hints.status == "won",
                 Claim.HINTS_LOSE_TOO: is_clean_loss and by_the_hints.status == "lost",

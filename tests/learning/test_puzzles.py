@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import Counter
 from datetime import date, timedelta
 from functools import cache
 
@@ -18,13 +17,16 @@ from game.play.record import read_record
 from game.play.winnable import LEVELS
 from game.reasons.claims import Claim
 from game.reasons.ideas import method_of
+from game.reasons.reason import because
 from game.rules import engine
+from game.rules.cards import suit
 from game.rules.catalogue import RESERVES
 from game.rules.moves import Move, parse_move
 from game.rules.safety import safe_move
 from game.solver.goals import goal_of
 from game.solver.proof import find_jam
 from game.view.coaching.facts import facts_text
+from tests.coach.facts import Scene, is_of_its_kind, verify
 from tests.tables import PUZZLES, PUZZLES_TEXT
 
 LAST_DEALS = {
@@ -133,9 +135,8 @@ def test_no_batch_can_send_more_home_than_it_asks():
 
 @pytest.mark.slow
 @every_sort
-def test_a_move_is_accepted_exactly_if_it_leaves_a_solution_and_else_is_explained(name):
+def test_a_move_is_accepted_exactly_if_it_leaves_a_solution(name):
     """Every move that could be made on the way through every tenth puzzle."""
-    claims = Counter()
     for puzzle in of_sort(name)[::10]:
         position = start = start_of(puzzle)
         goal, lost = goal_of(puzzle.kind, start, puzzle.target), set()
@@ -145,24 +146,69 @@ def test_a_move_is_accepted_exactly_if_it_leaves_a_solution_and_else_is_explaine
                 if puzzle.kind == "batch":
                     most = most_home(after, start.dealt + 4 - after.dealt) - start.cards_home
                     is_right = most == puzzle.target
+                    if not is_right:
+                        reason = why_it_spoils(goal, position, move, goal.solution(position))
+                        assert reason.facts[-1].figures == (most,)
                 else:
                     is_right = (
                         can_win(after, lost) if puzzle.kind == "ending" else not find_jam(after)
                     )
                 assert goal.can_be_met(after) == is_right, (puzzle.id, move)
-                if is_right:
-                    continue
-                reason = why_it_spoils(goal, position, move, goal.solution(position))
-                assert len(reason.facts) >= 2 and facts_text(puzzle.game, reason)
-                claims.update(each.claim for each in reason.facts)
-                if puzzle.kind == "batch":
-                    assert reason.facts[-1].figures == (most,)
-                if reason.says(Claim.COVERED_A_NEEDED_CARD):
-                    card, covered = reason.facts[0].cards
-                    assert card == after.top(move.target) and covered in position.piles[move.target]
             position = engine.play(position, right)
-    batch = (Claim.COVERED_A_NEEDED_CARD, Claim.AT_MOST_GO_HOME, Claim.NONE_GOES_HOME)
-    assert set(batch) <= set(claims) if name == "batch" else claims
+
+
+def wrong_moves(puzzle):
+    """Each that can be made on the way through it, with its position and the rest of the line."""
+    position, line = start_of(puzzle), puzzle.line()
+    goal = goal_of(puzzle.kind, position, puzzle.target)
+    for index, right in enumerate(line):
+        for move in goal.allowed(position):
+            if not goal.can_be_met(engine.play(position, move)):
+                reason = why_it_spoils(goal, position, move, line[index:])
+                yield Scene(position, move, line[index:]), reason
+        position = engine.play(position, right)
+
+
+@pytest.mark.slow
+@every_sort
+def test_every_wrong_move_of_every_puzzle_names_the_cards_that_it_blocked(name):
+    named = []
+    for puzzle in of_sort(name):
+        for scene, reason in wrong_moves(puzzle):
+            cause = reason.facts[0]
+            assert facts_text(puzzle.game, reason)
+            if cause.claim == Claim.COVERED_A_NEEDED_CARD:
+                card, covered = cause.cards
+                assert card == scene.card and covered in scene.before.piles[scene.move.target]
+                assert covered in scene.going_home() and not is_of_its_kind(scene, card, covered)
+            else:
+                verify(scene, because(None, cause))
+            if puzzle.kind == "twin":
+                assert {suit(card) for card in cause.cards} == {suit(scene.card)}
+            named.append(len(cause.cards) >= 2)
+    assert sum(named) >= 0.95 * len(named) > 0
+
+
+@pytest.mark.parametrize(
+    "puzzle_id, step, move, sentence",
+    [
+        ("ec56e46df", 1, "stock-r3", "The K♠ buried the Q♠ still deeper."),
+        (
+            "t42472c2b",
+            0,
+            "s2-f1",
+            "The 5♣ took the place of its twin in the plait, "
+            "which must now wait for the buried 3♣.",
+        ),
+    ],
+)
+def test_a_wrong_move_is_blamed_on_what_it_did(puzzle_id, step, move, sentence):
+    (puzzle,) = (each for each in PUZZLES if each.id == puzzle_id)
+    said = {
+        (len(puzzle.line()) - len(scene.onwards), str(scene.move)): facts_text(puzzle.game, reason)
+        for scene, reason in wrong_moves(puzzle)
+    }
+    assert said[step, move].startswith(sentence)
 
 
 @pytest.mark.slow

@@ -56,7 +56,7 @@ def test_a_faulty_translation_is_named(catalogs, monkeypatch, english, french, f
 def test_it_has_the_page_its_scripts_and_the_refusals():
     assert set(every_text()) >= {
         "Laying the table",
-        "Previous mistake",
+        "Previous move",
         "The download has stalled",
         "Your saved games are safe.",
         "This page needs a web server",

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.app.screen import Message
 from game.app.state import State
 from game.words import _
+from game.words.sentences import paragraph
 
 Reply = Callable[[Message], bool]
 
@@ -24,8 +25,8 @@ def wait_for_reply(state: State, meanwhile: str) -> Reply:
     return reply
 
 
-def coach_failed() -> Message:
-    return Message(_("The coach could not start. You can play on, and ask again."), "refusal")
+def failed(why: str) -> Message:
+    return Message(paragraph(why, _("You can play on, and ask again.")), "refusal")
 
 
 def already_over(state: State) -> Message:

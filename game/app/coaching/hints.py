@@ -1,8 +1,9 @@
 """Asking the coach for a move, and showing its answer."""
 
-from game.app.coaching import verdict
-from game.app.coaching.answers import coach_failed, wait_for_reply
+from game.app.coaching import loss, verdict
+from game.app.coaching.answers import failed, wait_for_reply
 from game.app.command import Buttons, Gesture
+from game.app.jobs.failures import coach_failure
 from game.app.jobs.kinds import Advice, HintJob, record_of
 from game.app.learning.choosing import OpenExercise
 from game.app.learning.exercise import lesson_actions
@@ -30,7 +31,7 @@ class RateAll(Gesture):
 def _give_hint(state: State, *, rate: bool = False) -> None:
     if not state.mode.is_the_players_turn:
         return
-    if known := verdict.known_loss(state):
+    if known := loss.warning(state) or verdict.known_loss(state):
         state.moment.put_down()
         state.moment.advice = known
     else:
@@ -45,7 +46,8 @@ def ask_coach(state: State, meanwhile: str, *, rate: bool = False) -> None:
             note_hint(state, history.deal)
 
     style: Style = "traditional" if state.settings.traditional else "best"
-    state.jobs.ask(HintJob(record_of(history), style, rate), show, lambda: reply(coach_failed()))
+    job = HintJob(record_of(history), style, rate)
+    state.jobs.ask(job, show, lambda: reply(failed(coach_failure(state.jobs))))
 
 
 def _message(state: State, advice: Advice) -> Message:
@@ -57,7 +59,7 @@ def _message(state: State, advice: Advice) -> Message:
     if not state.mode.is_the_players_turn:  # the coach is playing, and goes on to the end
         return hint
     if reason.says(Claim.CANNOT_BE_WON):
-        return verdict.cannot_be_won(state, _("The cards that you have seen prove it."))
+        return loss.take_proof(state)
     hint = hint._replace(actions=(Action(_("Do it"), PlaySuggestion()),))
     if ratings:
         labels = {pile: rating_label(position, each) for pile, each in ratings.items()}

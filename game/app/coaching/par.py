@@ -2,6 +2,7 @@
 
 from game.app.coaching import answers
 from game.app.command import Buttons, Command
+from game.app.jobs.failures import coach_failure
 from game.app.jobs.kinds import ParJob, Targets, record_of
 from game.app.saving import saves
 from game.app.screen import Message
@@ -27,7 +28,7 @@ class AskForPar(Command):
         answers.return_to_the_game(state)
         reply = answers.wait_for_reply(state, _("Working out par"))
         if state.attempt.par:
-            reply(_message(state.attempt))
+            reply(_message(state, state.attempt))
         else:
             state.part(_Asked).reply = reply
             _work_out(state)
@@ -58,15 +59,15 @@ def _work_out(state: State) -> None:
             if attempt.day:
                 enter_days_par(state.store, deal.game, attempt.day, targets.par)
         if asked.reply:
-            asked.reply(_message(attempt))
+            asked.reply(_message(state, attempt))
 
     asked.about = attempt
     state.jobs.ask(ParJob(record_of(History(deal))), keep, lambda: keep(None))
 
 
-def _message(attempt: Attempt) -> Message:
+def _message(state: State, attempt: Attempt) -> Message:
     if not attempt.par:
-        return answers.coach_failed()
+        return answers.failed(coach_failure(state.jobs))
     if attempt.expert:
         par = _("Par is what the method achieves on this deal: {result}.")
     else:

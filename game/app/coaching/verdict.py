@@ -1,16 +1,14 @@
-"""Whether the game can still be won: when asked, in the header, and when the cards prove not."""
+"""Whether the game can still be won, looking at every card: when asked, and in the header."""
 
-from game.app.coaching import answers
+from game.app.coaching import answers, loss
 from game.app.command import Buttons, Command
-from game.app.deals.new_deal import NewDeal
+from game.app.jobs.failures import solver_failure
 from game.app.jobs.kinds import VerdictJob, record_of
 from game.app.review.mode import OpenReview
 from game.app.saving.help import note_hint
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.app.table.moves import Undo
 from game.solver.answer import Verdict
-from game.solver.proof import QUICK_PROOF_STEPS, explain, find_jam
 from game.words import _
 from game.words.sentences import paragraph
 
@@ -26,8 +24,8 @@ class AskIfWinnable(Command):
         moment.put_down()
         if state.history.status != "playing":
             moment.advice = answers.already_over(state)
-        elif _warn_if_jammed(state):
-            moment.advice = moment.warning
+        elif known := loss.warning(state):
+            moment.advice = known
         else:
             meanwhile = _("The solver is looking at every card")
             moment.part(_Asked).reply = answers.wait_for_reply(state, meanwhile)
@@ -35,52 +33,32 @@ class AskIfWinnable(Command):
 
 
 def examine(state: State) -> None:
-    """After every move, unasked."""
-    is_open = state.history.status == "playing" and not _warn_if_jammed(state)
+    """After every move, for a player who always wants to know."""
+    is_open = state.history.status == "playing" and state.moment.verdict != "lost"
     if is_open and state.settings.always_verdict:
         _solve(state)
 
 
 def known_loss(state: State) -> Message | None:
-    """What to say in place of a hint, if the face-up cards or the solver have shown a loss."""
-    if state.history.status != "playing":
-        return None
-    if _warn_if_jammed(state):
-        return state.moment.warning
-    if state.moment.verdict == "lost":
-        return cannot_be_won(state, _("This answer looks at hidden cards."))
+    """What to say in place of a hint, if the player has been shown the solver's proof."""
+    if state.history.status == "playing" and state.moment.verdict == "lost":
+        return loss.cannot_be_won(state, _("This answer looks at hidden cards."))
     return None
-
-
-def cannot_be_won(state: State, why: str) -> Message:
-    can_undo = state.history.turns_done > 0
-    way_out = Action(_("Undo"), Undo()) if can_undo else Action(_("New deal"), NewDeal())
-    return Message(paragraph(_("This cannot be won."), why), "refusal", (way_out,))
-
-
-def _warn_if_jammed(state: State) -> bool:
-    """True if the face-up cards prove a loss."""
-    position = state.history.position
-    if not (jam := find_jam(position, QUICK_PROOF_STEPS)):
-        return False
-    warning = cannot_be_won(state, explain(position, jam))
-    state.moment.warning = warning._replace(cards={jam.waiting: "blocking", jam.buried: "blocking"})
-    state.moment.verdict = "lost"
-    return True
 
 
 def _solve(state: State) -> None:
     history, moment, asked = state.history, state.moment, state.moment.part(_Asked)
 
     def show(verdict: Verdict) -> None:
-        moment.verdict = verdict
+        moment.verdict = verdict = "lost" if moment.verdict == "lost" else verdict
         is_told = asked.reply and asked.reply(_message(verdict))
-        if is_told or state.settings.always_verdict:
+        # At the deal it says only whether the deal can be won, as the header of a new deal does.
+        if is_told or (state.settings.always_verdict and state.attempt.is_begun):
             note_hint(state, history.deal)
 
     def fail() -> None:
         if asked.reply:
-            asked.reply(answers.coach_failed())
+            asked.reply(answers.failed(solver_failure(state.jobs)))
 
     if not state.jobs.is_running(VerdictJob):
         state.jobs.ask(VerdictJob(record_of(history)), show, fail)

@@ -3,11 +3,11 @@
 from game.app.jobs.kinds import FindDealJob
 from game.app.modes import Playing
 from game.app.state import State
+from game.coach.loss import visible_loss
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.winnable import has_levels
 from game.rules.catalogue import Game
-from game.solver.proof import QUICK_PROOF_STEPS, find_jam
 from game.store.dealer import STOCK_WANTED
 from game.store.saves import Slot
 
@@ -26,7 +26,7 @@ def new_attempt(state: State, game: Game, but: int | None = None) -> Attempt:
     for _ in range(MOST_SHUFFLES):
         attempt = state.dealer.next_attempt(game, winnable=winnable, but=but, level=level)
         position = attempt.history.position
-        if attempt.winnable or not winnable or not find_jam(position, QUICK_PROOF_STEPS):
+        if attempt.winnable or not winnable or not visible_loss(position):
             break
     return attempt
 

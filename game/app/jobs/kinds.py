@@ -9,18 +9,17 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 from game.play.history import History
 from game.play.performance import Performance, parse_performance
 from game.play.record import write_link
-from game.reasons.grades import Grade, Summary
+from game.reasons.grades import Grade, Review
 from game.reasons.ideas import Style
 from game.reasons.reason import Ratings, Reason
 from game.rules.moves import Move, parse_move
 from game.solver.answer import Findings, Verdict
-from game.store.progress import Fault
 from game.values import Value
 
 Result = TypeVar("Result")
 Part = TypeVar("Part")
 Json = Any
-Subject = Literal["position", "dialog", ""]
+Subject = Literal["position", "mode", "dialog", ""]
 
 
 class Job(Value, Generic[Result, Part]):
@@ -51,6 +50,18 @@ class VerdictJob(Job[Verdict, None]):
         return verdict
 
 
+class LossJob(Job[bool, None]):
+    """Whether the cards that have been seen prove a loss."""
+
+    kind = "loss"
+    is_about = "position"
+
+    record: str
+
+    def read(self, answer: Json) -> bool:
+        return bool(answer)
+
+
 class Targets(NamedTuple):
     par: Performance
     expert: Performance | None  # the coach's result, unless that is what set par
@@ -64,17 +75,6 @@ class ParJob(Job[Targets | None, None]):
     def read(self, answer: Json) -> Targets | None:
         par, expert = map(parse_performance, answer)
         return Targets(par, expert) if par else None
-
-
-class MistakesJob(Job[tuple[int, Performance | None], None]):
-    """Count a finished game's mistakes, and work out its par."""
-
-    kind = "mistakes"
-
-    record: str
-
-    def read(self, answer: Json) -> tuple[int, Performance | None]:
-        return answer[0], parse_performance(answer[1])
 
 
 class FindDealJob(Job[int | None, None]):
@@ -123,19 +123,18 @@ class HintJob(Job[Advice, None]):
         return Advice(move, Reason.from_json(answer["reason"]), answer["ratings"])
 
 
-class ReviewJob(Job[Summary, tuple[int, Grade]]):
-    """Its parts are the grades, each with the index of its move."""
+class ReviewJob(Job[tuple[Review, Performance | None], int]):
+    """A game's review, with its deal's par. Each part is how many moves have been graded."""
 
     kind = "review"
-    is_about = "position"
 
     record: str
 
-    def read(self, answer: Json) -> Summary:
-        return Summary.from_json(answer)
+    def read(self, answer: Json) -> tuple[Review, Performance | None]:
+        return Review.from_json(answer["review"]), parse_performance(answer["par"])
 
-    def read_part(self, part: Json) -> tuple[int, Grade]:
-        return part[0], Grade.from_json(part[1])
+    def read_part(self, part: Json) -> int:
+        return int(part)
 
 
 class TrialJob(Job[Grade, None]):
@@ -153,22 +152,9 @@ class TrialJob(Job[Grade, None]):
 
 class HindsightJob(Job[Findings, None]):
     kind = "hindsight"
-    is_about = "position"
+    is_about = "mode"
 
     record: str
 
     def read(self, answer: Json) -> Findings:
         return Findings(answer["alive"], answer["dead"], tuple(map(parse_move, answer["line"])))
-
-
-class FaultsJob(Job[list[Fault], None]):
-    """The worst moves of a finished game, to come back as puzzles."""
-
-    kind = "faults"
-
-    record: str
-
-    def read(self, answer: Json) -> list[Fault]:
-        return [
-            Fault(index, parse_move(better), risk, lost) for index, better, risk, lost in answer
-        ]

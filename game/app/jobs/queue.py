@@ -29,6 +29,7 @@ class Jobs:
         self._is_started = self._is_up = False
         self._asked: dict[str, _Asked] = {}
         self._last_number = self._restarts = 0
+        self.could_not_start = False  # at the latest failure. Else it was at work when it failed
 
     def ask(
         self,
@@ -62,7 +63,7 @@ class Jobs:
                 self.cancel(type(asked.job))
 
     def receive(self, text: str) -> None:
-        """An answer, some parts of one, or only a sign of life."""
+        """An answer, some parts of one, a failure, or only a sign of life."""
         if not self._is_up:
             self._is_up = True
             for kind in self._asked:
@@ -77,6 +78,10 @@ class Jobs:
                 del self._asked[asked.job.kind]
                 self._restarts = 0
                 asked.on_answer(asked.job.read(message["answer"]))
+            elif "failed" in message:
+                del self._asked[asked.job.kind]
+                self.could_not_start = False
+                asked.on_failure()
         if self._asked:
             self._timers.start("watchdog", ANSWER_WITHIN, self.replace_worker)
 
@@ -84,6 +89,7 @@ class Jobs:
         """It has failed or fallen silent. After a few tries, every job fails."""
         self._worker.stop()
         self._timers.cancel("watchdog")
+        self.could_not_start = not self._is_up
         self._is_started = self._is_up = False
         if self._asked and self._restarts < MOST_RESTARTS:
             self._restarts += 1

@@ -5,12 +5,11 @@ from typing import assert_never
 
 from game.app.jobs.kinds import (
     EstimateJob,
-    FaultsJob,
     FindDealJob,
     HindsightJob,
     HintJob,
     Json,
-    MistakesJob,
+    LossJob,
     ParJob,
     ReviewJob,
     TrialJob,
@@ -18,6 +17,7 @@ from game.app.jobs.kinds import (
 )
 from game.coach.advice import Coach
 from game.coach.levels import level_of
+from game.coach.loss import is_lost
 from game.coach.par import played_out, won_by_the_method
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
@@ -26,7 +26,6 @@ from game.play.history import History
 from game.play.performance import performance_of
 from game.play.record import read_game, read_record
 from game.play.winnable import random_below
-from game.reasons.grades import MARKED_DOWN
 from game.rules.catalogue import Game
 from game.rules.moves import parse_move
 from game.rules.shuffle import LAST_DEAL
@@ -38,14 +37,13 @@ VERDICT_STEPS = 60_000
 HINDSIGHT_STEPS = 12_000  # for each position tried
 FIND_STEPS, ESTIMATE_STEPS = 10_000, 5_000
 MOST_TRIED, MOST_TRIED_FOR_A_LEVEL = 40, 300  # deals
-MOST_FAULTS = 3  # of one game
 SAMPLE = range(1_000_001, 1_000_101)
 
 Report = Callable[[Json], None]
 # fmt: off
 AnyJob = (  # the most urgent first
-    HintJob | TrialJob | VerdictJob | HindsightJob | ReviewJob
-    | ParJob | EstimateJob | FaultsJob | MistakesJob | FindDealJob
+    HintJob | TrialJob | VerdictJob | HindsightJob | LossJob
+    | ParJob | EstimateJob | ReviewJob | FindDealJob
 )
 # fmt: on
 
@@ -63,17 +61,16 @@ class Tasks:
             case VerdictJob():
                 return _verdict(read_record(job.record))
             case ReviewJob():
-                return _review(read_record(job.record), report)
+                return self._review(read_record(job.record), report)
             case TrialJob():
-                return _trial(read_record(job.record), job.better)
+                return self._trial(read_record(job.record), job.better)
             case HindsightJob():
                 return _hindsight(read_record(job.record))
             case ParJob():
                 return self._targets(read_record(job.record).deal)
-            case MistakesJob():
-                return self._mistakes(read_record(job.record))
-            case FaultsJob():
-                return _faults(read_record(job.record))
+            case LossJob():
+                history = read_record(job.record)
+                return is_lost(sight_of(history.positions, history.moves), self._coach.planner)
             case FindDealJob():
                 return _find_deal(read_game(job.game_id), job.level)
             case EstimateJob():
@@ -98,43 +95,19 @@ class Tasks:
             self._last_targets = deal, targets
         return self._last_targets[1]
 
-    def _mistakes(self, history: History) -> Work[Json]:
+    def _review(self, history: History, report: Report) -> Work[Json]:
+        review = yield from Reviewer(history.positions, history.moves, self._coach).review(report)
         par, _expert = yield from self._targets(history.deal)
-        review = yield from Reviewer(history.positions, history.moves).review()
-        return review.mistakes, par
+        return {"review": review.as_json(), "par": par}
+
+    def _trial(self, history: History, better: str | None) -> Work[Json]:
+        reviewer = Reviewer(history.positions, history.moves, self._coach)
+        grade = yield from reviewer.grade_last_move(parse_move(better) if better else None)
+        return grade.as_json()
 
 
 def _verdict(history: History) -> Work[Json]:
     return (yield from search(history.position, VERDICT_STEPS)).verdict
-
-
-def _review(history: History, report: Report) -> Work[Json]:
-    reviewer = Reviewer(
-        history.positions,
-        history.moves,
-        on_grade=lambda index, grade: report((index, grade.as_json())),
-    )
-    return (yield from reviewer.review()).summary.as_json()
-
-
-def _faults(history: History) -> Work[Json]:
-    grades, summary = yield from Reviewer(history.positions, history.moves).review()
-
-    def harm(index: int) -> tuple[float, ...]:
-        grade = grades[index]
-        return index == summary.costliest, MARKED_DOWN.index(grade.name), grade.cost or 0
-
-    marked_down = [index for index, grade in enumerate(grades) if grade.is_marked_down]
-    return [
-        (index, str(grades[index].better), int(grades[index].risk), index == summary.mistake)
-        for index in sorted(marked_down, key=harm, reverse=True)[:MOST_FAULTS]
-    ]
-
-
-def _trial(history: History, better: str | None) -> Work[Json]:
-    reviewer = Reviewer(history.positions, history.moves)
-    grade = yield from reviewer.grade_last_move(parse_move(better) if better else None)
-    return grade.as_json()
 
 
 def _hindsight(history: History) -> Work[Json]:

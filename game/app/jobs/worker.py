@@ -2,6 +2,7 @@
 
 import json
 import time
+import traceback
 from typing import NamedTuple, get_args
 
 from game.app.jobs.kinds import Json
@@ -49,6 +50,10 @@ class JobRunner:
         except StopIteration as end:
             del self._running[kind]
             return json.dumps(message | {"answer": end.value})
+        except Exception:  # a fault in one job must not stop the others
+            traceback.print_exc()
+            del self._running[kind]
+            return json.dumps(message | {"failed": True})
         if until - self._reported < REPORT_EVERY:
             return ""
         self._reported, text = until, json.dumps(message)

@@ -65,7 +65,7 @@ def _mistake(state: State, name: str, words: list[str]) -> Retrying | None:
         mistakes = [each for each in mistakes if each.name == name]
     for mistake in mistakes:
         if played := game_of(mistake):
-            exercise = Retrying(state.play_mode, OpenExercise, mistake, played)
+            exercise = Retrying(state.play_mode, OpenExercise, played, mistake.fault, mistake.name)
             exercise.is_helped = words == ["helped"]
             return exercise
     state.follow_ups.append(ShowLearn(news=_("No other mistake of yours is waiting.")))

@@ -1,8 +1,8 @@
 """The Learn dialog: progress in each idea, and one thing to do next."""
 
+from game.app import grading
 from game.app.command import Buttons, Command, DialogCommand
-from game.app.jobs.kinds import FaultsJob
-from game.app.learning.mistakes import examine_games
+from game.app.jobs.kinds import ReviewJob
 from game.app.state import State
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.store import progress
@@ -16,7 +16,7 @@ class ShowLearn(Command):
         return state.mode.shows_the_game_in_hand
 
     def run(self, state: State) -> None:
-        examine_games(state)
+        grading.catch_up(state)
         game = GAMES[TRAITS.of(state.mode.position.game).head]
         state.open(_read(state, game, self.news), lambda shown: _refreshed(state, shown))
 
@@ -35,13 +35,13 @@ class ChooseCourse(DialogCommand):
 def _read(state: State, game: Game, news: str) -> Learn:
     done = progress.done(state.store)
     mistakes = sum(each.name not in done for each in progress.mistakes(state.store))
-    return Learn(game, frozenset(done), mistakes, news, state.jobs.is_running(FaultsJob))
+    return Learn(game, frozenset(done), mistakes, news, state.jobs.is_running(ReviewJob))
 
 
 def _refreshed(state: State, shown: Learn) -> Learn:
     if progress.has_progress_changed(state.store):
         return _read(state, shown.game, shown.news)
-    return shown.but(is_examining=state.jobs.is_running(FaultsJob))
+    return shown.but(is_examining=state.jobs.is_running(ReviewJob))
 
 
 BUTTONS: Buttons = {

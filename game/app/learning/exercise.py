@@ -70,6 +70,11 @@ class Exercise(Mode):
     def start_again(self, state: State) -> None:
         raise NotImplementedError
 
+    def leave(self, state: State) -> None:
+        state.cue(DealCards())
+        state.cue(Announce(_("Back to your game.")))
+        state.show(self.play_mode)
+
     def go_on(self, state: State) -> None:
         """For the key N, which presses the first button once there is no move to find."""
         suggestion = self.suggestion(state)
@@ -137,9 +142,7 @@ class StartAgain(ExerciseCommand):
 
 class LeaveExercise(ExerciseCommand):
     def run_in(self, exercise: Exercise, state: State) -> None:
-        state.cue(DealCards())
-        state.cue(Announce(_("Back to your game.")))
-        state.show(exercise.play_mode)
+        exercise.leave(state)
 
 
 BUTTONS: Buttons = {

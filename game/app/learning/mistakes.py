@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from datetime import date
 
-from game.app.jobs.kinds import FaultsJob, TrialJob, record_of
+from game.app.jobs.failures import coach_failure
+from game.app.jobs.kinds import TrialJob, record_of
 from game.app.learning.exercise import Exercise, Opener, StartAgain, lesson_actions
 from game.app.modes import PlayMode
 from game.app.screen import Action, Message
@@ -16,6 +17,7 @@ from game.reasons.grades import Grade
 from game.rules import engine
 from game.rules.likeness import are_alike
 from game.rules.moves import Move
+from game.rules.position import Position
 from game.store import progress
 from game.store.progress import Fault, Mistake
 from game.view.coaching.facts import facts_text
@@ -27,43 +29,24 @@ from game.words import _
 from game.words.sentences import paragraph
 
 
-def examine_games(state: State) -> None:
-    """One after another, in the background."""
-    if state.jobs.is_running(FaultsJob):
-        return
-    sound = (each for each in progress.unexamined(state.store) if _replayed(each[1].link))
-    if not (waiting := next(sound, None)):
-        return
-    name, replay = waiting
-
-    def keep(faults: list[Fault]) -> None:
-        progress.keep_faults(state.store, name, replay, faults)
-        examine_games(state)
-
-    state.jobs.ask(FaultsJob(replay.link), keep)
-
-
-def _replayed(link: str) -> History | None:
-    try:
-        return read_record(link)
-    except RecordError:
-        return None
-
-
 def game_of(mistake: Mistake) -> History | None:
     """None if what is stored of it does not hold together."""
-    played, (index, better, _risk, _lost) = _replayed(mistake.replay.link), mistake.fault
-    if not played or index >= played.move_count:
+    try:
+        played, fault = read_record(mistake.replay.link), mistake.fault
+    except RecordError:
         return None
-    return None if engine.refusal(played.position_at(index), better) else played
+    if fault.move_index >= played.move_count:
+        return None
+    return None if engine.refusal(played.position_at(fault.move_index), fault.better) else played
 
 
 class Retrying(Exercise):
     def __init__(
-        self, play_mode: PlayMode, opener: Opener, mistake: Mistake, played: History
+        self, play_mode: PlayMode, opener: Opener, played: History, fault: Fault, name: str
     ) -> None:
-        self.mistake, self.played, self.at = mistake, played, mistake.fault.move_index
-        self.is_helped = False
+        """`name` is the one that storage knows it by, or empty if its game is not stored."""
+        self.played, self.fault, self.name, self.at = played, fault, name, fault.move_index
+        self.is_helped = self._is_solved = False
         # On the move that has been tried. It is worded when shown, as the language can change.
         self._verdict: Callable[[], Message] | None = None
         super().__init__(play_mode, opener, played.branch(self.at, []))
@@ -74,7 +57,7 @@ class Retrying(Exercise):
 
     @property
     def bookmark(self) -> str:
-        return f"{self.mistake.name} {'helped' if self.is_helped else 'alone'}"
+        return f"{self.name} {'helped' if self.is_helped else 'alone'}" if self.name else ""
 
     def label(self, today: date) -> str:
         return _("from your own game")
@@ -83,7 +66,7 @@ class Retrying(Exercise):
         move = self.played.move_at(self.at)
         text = _("You played: {move}. Find a better move.")
         question = Message(
-            text.format(move=describe_move(self.played.position_at(self.at), move)),
+            text.format(move=describe_move(self._before, move)),
             played=move,
             piles=(move.source, move.target),
         )
@@ -91,57 +74,75 @@ class Retrying(Exercise):
         return message._replace(shown=self.shown_cards())
 
     def shown_cards(self) -> ShownCards | None:
-        return cards_seen_before(self.played.position_at(self.at))
+        return cards_seen_before(self._before)
 
     def judge(self, state: State, move: Move) -> None:
         if self._verdict:
+            if not self._is_solved:
+                self.refuse(state, _("Press Try again first."))
             return
-        fault, before = self.mistake.fault, self.position
+        fault, before = self.fault, self.position
         self.make(state, [move])
         if are_alike(before, move, fault.better):
             self._praise(state)
             return
-        self._say(state, lambda: Message(_("The coach is grading it"), "busy"))
-        better = str(fault.better) if fault.lost_the_game else None
+        self._say(state, lambda: Message(_("The coach is grading it"), "busy", self._again()))
         state.jobs.ask(
-            TrialJob(record_of(self.history), better),
+            TrialJob(
+                record_of(self.history), str(fault.better) if fault.threw_a_win_away else None
+            ),
             lambda grade: self._graded(state, grade),
-            lambda: self._say(state, self._failure),
+            lambda: self._say(state, lambda: self._failure(state)),
         )
 
+    @property
+    def _before(self) -> Position:
+        return self.played.position_at(self.at)
+
+    def _is_answered_with(self, move: Move) -> bool:
+        return are_alike(self._before, self.history.move_at(self.at), move)
+
     def _graded(self, state: State, grade: Grade) -> None:
-        before, answer = self.played.position_at(self.at), self.history.move_at(self.at)
-        is_the_same = are_alike(before, answer, self.played.move_at(self.at))
-        if not is_the_same and grade.improves_on(Grade(risk=self.mistake.fault.risk)):
+        is_the_same = self._is_answered_with(self.played.move_at(self.at))
+        if not is_the_same and grade.improves_on(self.fault.grade):
             self._praise(state)
         else:
             self._say(state, lambda: self._no_better(grade))
 
     def _no_better(self, grade: Grade) -> Message:
-        text = _("That is no better than the move you played.")
-        if grade.is_marked_down:
-            text = paragraph(grade_sentence(grade), facts_text(self.position.game, grade.reason))
-        piles = grade.reason.piles if grade.reason else ()
         actions = (*self._again(), *lesson_actions(grade.idea, self.opener))
-        return Message(text, "refusal", actions, piles=piles)
+        if grade.reason is None:
+            return Message(_("That is no better than the move you played."), "refusal", actions)
+        text = paragraph(grade_sentence(grade), facts_text(self.position.game, grade.reason))
+        return Message(text, "refusal", actions).pointing_out(grade.reason)
 
-    def _failure(self) -> Message:
-        return Message(_("The coach could not start."), "refusal", self._again())
+    def _failure(self, state: State) -> Message:
+        return Message(coach_failure(state.jobs), "refusal", self._again())
 
     def _again(self) -> tuple[Action, ...]:
         return (Action(_("Try again"), StartAgain()),)
 
     def _praise(self, state: State) -> None:
+        self._is_solved = True
         if not self.is_helped:
-            progress.mark_done(state.store, self.mistake.name)
+            self.note_solved(state)
         self._say(state, self._well_done)
 
+    def note_solved(self, state: State) -> None:
+        if self.name:
+            progress.mark_done(state.store, self.name)
+
     def _well_done(self) -> Message:
-        text = _("Solved! That is a better move.")
+        text, best = _("Solved! That is a better move."), self.fault.better
         if self.is_helped:
-            text = _("That is better. You had a hint, so this one will come back.")
-        onward = Action(_("Next puzzle"), self.opener(f"mistakes {self.mistake.name}"))
-        return Message(text, "hint", (onward,))
+            text = _("Solved with a hint. Do it without one to make it count.")
+        if not self._is_answered_with(best):
+            choice = _("The coach's choice: {move}.").format(move=describe_move(self._before, best))
+            text = paragraph(text, choice)
+        return Message(text, "hint", (self.onward(),), piles=(best.source, best.target))
+
+    def onward(self) -> Action:
+        return Action(_("Next puzzle"), self.opener(f"mistakes {self.name}"))
 
     def _say(self, state: State, verdict: Callable[[], Message]) -> None:
         self._verdict = verdict
@@ -149,6 +150,7 @@ class Retrying(Exercise):
 
     def start_again(self, state: State) -> None:
         self.history, self._verdict = self.played.branch(self.at, []), None
+        self._is_solved = False
         self.show(state)
 
     def take_back(self, state: State) -> None:
@@ -156,7 +158,7 @@ class Retrying(Exercise):
 
     def show_me(self, state: State) -> None:
         self.start_again(state)
-        self.is_helped, move = True, self.mistake.fault.better
+        self.is_helped, move = True, self.fault.better
         actions = (Action(_("Do it"), PlaySuggestion()),)
         text = what_to_do(self.position, move)
         state.moment.advice = Message(text, "hint", actions, move, piles=(move.target,))

@@ -17,14 +17,12 @@ from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.goals import PlayWithoutAJam, SendHome, goal_of
-from game.solver.proof import explain
 from game.store import progress
 from game.view.coaching.facts import facts_text
 from game.view.coaching.hints import what_to_do
 from game.view.learning import puzzle_words as words
 from game.view.learning.shown import ShownCards, cards_to_come
 from game.words import _
-from game.words.sentences import paragraph
 
 
 class Puzzling(Exercise):
@@ -128,13 +126,7 @@ class Puzzling(Exercise):
 
     def _explanation(self, reason: Reason) -> Message:
         text, again = facts_text(self.position.game, reason), Action(_("Try again"), Undo())
-        message = Message(text, "refusal", (again,), piles=reason.piles)
-        if isinstance(self.goal, PlayWithoutAJam) and (jam := self.goal.jam(self.position)):
-            return message._replace(
-                text=paragraph(text, explain(self.position, jam)),
-                cards={jam.waiting: "blocking", jam.buried: "blocking"},
-            )
-        return message
+        return Message(text, "refusal", (again,)).pointing_out(reason)
 
     def take_back(self, state: State) -> None:
         if self.history.turns_done > 1:

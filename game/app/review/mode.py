@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
+from game.app import grading
 from game.app.command import Buttons, Command
-from game.app.review import messages, retry, steps, summary
+from game.app.review import messages, steps, summary, trials
 from game.app.review.review import Review
 from game.app.saving.help import note_hint
 from game.app.screen import Controls, Message, Timeline
@@ -35,15 +36,14 @@ class Reviewing(Review):
 
     def after_command(self, state: State) -> None:
         """A review is help from the moment that it has something to show."""
-        has_shown = (
-            self.grades or self.summary or self.findings or (self.trial and self.trial.grade)
-        )
+        self.graded = self.graded or grading.review_of(state, self.record)
+        has_shown = self.graded or self.findings or (self.trial and self.trial.grade)
         if has_shown and not self._is_noted:
             self._is_noted = True
             note_hint(state, self.played.deal)
 
     def try_moves(self, state: State, moves: Sequence[Move]) -> None:
-        retry.try_moves(state, self, moves)
+        trials.try_moves(state, self, moves)
 
     def controls(self, state: State) -> Controls:
         keys: dict[str, Command] = {
@@ -64,14 +64,14 @@ class Reviewing(Review):
         if self.in_hindsight:
             found = self.findings
             return Chart(self.played, winnable=(found.alive, found.dead) if found else None)
-        outlook = {}
-        for index, grade in self.grades.items():
+        outlook, grades = {}, self.graded.grades if self.graded else ()
+        for index, grade in enumerate(grades):
             if grade.score is not None:
                 outlook[index + 1] = grade.score / self.played.deal.game.best_score
             elif grade.chance is not None:
                 outlook[index + 1] = grade.chance
-        has_scores = any(grade.score is not None for grade in self.grades.values())
-        marks = {index: self.grades[index].name for index in self.marked_down}
+        has_scores = any(grade.score is not None for grade in grades)
+        marks = {index: grade.name for index, grade in enumerate(grades) if grade.is_marked_down}
         return Chart(self.played, outlook, marks, is_a_score=has_scores)
 
 

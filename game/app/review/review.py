@@ -1,17 +1,19 @@
 """What a review knows, and where in the game it stands. mode.py says how it is shown."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.app.command import Command
-from game.app.jobs.kinds import TrialJob
+from game.app.jobs.kinds import record_of
 from game.app.modes import Mode, PlayMode
-from game.app.state import Moment, State
+from game.app.state import State
 from game.play.history import History
-from game.reasons.grades import Grade, Summary
+from game.reasons import grades
+from game.reasons.grades import Grade
 from game.rules import engine
 from game.rules.moves import Move
 from game.solver.answer import Findings
-from game.view.dialogs.review import Retried
+from game.store import progress
+from game.store.reviews import replays_of
 
 
 class Branch(NamedTuple):
@@ -31,13 +33,11 @@ class Review(Mode):
         self.play_mode, self.played = play_mode, played
         self.step = played.move_count
         self.branch: Branch | None = None
-        self.grades: dict[int, Grade] = {}  # by the index of the move, as they arrive
-        self.summary: Summary | None = None
+        self.record = record_of(played)
+        self.graded: grades.Review | None = None  # until the worker has been through the game
+        self.solved: set[int] = set()  # the moves that the player has tried again, and bettered
         self.in_hindsight = False
         self.findings: Findings | None = None  # of hindsight
-        self.retry: Literal["", "asked", "answered"] = ""  # of the mistake at this step
-        self.answers: dict[int, bool] = {}  # in the retry: whether the player found one unaided
-        self.retried: Retried | None = None  # once the retry has ended
 
     @property
     def line(self) -> History:
@@ -71,24 +71,30 @@ class Review(Mode):
         """The moves that the player is trying, if any."""
         return self.branch if self.branch and not self.branch.is_a_win else None
 
-    @property
-    def is_answered_well(self) -> bool:
-        """Whether the one move being tried is better than the marked-down move in its place."""
-        trial, played = self.trial, self.grades.get(self.shared_moves)
-        if not (trial and trial.grade and played) or trial.history.move_count > trial.start + 1:
-            return False
-        return played.is_marked_down and trial.grade.improves_on(played)
+    def grade_at(self, index: int) -> Grade | None:
+        """Of a move of the game."""
+        return (
+            self.graded.grades[index] if self.graded and index < len(self.graded.grades) else None
+        )
 
     @property
-    def marked_down(self) -> list[int]:
-        return sorted(index for index, grade in self.grades.items() if grade.is_marked_down)
+    def is_known_to_be_lost(self) -> bool:
+        """The position shown, by the review or by the grade of the last move tried."""
+        if self.trial:
+            last = self.trial.grade
+            return last is not None and (last.is_too_late or last.lost_the_game)
+        in_the_game = None if self.is_borrowed else self.grade_at(self.step)
+        return in_the_game is not None and in_the_game.is_too_late
+
+    def mistake_name(self, state: State, index: int) -> str:
+        """As Learn knows that move. Empty if the game is not stored."""
+        replays = replays_of(state.store, self.record)
+        return progress.mistake_name(*replays[0], index) if replays else ""
 
     def go(self, state: State, index: int, branch: Branch | None = None) -> None:
-        """Unlike `State.show`, this leaves the review's own jobs running."""
-        state.jobs.cancel(TrialJob)
-        state.moment = Moment()
-        self.branch, self.retry = branch, ""
+        self.branch = branch
         self.step = min(max(0, index), self.line.move_count)
+        state.show(self)
 
     def go_to_move(self, state: State, index: int) -> None:
         """Of the game as it was played, with its grade."""

@@ -2,7 +2,6 @@
 
 from game.app.command import Buttons
 from game.app.cues import Focus
-from game.app.review import retry
 from game.app.review.review import Review, ReviewCommand
 from game.app.screen import Message
 from game.app.state import State
@@ -30,7 +29,7 @@ class StepBack(ReviewCommand):
 
     def run_in(self, review: Review, state: State) -> None:
         if review.trial:
-            retry.leave_trial(state, review)
+            review.go(state, review.place_in_the_game)
         else:
             _step_to(review, state, review.index - 1)
 
@@ -49,38 +48,33 @@ class GoToMove(ReviewCommand):
 
 
 class StepThrough(ReviewCommand):
-    """From the first move that is marked down, or else from the deal."""
+    """From the deal."""
 
     def run_in(self, review: Review, state: State) -> None:
-        review.go_to_move(state, min(review.marked_down, default=0))
+        review.go_to_move(state, 0)
         state.cue(Focus("review-slider"))
 
 
 class NextMistake(ReviewCommand):
-    def run_in(self, review: Review, state: State) -> None:
-        if later := [index for index in review.marked_down if index > review.place_in_the_game]:
-            review.go_to_move(state, later[0])
-        elif review.summary:
-            state.notice = Message(_("There is no later mistake."))
-        else:
-            state.notice = Message(_("No later mistake has been found so far."))
+    """After the last comes the first."""
 
-
-class PreviousMistake(ReviewCommand):
     def run_in(self, review: Review, state: State) -> None:
-        if earlier := [index for index in review.marked_down if index < review.place_in_the_game]:
-            review.go_to_move(state, earlier[-1])
-        elif review.summary:
-            state.notice = Message(_("There is no earlier mistake."))
+        if review.graded is None:
+            return  # the message says that the coach is still at work, or has failed
+        marked_down = review.graded.marked_down
+        later = [index for index in marked_down if index > review.place_in_the_game]
+        if marked_down:
+            review.go_to_move(state, (later or marked_down)[0])
         else:
-            state.notice = Message(_("No earlier mistake has been found so far."))
+            state.notice = Message(_("The coach found no mistake."))
 
 
 class SeeItWin(ReviewCommand):
     """The win that the deciding mistake threw away."""
 
     def run_in(self, review: Review, state: State) -> None:
-        if (summary := review.summary) and summary.mistake is not None:
+        summary = review.graded.summary if review.graded else None
+        if summary and summary.mistake is not None:
             review.show_win(state, summary.mistake, summary.win)
 
 
@@ -99,6 +93,5 @@ BUTTONS: Buttons = {
     "review-move": lambda press: GoToMove(int(press.value)),
     "step-through": lambda press: StepThrough(),
     "next-mistake": lambda press: NextMistake(),
-    "previous-mistake": lambda press: PreviousMistake(),
     "review-close": lambda press: CloseReview(),
 }

@@ -1,16 +1,15 @@
-"""Having the game graded, and the dialog that sums it up."""
+"""The dialog that a review opens on."""
 
+from game.app import grading
 from game.app.command import Buttons
-from game.app.jobs.kinds import ReviewJob, record_of
+from game.app.jobs.failures import coach_failure
 from game.app.review.review import Review, ReviewCommand
 from game.app.state import State
 from game.play.performance import Performance
-from game.reasons.grades import Grade, Summary
+from game.store import progress
 from game.store.results import result_of
-from game.view.coaching.facts import fact_sentence
 from game.view.dialogs.review import ReviewSummary
-from game.view.review.result import result_against_par
-from game.words import _, ngettext
+from game.words import ngettext
 
 
 class ShowSummary(ReviewCommand):
@@ -20,24 +19,23 @@ class ShowSummary(ReviewCommand):
 
 def show(state: State, review: Review) -> None:
     """If the grading has failed, this tries it again."""
-
-    def take_grade(part: tuple[int, Grade]) -> None:
-        index, review.grades[index] = part
-
-    def take_summary(summary: Summary) -> None:
-        review.summary = summary
-
-    if review.summary is None and not state.jobs.is_running(ReviewJob):
-        state.jobs.ask(ReviewJob(record_of(review.played)), take_summary, on_part=take_grade)
-    name = state.name_of(review.played.deal.game)
-    state.open(_dialog(state, review, name), lambda shown: _dialog(state, review, name))
+    if review.graded is None:
+        grading.ask_for(state, review.record)
+    state.open(_dialog(state, review), lambda shown: _dialog(state, review))
 
 
-def _dialog(state: State, review: Review, game_name: str) -> ReviewSummary:
-    deal, faults = review.played.deal, {each: review.grades[each] for each in review.marked_down}
-    result = result_against_par(review.played, _par(state, review))
-    verdict = _verdict(state, review)
-    return ReviewSummary(deal, game_name, result, verdict, faults, review.summary, review.retried)
+def _dialog(state: State, review: Review) -> ReviewSummary:
+    played, graded = review.played, review.graded
+    return ReviewSummary(
+        played=played,
+        game_name=state.name_of(played.deal.game),
+        par=_par(state, review),
+        graded=graded,
+        progress="" if graded else _progress(state, review),
+        solved={each for each in graded.moments if _is_solved(state, review, each)}
+        if graded
+        else (),
+    )
 
 
 def _par(state: State, review: Review) -> Performance | None:
@@ -48,14 +46,18 @@ def _par(state: State, review: Review) -> Performance | None:
     return stored.par if stored else None
 
 
-def _verdict(state: State, review: Review) -> str:
-    if review.summary:
-        return fact_sentence(review.played.deal.game, review.summary.verdict)
-    if not state.jobs.is_running(ReviewJob):
-        return _("The coach could not start.")
-    count = review.played.move_count
+def _is_solved(state: State, review: Review, index: int) -> bool:
+    return index in review.solved or progress.is_done(
+        state.store, review.mistake_name(state, index)
+    )
+
+
+def _progress(state: State, review: Review) -> str:
+    done, count = grading.moves_graded(state, review.record), review.played.move_count
+    if done is None:
+        return coach_failure(state.jobs)
     text = ngettext("Graded {done} of {count} move.", "Graded {done} of {count} moves.", count)
-    return text.format(done=len(review.grades), count=count)
+    return text.format(done=done, count=count)
 
 
 BUTTONS: Buttons = {"review-summary": lambda press: ShowSummary()}

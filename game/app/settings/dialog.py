@@ -3,7 +3,7 @@
 from game.app.command import Buttons, Command, DialogCommand, Event, Press
 from game.app.saving import picture, storage_errors
 from game.app.screen import Message
-from game.app.state import State
+from game.app.state import Moment, State
 from game.app.table.moves import CatchUpAutoPlay
 from game.play.settings import SETTINGS, Settings
 from game.store.settings import are_settings_waiting_for_room
@@ -53,9 +53,12 @@ class LanguageChanged(Event):
     """static/language.js has fetched the language. Words kept in the old one are dropped."""
 
     def run(self, state: State) -> None:
-        if not state.dialog_as(SettingsDialog):
+        if state.dialog and not state.dialog.survives_a_new_language:
             state.close_dialog()
-        state.show(state.mode)
+        if state.mode.shows_the_game_in_hand:
+            state.show(state.mode)
+        else:  # a review or an exercise words its findings as it shows them, so its jobs go on
+            state.moment = Moment()
         state.notice = None
         _report_on_language(state, "")
         picture.outdate(state)

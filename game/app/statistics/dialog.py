@@ -1,8 +1,8 @@
 """The Statistics dialog."""
 
+from game.app import grading
 from game.app.command import Buttons, Command
 from game.app.state import State
-from game.app.statistics import mistakes
 from game.play.overview import Overview
 from game.play.statistics import best_daily_streak, daily_streak
 from game.rules.catalogue import GAMES, Game
@@ -29,7 +29,7 @@ class ShowStatistics(Command):
 
         def show(dialog: Statistics) -> None:
             counted.dialog = dialog
-            mistakes.count(state)
+            grading.catch_up(state)
 
         def count() -> None:
             state.timers.run_in_slices("statistics", _read(state, self.game), show)

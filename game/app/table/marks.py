@@ -10,7 +10,7 @@ from game.rules.cards import Card
 from game.rules.catalogue import RESERVES
 from game.rules.safety import is_safe
 from game.view.table import gestures
-from game.view.table.twins import twins_of
+from game.view.table.twins import face_up_cards, twins_of
 
 
 def pile_marks(
@@ -56,7 +56,11 @@ def _reserves_with_a_button(state: State, message: Message) -> set[str]:
 
 
 def card_marks(state: State, suggestion: Message) -> dict[Card, CardMark]:
+    """A message may name a card that is still face down, which must not give its place away."""
     marks = dict(suggestion.cards)
+    if marks:
+        in_view = face_up_cards(state.mode.position)
+        marks = {card: mark for card, mark in marks.items() if card in in_view}
     if pointed_at := state.part(Pointing).at:
         for card in twins_of(state.mode.position, pointed_at):
             marks[card] = "twin"

@@ -1,27 +1,27 @@
 """Hints for the corner games."""
 
+from collections.abc import Sequence
+
 from game.coach.choice import Choice
 from game.coach.corner import odds, plan_reasons, policy, prospects
 from game.coach.corner.exceptions import beside_the_method
-from game.coach.planner import GLANCE, Planner
+from game.coach.loss import is_lost, visible_loss
+from game.coach.planner import Planner
 from game.coach.sight import Sight
 from game.reasons.reason import Rating, Ratings
 from game.rules import engine
 from game.rules.catalogue import RESERVES
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.solver.answer import Answer, Verdict
-from game.solver.corner.sorting import sorted_finish
+from game.solver.answer import Verdict
 from game.solver.corner.tables import worth
-from game.solver.proof import find_jam
-from game.solver.search import search
 from game.solver.work import Work
 
 _RATINGS: dict[Verdict, Rating] = {"winnable": "wins", "lost": "loses", "unknown": "unsure"}
 
 
 def advise(sight: Sight, planner: Planner) -> Work[Choice]:
-    now, plan = sight.now, (yield from _solved(sight, planner)).moves
+    now, plan = sight.now, (yield from _plan(sight, planner))
     if plan:
         move, why = Choice(plan[0], lambda: plan_reasons.explain(now, plan))
     else:
@@ -29,45 +29,22 @@ def advise(sight: Sight, planner: Planner) -> Work[Choice]:
     return Choice(move, lambda: beside_the_method(now, move, why(), is_a_win=bool(plan)))
 
 
-def _needs_the_solver(sight: Sight) -> bool:
+def _plan(sight: Sight, planner: Planner) -> Work[Sequence[Move]]:
     """While the win is certain, the policy keeps it and scores better than the solver."""
     now = sight.now
-    return sight.is_complete and not (now.redeals_left and prospects.order_for(now, prospects.SURE))
-
-
-def _solved(sight: Sight, planner: Planner) -> Work[Answer]:
-    if not _needs_the_solver(sight):
-        return Answer("unknown", ())
-    if sight.now.redeals_used and (moves := sorted_finish(sight.now)):
-        return Answer("winnable", tuple(moves))
-    return (yield from planner.answer(sight))
-
-
-def is_lost(sight: Sight, planner: Planner) -> Work[bool]:
-    now = sight.now
-    if (verdict := (yield from _solved(sight, planner)).verdict) != "unknown":
-        return verdict == "lost"
-    if _needs_the_solver(sight):
-        for move in engine.every_move(now):
-            if (yield from search(engine.play(now, move), GLANCE)).verdict != "lost":
-                return False
-        return True
-    # Each move is tried too, as the stock's card may have nowhere left to go.
-    return not now.redeals_left and (
-        bool(find_jam(now)) or all(_jams(now, move) for move in engine.legal_moves(now))
-    )
-
-
-def _jams(position: Position, move: Move) -> bool:
-    return bool(prospects.after(position, move).risk)
+    if not sight.is_complete or (now.redeals_left and prospects.order_for(now, prospects.SURE)):
+        return ()
+    return (yield from planner.plan(sight))
 
 
 def rate(sight: Sight, planner: Planner) -> Work[Ratings]:
-    """The chance of winning or the score to expect; with every card seen, a quick verdict."""
+    """The chance of winning or the score to expect; with every card seen, the solver's verdict."""
     now = sight.now
     if not now.piles["stock"]:
         return {}
-    plan = (yield from _solved(sight, planner)).moves
+    if (yield from is_lost(sight, planner)):
+        return dict.fromkeys(RESERVES, "loses")
+    plan = yield from _plan(sight, planner)
     if not sight.is_complete or (now.redeals_left and not plan):
         return _by_outlook(now)
     ratings: dict[str, Rating] = {}
@@ -76,8 +53,12 @@ def rate(sight: Sight, planner: Planner) -> Work[Ratings]:
         if move in plan[:1]:
             ratings[pile] = "wins"
         else:
-            ratings[pile] = _RATINGS[(yield from search(engine.play(now, move), GLANCE)).verdict]
+            ratings[pile] = yield from _by_search(engine.play(now, move), planner)
     return ratings
+
+
+def _by_search(position: Position, planner: Planner) -> Work[Rating]:
+    return "loses" if visible_loss(position) else _RATINGS[(yield from planner.verdict(position))]
 
 
 def _by_outlook(position: Position) -> Ratings:
@@ -89,8 +70,10 @@ def _by_outlook(position: Position) -> Ratings:
     outlooks = {pile: odds.outlook(each, best) for pile, each in safest.items()}
     ratings: dict[str, Rating] = {}
     for pile in RESERVES:
-        if pile not in outlooks:
-            ratings[pile] = "risky" if position.redeals_left else "loses"
+        if found[pile].risk and not position.redeals_left:
+            ratings[pile] = "loses"
+        elif pile not in outlooks:
+            ratings[pile] = "risky"
         elif odds.is_calibrated(position.game):
             ratings[pile] = outlooks[pile]
         else:

@@ -3,7 +3,7 @@
 Of reserves that a rule finds equal, the first is taken.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.coach.choice import Choice
 from game.coach.corner import reasons
@@ -14,6 +14,7 @@ from game.rules import engine
 from game.rules.bands import band_reserve
 from game.rules.cards import KING, Card, Pile, rank
 from game.rules.catalogue import RESERVES, Game
+from game.rules.likeness import are_alike
 from game.rules.moves import Move, redeal_in_order
 from game.rules.position import Position
 
@@ -36,13 +37,47 @@ def choose(position: Position, rules: Rules) -> Choice:
         return _play(position, playable or fitting, rules)
     if not position.piles["stock"]:
         return Choice.stated(PICK_UP, because(Idea.SORT, fact(Claim.HIGH_CARDS_COME_LAST)))
-    place = _place_in_puss if position.game.redeals else _place_in_one_pass
-    reserve, reason = place(position, rules)
+    reserve, reason = _place(position, rules)
     if fitting:
         held = position.piles[fitting[0].source][-1]
         saved = fact(Claim.ANOTHER_GOES_FIRST, held, _lying_over_lower(position, rank(held))[0])
         reason = because(Idea.SAVE_A_PLACE, saved)
     return Choice.stated(Move("stock", reserve), reason)
+
+
+def broken_rule(position: Position, move: Move, rules: Rules) -> Idea | None:
+    """None for the method's move, or one that its rules find equal."""
+    taught = choose(position, rules).move
+    if are_alike(position, move, taught):
+        return None
+    if not move.goes_home:
+        if taught.goes_home:
+            return Idea.PLAY_HOME
+        return Idea.SORT if move.kind == "redeal" else _broken_by_placing(position, move, rules)
+    if holds(position, move, rules) and not (taught.goes_home and holds(position, taught, rules)):
+        return Idea.SAVE_A_PLACE
+    if move.source == "stock":
+        return Idea.LOWEST_FIRST
+    lowest = (_lowest(position.piles[each.source]) for each in (move, taught))
+    return None if len(set(lowest)) == 1 else Idea.LOWEST_FIRST
+
+
+def _broken_by_placing(position: Position, move: Move, rules: Rules) -> Idea | None:
+    reserve, reason = _place(position, rules)
+    both = move.target, reserve
+
+    def differ(measure: Callable[[Position, str], object]) -> bool:
+        return measure(position, both[0]) != measure(position, both[1])
+
+    if not position.game.redeals:
+        measures = {
+            Idea.RUN: _makes_a_run,
+            Idea.NEEDED_SOON: _buries_a_needed_card,
+            Idea.LOWEST_CARD: _distance,
+        }
+        return next((rule for rule, measure in measures.items() if differ(measure)), None)
+    is_by_number = not position.redeals_used and RESERVES[0] in both
+    return reason.idea if is_by_number or differ(lambda at, pile: _top(at.piles[pile])) else None
 
 
 def holds(position: Position, move: Move, rules: Rules) -> bool:
@@ -77,6 +112,10 @@ def _play(position: Position, moves: Sequence[Move], rules: Rules) -> Choice:
     return Choice.stated(move, because(Idea.LOWEST_FIRST, fact(Claim.HOLDS_THE_LOWEST, lowest)))
 
 
+def _place(position: Position, rules: Rules) -> Placing:
+    return (_place_in_puss if position.game.redeals else _place_in_one_pass)(position, rules)
+
+
 def _place_in_puss(position: Position, rules: Rules) -> Placing:
     card = position.piles["stock"][-1]
     if position.redeals_used and Idea.SORT in rules:
@@ -98,20 +137,15 @@ def _place_in_puss(position: Position, rules: Rules) -> Placing:
 def _place_in_one_pass(position: Position, rules: Rules) -> Placing:
     if Idea.LOWEST_CARD not in rules:
         return RESERVES[position.dealt % 4], Reason()
-    piles, card_rank = position.piles, _top(position.piles["stock"])
-
-    def distance(reserve: str) -> tuple[int, int]:
-        """Of two that are equally near, the higher comes first."""
-        return abs(_lowest(piles[reserve]) - card_rank), -_lowest(piles[reserve])
-
-    def buries_a_needed_card(reserve: str) -> bool:
-        lowest = _lowest(piles[reserve])
-        times_home = sum(len(piles[pile]) >= lowest for pile in position.game.foundations)
-        return Idea.NEEDED_SOON in rules and lowest < card_rank and times_home >= 2
-
-    nearest_first = sorted(RESERVES, key=distance)
-    in_order = sorted(nearest_first, key=buries_a_needed_card)
-    runs = [pile for pile in in_order if piles[pile] and _top(piles[pile]) == card_rank + 1]
+    piles = position.piles
+    # Of two that are equally near, the higher comes first.
+    nearest_first = sorted(
+        RESERVES, key=lambda pile: (_distance(position, pile), -_lowest(piles[pile]))
+    )
+    in_order = nearest_first
+    if Idea.NEEDED_SOON in rules:
+        in_order = sorted(nearest_first, key=lambda pile: _buries_a_needed_card(position, pile))
+    runs = [pile for pile in in_order if _makes_a_run(position, pile)]
     if Idea.RUN in rules and runs:
         return runs[0], because(Idea.RUN, fact(Claim.IS_ONE_BELOW, piles[runs[0]][-1]))
     reserve, nearest = in_order[0], nearest_first[0]
@@ -122,6 +156,21 @@ def _place_in_one_pass(position: Position, rules: Rules) -> Placing:
         return reserve, because(Idea.LOWEST_CARD, fact(Claim.EMPTY_IS_NEAREST))
     lowest = min(piles[reserve], key=rank)
     return reserve, because(Idea.LOWEST_CARD, fact(Claim.LOWEST_IS_NEAREST, lowest))
+
+
+def _distance(position: Position, reserve: str) -> int:
+    return abs(_lowest(position.piles[reserve]) - _top(position.piles["stock"]))
+
+
+def _buries_a_needed_card(position: Position, reserve: str) -> bool:
+    lowest = _lowest(position.piles[reserve])
+    times_home = sum(len(position.piles[pile]) >= lowest for pile in position.game.foundations)
+    return lowest < _top(position.piles["stock"]) and times_home >= 2
+
+
+def _makes_a_run(position: Position, reserve: str) -> bool:
+    cards = position.piles[reserve]
+    return bool(cards) and _top(cards) == _top(position.piles["stock"]) + 1
 
 
 def _closest_or_highest(position: Position, reserves: Sequence[str]) -> str:

@@ -4,18 +4,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.coach.loss import is_jammed, jams_wherever_placed
 from game.rules import engine
-from game.rules.cards import Pile
-from game.rules.catalogue import RESERVES, Game
+from game.rules.catalogue import RESERVES
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.solver.corner.sketch import sure_order
 from game.solver.corner.tables import Line, sketch_of, ways_home, ways_to_place, worth
-from game.solver.proof import find_jam
 
 SURE = 4  # piles that a second pass may need and still be certain
 _WORST = 13
-PROOF_STEPS = 200  # steps for a proof of loss
 _sure_order = lru_cache(256)(sure_order)  # a hint, its reason and its grade ask the same things
 
 
@@ -25,7 +23,7 @@ class Prospect(NamedTuple):
     moves: tuple[Move, ...]
     table: Position
     # Before a redeal, 0 if the win is certain, and else how many piles it is short of that.
-    # In a last pass, 1 if the face-up cards prove a loss.
+    # In a last pass, 1 if the table is jammed, or the stock's card is about to jam it.
     risk: int
 
 
@@ -47,7 +45,7 @@ def best(start: Position, lines: Iterable[Line]) -> Prospect:
     if len(ranked) > 1:
         ranked.sort(key=lambda line: worth(line[1]), reverse=True)
     chosen = Prospect(*ranked[0], _risk(ranked[0][1], _WORST - SURE))
-    if chosen.risk and not start.redeals_left and _risk(start, 1):
+    if chosen.risk and not start.redeals_left and is_jammed(start):
         return chosen  # it was lost already
     for moves, table in ranked[1:]:
         if chosen.risk and (risk := _risk(table, chosen.risk)) < chosen.risk:
@@ -58,14 +56,7 @@ def best(start: Position, lines: Iterable[Line]) -> Prospect:
 def _risk(table: Position, most: int) -> int:
     if table.redeals_left:
         return piles_needed(table, SURE + most) - SURE
-    piles = tuple((pile, cards) for pile, cards in table.piles.items() if pile != "stock")
-    return _is_jammed(table.game, piles)
-
-
-@lru_cache(256)
-def _is_jammed(game: Game, piles: tuple[tuple[str, Pile], ...]) -> bool:
-    last_pass = Position(game, dict(piles), 0, redeals_used=game.redeals or 0)
-    return find_jam(last_pass, PROOF_STEPS) is not None
+    return is_jammed(table) or jams_wherever_placed(table)
 
 
 def on_each_reserve(position: Position) -> dict[str, Prospect]:

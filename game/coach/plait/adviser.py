@@ -11,7 +11,6 @@ from game.rules import engine
 from game.rules.likeness import are_alike
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.solver.proof import find_jam
 from game.solver.work import Work
 
 
@@ -46,12 +45,6 @@ def _beside_the_method(position: Position, move: Move, reason: Reason) -> Reason
     if Idea.NEAR_HOME in rules and taught.source == "waste" and move.kind != "card":
         return reason.adding(fact(Claim.METHOD_WOULD_KEEP, position.piles["waste"][-1]))
     return reason
-
-
-def is_lost(sight: Sight, planner: Planner) -> Work[bool]:
-    if find_jam(sight.now):
-        return True
-    return sight.is_complete and (yield from planner.answer(sight)).verdict == "lost"
 
 
 def rate(sight: Sight, planner: Planner) -> Work[Ratings]:

@@ -1,16 +1,16 @@
 """Grading a plait-family move by the face-up cards."""
 
-from collections.abc import Sequence
-
-from game.coach.plait import blocking, policy, reasons
-from game.coach.plait.waiting import longest_wait, wait_for
+from game.coach.plait import causes, policy, reasons
+from game.coach.plait.waiting import Wait, longest_wait, wait_for
 from game.reasons.claims import Claim
 from game.reasons.grades import Grade, by_cost
 from game.reasons.ideas import Idea
-from game.reasons.reason import Reason, because, fact
+from game.reasons.reason import NO_SIMPLE_CAUSE, Reason, because, fact
 from game.rules import engine
+from game.rules.cards import Card
 from game.rules.likeness import are_alike
 from game.rules.moves import DRAW, Move
+from game.rules.plait import ranks_from_home
 from game.rules.position import Position
 from game.rules.safety import is_safe
 from game.solver.proof import find_jam
@@ -23,20 +23,19 @@ def outlook_at_the_deal(position: Position) -> float | None:
     return None
 
 
-def grade(position: Position, move: Move) -> Grade:
+def grade(position: Position, move: Move, better: Move | None = None) -> Grade:
     grade = _play(position, move) if move.goes_home else _pace(position, move)
     if not grade.is_marked_down or find_jam(position):  # on a jammed table nothing is at stake
         return Grade()
-    better = policy.choose(position).move
+    better = better or policy.choose(position).move
     return Grade() if are_alike(position, move, better) else grade._replace(better=better)
 
 
 def _play(position: Position, move: Move) -> Grade:
     if is_safe(position, move) or not find_jam(engine.play(position, move)):
         return Grade()
-    idea, facts = reasons.jam_caused(position, move)
-    jammed = fact(Claim.JAMMED, position.piles[move.source][-1])
-    return Grade("blunder", reason=because(idea, jammed, *facts))
+    reason = causes.cause_of_jam(position, move).adding(fact(Claim.LOST_THE_GAME))
+    return Grade("blunder", reason=reason)
 
 
 def _pace(position: Position, move: Move) -> Grade:
@@ -45,7 +44,9 @@ def _pace(position: Position, move: Move) -> Grade:
         return Grade()
     if move.source == "stock" and position.unturned:
         # A draw and then the same fill would leave the same table, and a choice on the way.
-        return Grade("inaccuracy", reason=because(Idea.LOOK_FIRST, fact(Claim.FILLED_UNSEEN)))
+        nearest = _nearest_to_come(position)
+        unseen = because(Idea.LOOK_FIRST, fact(Claim.FILLED_UNSEEN, *nearest))
+        return Grade("inaccuracy", reason=unseen if nearest else NO_SIMPLE_CAUSE)
     if not position.piles["waste"]:
         return Grade()
     card, home = position.piles["waste"][-1], engine.spelled_out(position, Move("waste", "f"))
@@ -58,10 +59,21 @@ def _pace(position: Position, move: Move) -> Grade:
         wait = wait_for(position, card)
         excess = wait.cost - longest_wait(len(cells), len(position.piles["stock"]))
         if (name := by_cost(excess, TOO_LONG)) != "good":
-            facts = (*reasons.waiting(card, wait), fact(Claim.BLOCKS_A_PLACE))
-            return Grade(name, reason=because(Idea.NEAR_HOME, *facts))
+            return Grade(name, reason=_in_the_way(position, card, wait))
     return Grade()
 
 
-def what_it_blocked(position: Position, move: Move, win: Sequence[Move]) -> Reason:
-    return blocking.what_it_blocked(position, move, win)
+def _in_the_way(position: Position, kept: Card, wait: Wait) -> Reason:
+    for nearer in _nearest_to_come(position):
+        if ranks_from_home(position, nearer) < len(wait.faces):
+            blocks = fact(Claim.BLOCKS_A_PLACE, kept, nearer)
+            return because(Idea.NEAR_HOME, blocks, *reasons.waiting(kept, wait))
+    return NO_SIMPLE_CAUSE
+
+
+def _nearest_to_come(position: Position) -> list[Card]:
+    """The stock's card, if any, that would have the shortest wait. It is known by elimination."""
+    piles = position.piles
+    in_view = {card for pile, cards in piles.items() if pile != "stock" for card in cards}
+    waits = {card: ranks_from_home(position, card) for card in range(104) if card not in in_view}
+    return sorted((card for card in waits if waits[card]), key=waits.__getitem__)[:1]

@@ -11,6 +11,7 @@ from game.reasons.reason import Reason, because, fact
 from game.rules import engine, plait
 from game.rules.cards import Card, face, suit, twin_of
 from game.rules.catalogue import CORNERS, FOUNDATIONS, SIDES
+from game.rules.likeness import are_alike
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.position import Position
 
@@ -35,6 +36,36 @@ def choose(position: Position, rules: Rules) -> Choice:
     if move is None or _is_stalled(position, rules):
         return Choice.stated(fitting[0], because(None, fact(Claim.NOTHING_ELSE_CAN_GO_HOME)))
     return Choice.stated(move, reasons.while_holding(reason, _why_held(position, fitting[0])))
+
+
+def broken_rule(position: Position, move: Move, rules: Rules) -> Idea | None:
+    """None for the method's move, or one that its rules find equal."""
+    taught, why = choose(position, rules)
+    if are_alike(position, move, taught):
+        return None
+    if move.goes_home:
+        if holds(position, move, rules):
+            return Idea.TWIN_FIRST
+        return None if _turn_of(move) == _turn_of(taught) else Idea.PLAIT_FIRST
+    if move.kind == "card" and move.source != "plait":
+        if move.source != _turned(position):
+            return Idea.LOOK_FIRST
+        if not _is_worth_keeping(position, _fills(position), rules)[0]:
+            return Idea.NEAR_HOME
+    if taught.goes_home or "plait" in (move.source, taught.source):
+        return Idea.PLAIT_FIRST
+    if move.kind == taught.kind:  # the same card, kept on another kind of place
+        return None
+    return why().idea or Idea.NEAR_HOME
+
+
+def _turn_of(move: Move) -> int:
+    """The plait is looked at first, then the corners, and then the rest."""
+    return 0 if move.source == "plait" else 1 if move.source in CORNERS else 2
+
+
+def _turned(position: Position) -> str:
+    return "stock" if position.game.no_waste else "waste"
 
 
 def holds(position: Position, move: Move, rules: Rules) -> bool:
@@ -90,8 +121,8 @@ def _is_stalled(position: Position, rules: Rules) -> bool:
 
 def _fills(position: Position) -> list[Move]:
     """The places that the card just turned could be kept on, sides first."""
-    turned = "stock" if position.game.no_waste else "waste"
-    moves = (Move(turned, cell) for cell in (*SIDES, *CORNERS) if not position.piles[cell])
+    empty = (cell for cell in (*SIDES, *CORNERS) if not position.piles[cell])
+    moves = (Move(_turned(position), cell) for cell in empty)
     return [move for move in moves if not engine.refusal(position, move)]
 
 

@@ -58,8 +58,8 @@ def uncovering(position: Position, pile: str) -> Fact:
     return fact(Claim.UNCOVERS, cards[-2]) if cards[1:] else fact(Claim.EMPTIES, pile=pile)
 
 
-def jam_caused(position: Position, move: Move) -> Reason:
-    """Why this play home jams a table that could be cleared."""
+def _why_it_would_jam(position: Position, move: Move) -> Reason:
+    """This play home would jam a table that can be cleared."""
     card = position.piles[move.source][-1]
     if sets_direction(position, move):
         is_up = engine.play(position, move).direction > 0
@@ -70,7 +70,7 @@ def jam_caused(position: Position, move: Move) -> Reason:
 
 
 def held_from_a_jam(position: Position, move: Move) -> Reason:
-    idea, facts = jam_caused(position, move)
+    idea, facts = _why_it_would_jam(position, move)
     return because(idea, fact(Claim.MUST_WAIT, position.piles[move.source][-1]), *facts)
 
 

@@ -8,11 +8,11 @@ from game.rules.bands import band_label
 from game.rules.cards import label
 from game.rules.catalogue import RESERVES, Game
 from game.rules.names import pile_name
-from game.words import N_, _, ngettext
+from game.words import N_, _, ngettext, percent
 from game.words.sentences import all_of, capitalised, paragraph
 
 # A fact's cards are {card}, {other} and {third}, or all together {cards}. Its figures are
-# {figure} and {other_figure}.
+# {figure}, or as percentages {chance} and {other_chance}.
 _SENTENCES = {
     Claim.CANNOT_BE_WON: N_("This game can no longer be won."),
     Claim.EMPTIES: N_("That empties {pile}."),
@@ -62,7 +62,7 @@ _SENTENCES = {
     Claim.WOULD_USE_AN_EMPTY_RESERVE: N_("That reserve is better kept empty."),
     Claim.WOULD_SCORE_LESS: N_("On average, the method would score {figure:.1f} less."),
     Claim.WOULD_WIN_LESS_OFTEN: N_(
-        "The method would cut your chance from {figure:.0%} to {other_figure:.0%}."
+        "The method would cut your chance from {chance} to {other_chance}."
     ),
     # Plait games
     Claim.TWIN_IS_HOME: N_("Its twin is already home."),
@@ -120,44 +120,65 @@ _SENTENCES = {
     Claim.METHOD_WOULD_PLAY: N_("An exception: the method would play the {card}."),
     Claim.METHOD_WOULD_HOLD: N_("An exception: the method would hold it back."),
     # The review
-    Claim.IS_TRADITIONAL: N_("That is the traditional move."),
-    Claim.IS_THE_METHODS: N_("It follows the method, but this was an exception."),
-    Claim.COVERED: N_("The {card} covered the {other}."),
-    Claim.USED_AN_EMPTY_RESERVE: N_("The {card} used up an empty reserve."),
-    Claim.USED_A_HIGH_CARD: N_("The {card} used up the {other}, where a higher card could go."),
-    Claim.COULD_HAVE_GONE_HOME: N_("The {card} could have gone home."),
-    Claim.TOOK_A_PLACE_OF_ITS_RANK: N_("The {card} took a place that another card may need."),
-    Claim.RISKED_THE_WIN: N_("After it, the win was no longer certain."),
-    Claim.RESERVE_WAS_WORTH_MORE: N_("{pile} was worth {figure:.1f} more cards."),
-    Claim.MOVE_WAS_WORTH_MORE: N_("The best move was worth {figure:.1f} more cards."),
-    Claim.CUT_THE_CHANCE: N_("Your chance fell from {figure:.0%} to {other_figure:.0%}."),
-    Claim.COACH_PREFERS_ANOTHER: N_("The coach rates another move clearly higher."),
-    Claim.JAMMED: N_("The {card} jammed the table."),
-    Claim.COVERED_A_SAFE_CARD: N_("The draw covered the {card}, which was safe to play."),
-    Claim.BLOCKS_A_PLACE: N_("It blocks a place all that time."),
-    Claim.FILLED_UNSEEN: N_(
-        "You kept a card without seeing it. Draw it first, and keep it if it is near home."
+    Claim.NO_SIMPLE_CAUSE: N_("Another move does better, but there is no simple reason why."),
+    Claim.BURIED: N_("The {card} buried the {other}, a lower card."),
+    Claim.BURIED_DEEPER: N_("The {card} buried the {other} still deeper."),
+    Claim.BURIED_THE_NEXT: N_("The {card} buried the {other}, which was next to go home."),
+    Claim.BURIED_THE_NEXT_BUT_ONE: N_("The {card} buried the {other}, which was next but one."),
+    Claim.COVERED_A_WANTED_CARD: N_("The {card} covered the {other}, which was next to go home."),
+    Claim.USED_AN_EMPTY_RESERVE: N_(
+        "The {card} took an empty reserve, which a higher card such as the {other} may need."
     ),
-    Claim.COVERED_AN_EARLIER_CARD: N_("The {card} covered the {other}, which had to go first."),
-    Claim.COVERED_THE_NEXT: N_("The draw covered the {card}, which the win needed now."),
-    Claim.REDEAL_TOOK_THE_NEXT: N_("The redeal took away the {card}, which the win needed now."),
+    Claim.USED_A_HIGH_CARD: N_("The {card} used up the {other}, where a higher card could go."),
+    Claim.TRAPPED: N_(
+        "The {card} covered the {other}, and that left no way to free the {third} in time."
+    ),
+    Claim.MADE_A_RISE: N_(
+        "The {card} will now follow the {other} after the redeal, and may have to bury it."
+    ),
+    Claim.PLACED_TOO_SOON: N_("The {card} was placed while the {other} could still go home."),
     Claim.TOOK_THE_PLACE_OF: N_("The {card} took the place that the {other} needed."),
+    Claim.TOOK_A_PLACE_OF_ITS_RANK: N_(
+        "The {card} took a place that the {other} may need when it comes."
+    ),
     Claim.TOOK_THE_PLACE_OF_ITS_TWIN: N_(
         "The {card} took the place that its twin in {pile} needed."
     ),
+    Claim.LEFT_ITS_TWIN_WAITING: N_(
+        "The {card} took the place of its twin in {pile}, which must now wait for the buried {third}."
+    ),
+    Claim.LEFT_WAITING: N_("The {card} left the {other} waiting for the buried {third}."),
+    Claim.LEFT_BEFORE_ITS_REFILL: N_(
+        "The {card} went home before the {other} could take its place."
+    ),
+    Claim.BLOCKS_A_PLACE: N_(
+        "The {card} took a place that a card nearer home, such as the {other}, may need."
+    ),
+    Claim.COVERED_THE_NEXT: N_("The {card} was drawn onto the {other}, which the win needed now."),
+    Claim.COVERED_A_SAFE_CARD: N_("The draw covered the {card}, which was safe to play."),
+    Claim.FILLED_UNSEEN: N_(
+        "A card that you had not seen took a place that one near home, such as the {card}, may need."
+    ),
+    Claim.REDEAL_TOOK_THE_NEXT: N_("The redeal took away the {card}, which was needed first."),
     Claim.COME_OUT_RISING: N_("In that order, too many rising cards come out: {cards}."),
-    Claim.WIN_MOVES_FIRST: N_("The win moves the {card} first."),
-    Claim.WIN_PUTS_IT_ON: N_("The win needs the {card} on {pile}."),
+    Claim.COULD_HAVE_GONE_HOME: N_("The {card} could have gone home."),
+    Claim.ON_AN_EMPTY_RESERVE: N_("On an empty reserve it would have buried nothing."),
+    Claim.BURIES_NOTHING_ON: N_("On the {card} it would have buried nothing."),
+    Claim.BURIES_NOTHING_NEW_ON: N_("On the {card} it would have buried nothing new."),
+    Claim.IS_NEEDED_LATER: N_("On the {card} it would have buried nothing needed so soon."),
+    Claim.RISKED_THE_WIN: N_("That put the win at risk."),
+    Claim.IS_TRADITIONAL: N_("That is the traditional move."),
+    Claim.IS_THE_METHODS: N_("It follows the method, but the rule has an exception here."),
     Claim.LOST_THE_GAME: N_("That lost the game."),
     Claim.SOLVER_FINDS_NO_WIN: N_("The solver finds no win after it."),
     Claim.COACH_SEES_NO_WIN: N_("The coach sees no win after it."),
     Claim.COVERED_A_NEEDED_CARD: N_("The {card} covered the {other}, which needs to be free."),
-    Claim.LEAVES_NO_ROOM: N_("With the {card} there, the cards to come get in the way."),
     Claim.NONE_GOES_HOME: N_("No card can go home now, however you play."),
     Claim.WON_WITH_NO_MISTAKE: N_("You won without a mistake."),
     Claim.NO_MISTAKE_SO_FAR: N_("No serious mistake so far."),
     Claim.NEVER_WINNABLE: N_("This deal could never be won, as its face-up cards show."),
     Claim.MOVE_LOST_IT: N_("Move {figure} lost it."),
+    Claim.CARD_LOST_IT: N_("The {card} lost it: it came up with nowhere to go."),
     Claim.MOVE_TO_STUDY: N_("Move {figure} is the one to study."),
     Claim.HINTS_WOULD_HAVE_WON: N_("No single move lost it, but the hints would have won."),
     Claim.HINTS_LOSE_TOO: N_("No single move lost it, and the hints lose this deal too."),
@@ -213,7 +234,8 @@ def fact_sentence(game: Game, fact: Fact) -> str:
     labels = [label(card) for card in fact.cards]
     words: dict[str, object] = {"cards": all_of(labels), "plait": pile_name(game, "plait")}
     words.update(zip(("card", "other", "third"), labels, strict=False))
-    words.update(zip(("figure", "other_figure"), fact.figures, strict=False))
+    words.update(zip(("figure",), fact.figures, strict=False))
+    words.update(zip(("chance", "other_chance"), map(percent, fact.figures), strict=False))
     if fact.pile:
         words["pile"] = pile_name(game, fact.pile)
     if fact.pile in RESERVES:

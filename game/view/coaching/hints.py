@@ -3,7 +3,7 @@
 from game.reasons.claims import Claim
 from game.reasons.reason import Rating, Ratings, Reason
 from game.rules import engine
-from game.rules.cards import label
+from game.rules.cards import Card, label
 from game.rules.catalogue import RESERVES
 from game.rules.moves import Move
 from game.rules.names import any_pile_like, pile_name
@@ -11,7 +11,7 @@ from game.rules.position import Position
 from game.rules.safety import is_a_choice
 from game.view.coaching.facts import facts_text
 from game.view.coaching.ideas import idea_name
-from game.words import _, number, pgettext
+from game.words import _, number, percent, pgettext
 from game.words.sentences import as_sentence, listed, paragraph
 
 
@@ -24,6 +24,10 @@ def hint_text(position: Position, move: Move | None, reason: Reason) -> str:
         return paragraph(facts, action)
     principle = as_sentence(idea_name(position.game, reason.idea)) if reason.idea else ""
     return paragraph(principle, action, facts)
+
+
+def stranded_sentence(card: Card) -> str:
+    return _("Wherever the {card} goes, it jams the table.").format(card=label(card))
 
 
 def what_to_do(position: Position, move: Move) -> str:
@@ -61,7 +65,7 @@ def _play_home(position: Position, move: Move, card: str) -> str:
 def rating_label(position: Position, rating: Rating) -> str:
     """It is drawn on its reserve, so it must be short."""
     if not isinstance(rating, str):
-        return number(rating, ".1f" if position.game.has_first_pass_score else ".0%")
+        return number(rating, ".1f") if position.game.has_first_pass_score else percent(rating)
     return {
         "risky": pgettext("rating of a reserve", "risky"),
         "best": pgettext("rating of a reserve", "best"),

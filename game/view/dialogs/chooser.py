@@ -9,7 +9,7 @@ from game.view.figures import figures_of
 from game.view.html import Content, Html, aside, button, tag
 from game.view.rules.diagram import miniature
 from game.view.rules.summary import summary
-from game.words import _, ngettext, number
+from game.words import _, ngettext, percent
 from game.words.sentences import paragraph
 
 
@@ -68,9 +68,9 @@ def _prospects(game: Game) -> str:
     figures = figures_of(game)
     share, count = 100 * figures["winnable"] / figures["deals"], round(figures["moves"], -1)
     # Where the solver left deals undecided, the true share may be higher.
-    chance = number(share / 100, ".0%")
+    chance = percent(share / 100)
     if figures["unknown"]:
-        chance = number(int(share) / 100, ".0%") + "+"
+        chance = percent(int(share) / 100) + "+"
     return ngettext(
         "About {count} move · {chance} winnable", "About {count} moves · {chance} winnable", count
     ).format(count=count, chance=chance)

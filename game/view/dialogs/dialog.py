@@ -12,6 +12,7 @@ class Dialog(Value):
     is_wide: ClassVar[bool] = False
     stops_the_clock: ClassVar[bool] = True
     is_about_the_position: ClassVar[bool] = False  # so it closes when the position changes
+    survives_a_new_language: ClassVar[bool] = False  # it keeps no words from when it was opened
 
     def heading(self) -> Content:
         raise NotImplementedError

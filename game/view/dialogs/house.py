@@ -12,7 +12,7 @@ from game.view.html import Content, Html, button, select, tag
 from game.view.rules.diagram import miniature
 from game.view.rules.history import WHOSE
 from game.view.rules.summary import summary
-from game.words import N_, _, ngettext
+from game.words import N_, _, ngettext, percent
 from game.words.sentences import as_sentence, paragraph
 
 # Each option's title, and then its choices in the order of game.rules.options.
@@ -120,7 +120,7 @@ class HouseRules(Dialog):
 def estimate_text(estimate: Estimate) -> str:
     verdicts, status = estimate
     if status == "failed":
-        return _("The solver could not start. You can ask again.")
+        return _("The solver did not answer. You can ask again.")
     if not verdicts:
         return _("The solver is trying a sample of deals…")
     count, won, unknown = len(verdicts), verdicts.count("winnable"), verdicts.count("unknown")
@@ -138,5 +138,5 @@ def estimate_text(estimate: Estimate) -> str:
     )
     # A deal that the solver left undecided may be winnable, which widens the range.
     low, high = wilson_interval(won, count)[0], wilson_interval(won + unknown, count)[1]
-    share = _("So {low:.0%} to {high:.0%} of all deals are likely to be winnable.")
-    return paragraph(found.format(**figures), share.format(low=low, high=high))
+    share = _("So {low} to {high} of all deals are likely to be winnable.")
+    return paragraph(found.format(**figures), share.format(low=percent(low), high=percent(high)))

@@ -11,6 +11,7 @@ from game.words import _
 
 class SettingsDialog(Dialog):
     id = "settings"
+    survives_a_new_language = True
 
     settings: Settings
     report: str = ""  # on the last backup, restore or change

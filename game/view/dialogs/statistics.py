@@ -10,11 +10,11 @@ from game.rules.catalogue import Game
 from game.view.dialogs.dialog import Dialog
 from game.view.figures import figures_of
 from game.view.html import Content, Html, aside, button, select, tag
-from game.view.results.charts import mistakes_chart, scores_chart, wins_chart
+from game.view.results.charts import mistakes_chart, scores_chart, scores_headline, wins_chart
 from game.view.results.medals import medal_markup, result_text
 from game.view.table.labels import moves_text
 from game.view.tiles import Figure, grid, tiles
-from game.words import _, ngettext, number, pgettext
+from game.words import _, ngettext, number, percent, pgettext
 from game.words.dates import clock_time, short_date
 from game.words.sentences import listed, paragraph
 
@@ -45,19 +45,22 @@ class Statistics(Dialog):
         if overview is None:
             yield tag("p", _("Counting your results…"), role="status")
             return
-        yield self._totals(overview.totals)
+        if overview.scores:  # Puss is nearly always won, so only the score tracks skill
+            yield tag("p", scores_headline(overview.scores), id="statistics-par", class_="headline")
+            yield scores_chart(overview.scores)
+        yield self._totals(overview.totals, is_first=not overview.scores)
         if not (latest := list(overview.latest)):
             return
         if not self.game:
             yield self._by_game(overview.by_game)
-        yield scores_chart(overview.scores), _against_par(overview), _by_level(overview)
+        yield _against_par(overview), _by_level(overview)
         yield wins_chart([each.result for each in latest]), mistakes_chart(overview.mistakes)
         yield tag("h3", _("Recent games"))
         yield tag("ul", map(self._row, reversed(latest[-LISTED:])), class_="recent")
         clear = button(_("Clear these statistics"), "clear-statistics", chosen)
         yield tag("div", clear, class_="row end")
 
-    def _totals(self, totals: Totals) -> Iterator[Content]:
+    def _totals(self, totals: Totals, *, is_first: bool) -> Iterator[Content]:
         """One sentence, then three figures. The rest are folded away."""
         headline = ngettext(
             "You have won {won} of {count} game.",
@@ -66,7 +69,7 @@ class Statistics(Dialog):
         ).format(won=totals.won, count=totals.played)
         if not totals.played:
             headline = _("You have not finished a game yet.")
-        yield tag("p", headline, id="statistics-headline", class_="headline")
+        yield tag("p", headline, id="statistics-headline", class_="headline" if is_first else None)
         first: dict[str, Figure] = {_("Your rate"): _rate(totals)}
         if self.game:
             first[_("Streak")] = totals.streak
@@ -87,9 +90,7 @@ class Statistics(Dialog):
         if game:
             if not game.is_house:
                 measured = figures_of(game)
-                figures[_("Coach's rate")] = number(
-                    measured["coach_won"] / measured["deals"], ".0%"
-                )
+                figures[_("Coach's rate")] = percent(measured["coach_won"] / measured["deals"])
                 notes.append(_("The coach's rate includes deals that cannot be won."))
             best_time = None if totals.best_seconds is None else clock_time(totals.best_seconds)
             figures[_("Best streak")] = totals.best_streak
@@ -139,7 +140,7 @@ class Statistics(Dialog):
 
 
 def _rate(totals: Totals) -> str | None:
-    return number(totals.won / totals.played, ".0%") if totals.played else None
+    return percent(totals.won / totals.played) if totals.played else None
 
 
 def _tally(totals: Totals) -> tuple[Figure, ...]:

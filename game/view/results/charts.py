@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.play.overview import LATEST
+from game.play.overview import LATEST, Score
 from game.play.results import Result
 from game.view.html import Content, Html, aside, tag
 from game.words import _, ngettext
@@ -28,29 +28,52 @@ def wins_chart(results: Sequence[Result]) -> Iterator[Content]:
     yield aside(_("Tall: a clean win. Short: a win with help. Below the line: a loss."))
 
 
-def scores_chart(scores: Sequence[tuple[int, int]]) -> Iterator[Content]:
-    """Each game's first-pass score is a bar, and its par is a line across it."""
-    if not scores:
-        return
+def scores_headline(scores: Sequence[Score]) -> str:
+    """Of the games that the chart shows."""
     scores = list(scores)[-_MOST_NUMBERED:]
-    shapes, scale = [], 50 / max(1, *map(max, scores))
-    for index, (score, par) in enumerate(scores):
-        left, top, line = index * 20 + 2, 60 - score * scale, 60 - par * scale
-        kind, height = "clean" if score >= par else "helped", f"{score * scale + 1:.1f}"
+    cards = round(sum(each.cards - each.par for each in scores) / len(scores))
+    if cards == 0:
+        return _("Your recent Puss scores average par.")
+    if cards > 0:
+        text = ngettext(
+            "Your recent Puss scores average {count} card over par.",
+            "Your recent Puss scores average {count} cards over par.",
+            cards,
+        )
+    else:
+        text = ngettext(
+            "Your recent Puss scores average {count} card short of par.",
+            "Your recent Puss scores average {count} cards short of par.",
+            -cards,
+        )
+    return text.format(count=abs(cards))
+
+
+def scores_chart(scores: Sequence[Score]) -> Iterator[Content]:
+    """Each game's first-pass score is a bar, and its par is a line across it."""
+    scores = list(scores)[-_MOST_NUMBERED:]
+    shapes, scale = [], 50 / max(1, *(max(each.cards, each.par) for each in scores))
+    for index, score in enumerate(scores):
+        left, top, line = index * 20 + 2, 60 - score.cards * scale, 60 - score.par * scale
+        kind = "lost" if not score.is_won else "clean" if score.has_reached_par else "helped"
+        height = f"{score.cards * scale + 1:.1f}"
         shapes.append(tag("rect", class_=kind, x=left, y=f"{top:.1f}", width=16, height=height))
         shapes.append(tag("path", class_="par", d=f"M{left - 2} {line:.1f}h20"))
-        shapes.append(tag("text", score, x=left + 8, y=75))
-    each = _("{score} against {par}")
-    label = listed(each.format(score=score, par=par) for score, par in scores)
+        shapes.append(tag("text", score.cards, x=left + 8, y=75))
     key = _("Each bar is your first pass, and the line is par. The oldest game is first.")
+    losses = "" if all(each.is_won for each in scores) else _("A red bar is a loss.")
     made = ngettext(
         "You reached par in {made} of {count} game.",
         "You reached par in {made} of {count} games.",
         len(scores),
-    ).format(made=sum(score >= par for score, par in scores), count=len(scores))
-    yield tag("h3", _("Puss: your score against par"))
-    yield _chart(shapes, 78, label)
-    yield aside(paragraph(key, made))
+    ).format(made=sum(each.has_reached_par for each in scores), count=len(scores))
+    yield _chart(shapes, 78, listed(map(_score_label, scores)))
+    yield aside(paragraph(key, losses, made))
+
+
+def _score_label(score: Score) -> str:
+    text = _("{score} against {par}") if score.is_won else _("a loss with {score} against {par}")
+    return text.format(score=score.cards, par=score.par)
 
 
 def mistakes_chart(counts: Sequence[int]) -> Iterator[Content]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
-from game.reasons.grades import Grade
+from game.reasons.grades import Grade, Summary
 from game.reasons.ideas import Idea
 from game.rules.catalogue import Game
 from game.view.coaching.ideas import idea_name
-from game.words import _, ngettext
+from game.words import _, ngettext, percent
+
+_WORTH_CALLING_LUCK = {"cards": 3, "points": 15}
 
 
 def graded_move(index: int, grade: Grade) -> str:
@@ -20,6 +22,8 @@ def graded_move(index: int, grade: Grade) -> str:
 
 
 def grade_sentence(grade: Grade) -> str:
+    if grade.is_too_late:
+        return _("The game was already lost.")
     return {
         "forced": _("That is the only move."),
         "good": _("That is a good move."),
@@ -30,11 +34,21 @@ def grade_sentence(grade: Grade) -> str:
 
 
 def outlook_sentence(grade: Grade) -> str:
+    if grade.is_too_late:
+        return ""
     if grade.chance is not None:
-        return _("Chance of winning: {chance:.0%}.").format(chance=grade.chance)
+        return _("Chance of winning: {chance}.").format(chance=percent(grade.chance))
     if grade.score is not None:
         return _("Score to expect: {score:.1f}.").format(score=grade.score)
     return ""
+
+
+def luck_sentence(summary: Summary) -> str:
+    if summary.unit is None or summary.luck is None:
+        return ""
+    if abs(summary.luck) < _WORTH_CALLING_LUCK[summary.unit]:
+        return _("The cards fell about as well as usual.")
+    return _("The cards fell kindly.") if summary.luck > 0 else _("The cards fell badly.")
 
 
 def missed_sentence(game: Game, idea: Idea, count: int) -> str:

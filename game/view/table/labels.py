@@ -22,7 +22,7 @@ _MARK_NAMES = {
     "slip": N_("the move that you played"),
     "last": N_("the last card moved"),
     "twin": N_("has the matching card"),
-    "blocking": N_("has a card that blocks the game"),
+    "blocking": N_("has a card that the message names"),
 }
 
 

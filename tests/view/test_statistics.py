@@ -1,0 +1,55 @@
+"""What the statistics lead with, and how rates are rounded."""
+
+import re
+
+import pytest
+
+from game.play.overview import Overview, Played
+from game.play.performance import Performance
+from game.play.results import Result
+from game.rules.catalogue import GAMES
+from game.view.dialogs.statistics import Statistics
+from game.view.html import markup
+from game.words import percent
+from tests.app.tabs import NOON
+
+PUSS = GAMES["puss"]
+
+
+def words_shown(*games):
+    """Each game is a first-pass score, and whether it was won. Par is 20."""
+    overview, par = Overview(), Performance("score", 20)
+    for number, (score, is_won) in enumerate(games, 1):
+        feat = Performance("score", score) if is_won else Performance("home", 40)
+        result = Result(is_won, 99, 99, (), score, number, mistakes=1, performance=feat, par=par)
+        overview.add(Played(PUSS, str(number), result))
+    dates = {each.name: NOON.date() for each in overview.latest}
+    shown = markup(Statistics(PUSS, {PUSS: PUSS.name}, overview, dates).body())
+    return " ".join(re.sub("<select.*?</select>|<.*?>", " ", shown).split())
+
+
+def test_puss_leads_with_the_score_against_par_and_charts_no_mistakes():
+    said = words_shown((9, True), (29, True), (32, True), (18, True))
+    assert said.startswith("Your recent Puss scores average 2 cards over par.")
+    assert "Mistakes per game" not in said
+
+
+def test_losses_are_in_the_chart_and_none_has_reached_par():
+    said = words_shown(*[(20, True)] * 3, (25, False), (11, False), (None, False))
+    assert "You reached par in 3 of 6 games." in said
+
+
+def test_a_rate_is_all_or_nothing_only_when_it_is_exactly_that():
+    assert "Your rate 99%" in words_shown((5, False), *[(20, True)] * 199)
+    assert [percent(each) for each in (0, 0.001, 0.5, 0.999, 1)] == [
+        "0%",
+        "1%",
+        "50%",
+        "99%",
+        "100%",
+    ]
+
+
+@pytest.mark.parametrize("share, text", [(0.99999, "99.9%"), (0.00001, "0.1%"), (1.0, "100.0%")])
+def test_so_is_one_with_a_decimal(share, text):
+    assert percent(share, 1) == text
