@@ -59,15 +59,19 @@ def can_clear(position):
             card for pile, size in zip(piles, sizes, strict=True) for card in pile[:size]
         )
 
-        def is_in_hand(red, wanted):
-            not_home = sum(each == red and height < wanted for each, height in heights)
-            return not_home > on_table[red, wanted]
+        @cache
+        def reach(red, height):
+            """The highest rank that a foundation can take, once cards in hand have built it up."""
+            wanted = height + 1
+            not_home = sum(each == red and other < wanted for each, other in heights)
+            return (
+                reach(red, wanted) if wanted < 13 and not_home > on_table[red, wanted] else wanted
+            )
 
         for which, size in enumerate(sizes):
             red, top = piles[which][size - 1] if size else (None, 0)
             for place, (its_colour, height) in reversed(list(enumerate(heights))):
-                between = range(height + 1, top)
-                if its_colour == red and height < top and all(is_in_hand(red, n) for n in between):
+                if its_colour == red and height < top <= reach(red, height):
                     raised = tuple(sorted((*heights[:place], (red, top), *heights[place + 1 :])))
                     if clears((*sizes[:which], size - 1, *sizes[which + 1 :]), raised):
                         return True

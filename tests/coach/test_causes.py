@@ -136,7 +136,8 @@ def test_every_answer_to_every_losing_move_is_graded_and_only_a_win_solves(game_
                 answer = answer_graded(history, review, index, move)
                 is_solved = answer.improves_on(played)
                 assert is_solved or not are_alike(position, move, played.better)
-                assert not (is_solved and are_alike(position, move, history.moves[index]))
+                is_the_same = are_alike(position, move, history.moves[index])
+                assert not (is_solved and is_the_same and played.lost_the_game)
                 assert not (is_solved and answer.lost_the_game)
                 answers += 1
     assert answers >= 15

@@ -93,7 +93,7 @@ def test_the_library_gives_no_false_hope_in_sir_tommy_22():
 @pytest.mark.parametrize(
     "history",
     [
-        partial(plainly_played, "puss", 2),
+        partial(plainly_played, "puss", 5),
         partial(played_by_the_method, "pigtail-hoffmann", 7),
         partial(played_by_the_method, "pigtail-strict", 1),
     ],

@@ -6,6 +6,7 @@ from game.app.jobs.kinds import TrialJob, record_of
 from game.app.review.review import Branch, Review, ReviewCommand
 from game.app.state import State
 from game.reasons.grades import Grade
+from game.rules.likeness import are_alike
 from game.rules.moves import Move
 
 
@@ -28,7 +29,8 @@ def try_moves(state: State, review: Review, moves: Sequence[Move]) -> None:
 
     # In place of a move that has been graded, the review's own findings hold.
     known = review.grade_at(index) if history.move_count == branch.start + 1 else None
-    if known and history.position == review.played.position_at(index + 1):
+    before, tried = history.position_at(index), history.move_at(index)
+    if known and are_alike(before, tried, review.played.move_at(index)):
         show(known)
     elif is_too_late:
         show(Grade().too_late())
