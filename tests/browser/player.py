@@ -165,7 +165,7 @@ class Player:
                 if (table.dataset.status !== "playing") return;
                 if (kind === "card") press("m", source), press("Enter", target);
                 else [" ", ...order].forEach((key) => press(key));
-                if (order) document.querySelector("[data-command=redeal]").click();
+                document.querySelector("dialog[open] [data-command=redeal]")?.click();
               }
             }""",
             [list(move) for move in moves],
