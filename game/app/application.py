@@ -14,7 +14,7 @@ from game.app.sharing import links
 from game.app.state import State
 from game.app.table import clock, ending, tips
 from game.rules.catalogue import Game
-from game.store.migration import move_daily_saves
+from game.store.migration import mend_saves
 from game.store.saves import Slot
 
 
@@ -56,6 +56,7 @@ class Application:
     def _finish(self, before: Screen | None) -> Screen:
         state = self._state
         _settle(state)
+        storage_errors.try_again(state)
         if before and before.settings != state.settings:
             picture.outdate(state)
         stored = read_stored(state)
@@ -84,7 +85,7 @@ def _settle(state: State) -> None:
 
 def _resume(state: State, linked_game: Game | None) -> None:
     """Put back what this tab had on the table, unless a link asks for some game."""
-    moved = move_daily_saves(state.store, state.saves, state.today)
+    moved = mend_saves(state.store, state.today)
     slot = Slot(linked_game) if linked_game else state.tab.slot() or state.saves.current()
     state.own_slot = moved.get(slot, slot)
     if not linked_game and (attempt := state.tab.practice()):

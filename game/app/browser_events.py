@@ -1,7 +1,7 @@
 """What the browser reports by itself."""
 
 from game.app.command import Event
-from game.app.saving import picture
+from game.app.saving import picture, saves
 from game.app.state import State
 from game.app.table import clock
 
@@ -48,6 +48,7 @@ class StoredElsewhere(Event):
     def run(self, state: State) -> None:
         if not state.is_hidden:
             state.store.note_change_elsewhere(self.key)
+            saves.mend_after_other_tabs(state)
 
 
 class TabHidden(Event):
@@ -63,6 +64,7 @@ class TabShown(Event):
     def run(self, state: State) -> None:
         state.is_hidden = False
         state.store.note_change_elsewhere()  # a hidden tab ignores what others store
+        saves.mend_after_other_tabs(state)
         clock.set_afresh(state)
 
 

@@ -10,7 +10,7 @@ from game.app.learning import exercise, offer
 from game.app.review import hindsight, playing_on, retry, steps, summary
 from game.app.review import mode as review_mode
 from game.app.saving import storage_errors
-from game.app.settings import backups
+from game.app.settings import backups, restoring
 from game.app.settings import dialog as settings_dialog
 from game.app.sharing import results, share
 from game.app.statistics import clearing, replays
@@ -38,6 +38,7 @@ BUTTONS: Buttons = {
     **playing_on.BUTTONS,
     **questions.BUTTONS,
     **replays.BUTTONS,
+    **restoring.BUTTONS,
     **results.BUTTONS,
     **retry.BUTTONS,
     **review_mode.BUTTONS,

@@ -16,6 +16,7 @@ class Attempt:
     def __init__(self, history: History, *, winnable: bool = False, level: str = "") -> None:
         self.history = history
         self.winnable = winnable  # a win from the deal is known
+        self.is_dealt_by_chance = False  # the page chose the deal, and not the player or a link
         self.day: date | None = None  # whose table it is on; None for the ordinary game
         self.is_on_time = False  # it was begun by the end of that day, and not left too long
         self.level = level
@@ -111,6 +112,13 @@ class Attempt:
         mine, theirs = self.history, other.history
         same_turns = (mine.turns, mine.turns_done) == (theirs.turns, theirs.turns_done)
         return same_turns and mine.deal == theirs.deal
+
+    def carries_on(self, earlier: "Attempt") -> bool:
+        """Whether this is the same game, as it was then or further on."""
+        turns = earlier.history.turns
+        return (
+            self.history.deal == earlier.history.deal and self.history.turns[: len(turns)] == turns
+        )
 
     def take_in(self, other: "Attempt") -> None:
         """Merge in another tab's copy of these moves. Help taken in either tab counts."""

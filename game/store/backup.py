@@ -84,7 +84,11 @@ def write_backup(store: Store) -> Work[str]:
 
 
 def is_a_backup(data: bytes) -> bool:
-    return f'"{FORMAT}"'.encode() in data
+    return f'"{FORMAT}"' in _as_text(data)
+
+
+def _as_text(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def read_backup(data: bytes) -> Work[dict[str, str]]:
@@ -93,7 +97,7 @@ def read_backup(data: bytes) -> Work[dict[str, str]]:
         raise SaveError(_("it is larger than 10 MB"))
     if not data.strip():
         raise SaveError(_("it is empty"))
-    backup = decode(data.decode("utf-8-sig", "replace"))
+    backup = decode(_as_text(data)) if is_a_backup(data) else {}
     if backup.get("format") != FORMAT:
         raise SaveError(_("it is not a Puss & Pigtail backup"))
     entries: dict[str, str] = field(backup, "entries", dict)

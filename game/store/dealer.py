@@ -45,7 +45,9 @@ class Dealer:
         if not known and (winnable or level):
             known = self.unplayed(game, but)
         number = known[0] if known else 1 + random_below(LAST_DEAL)
-        return self.attempt_at(History(Deal.numbered(game, number)))
+        attempt = self.attempt_at(History(Deal.numbered(game, number)))
+        attempt.is_dealt_by_chance = True
+        return attempt
 
     def attempt_at(self, history: History) -> Attempt:
         """A new attempt, marked as winnable or with its level if the deal is known to be so."""

@@ -132,6 +132,7 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, _Waiting] = {}
         self._guarded: set[str] = set()  # unreadable, and not yet copied aside
+        self._superseded: set[str] = set()  # to be removed when nothing is waiting
         self._refusal = "full"
         self.set_aside: list[SetAside] = []  # for the page to report
         # The keys that have changed during this command, so that what shows them can be refreshed.
@@ -206,7 +207,13 @@ class Store:
         with suppress(SaveError):
             entry = decode(self.text(key) or encode({})) | entry
         self._unsaved[key] = _Waiting(encode(entry), self.stored(key), merge)
+        self._superseded.discard(key)
         self._changed.add(key)
+        self.store_what_waits()
+
+    def store_what_waits(self) -> None:
+        """For whenever room may have come back."""
+        self._yield_to_other_tabs()
         for each, waiting in list(self._unsaved.items()):
             try:
                 if each in self._guarded:
@@ -215,6 +222,8 @@ class Store:
                 del self._unsaved[each]
             except StorageError as error:
                 self._refusal = str(error)
+        while self._superseded and not self._unsaved:
+            self.remove(self._superseded.pop())
 
     def write_all(self, texts: dict[str, str]) -> None:
         """Store every one of these, or raise StorageError and store none."""
@@ -235,7 +244,15 @@ class Store:
             raise
         for key in texts:
             self._unsaved.pop(key, None)
+            self._superseded.discard(key)
         self._changed.add(_EVERYTHING)
+
+    def remove_once_all_is_stored(self, key: str) -> None:
+        """For an entry that another replaces. If that one is only in memory, it may yet be lost."""
+        if self._unsaved.keys() - {key}:
+            self._superseded.add(key)
+        else:
+            self.remove(key)
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)

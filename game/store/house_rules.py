@@ -5,6 +5,7 @@ import unicodedata
 from game.rules.catalogue import Game
 from game.rules.ids import game_by_id
 from game.store.entries import Entry, SaveError, Store, field
+from game.store.saves import is_under_way, saved_slots
 from game.words import _
 
 LONGEST_NAME = 32
@@ -43,6 +44,12 @@ def forget(store: Store, game: Game) -> None:
 def kept(store: Store) -> list[Game]:
     games = map(game_by_id, sorted(store.read_all("rules:", read_name)))
     return [game for game in games if game and game.is_house]
+
+
+def listed(store: Store) -> list[Game]:
+    """Those that are kept, and any others with a game under way, so that it can be reached."""
+    played = (slot.game for slot in saved_slots(store) if is_under_way(store, slot))
+    return list(dict.fromkeys([*kept(store), *(game for game in played if game.is_house)]))
 
 
 def kept_as(store: Store, name: str) -> list[Game]:

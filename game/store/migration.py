@@ -1,19 +1,24 @@
-"""The first release kept a day's deal in its game's one save. It moves to the day's table."""
+"""Mending what the first release has stored. A tab of it that is still open may store more.
+
+It kept a day's deal in its game's one save, did not mark a save as over, and writes the settings
+without those that it does not know.
+"""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from game.play.attempt import Attempt
-from game.play.winnable import day_of, is_daily_deal
+from game.play.winnable import day_of, is_daily_deal, midnight_before
 from game.rules.catalogue import GAMES, Game
-from game.store.entries import SaveError, StorageError, Store, decode
-from game.store.saves import Saves, Slot, read_save
+from game.store.entries import LEFT_OUT, SaveError, StorageError, Store, decode, encode
+from game.store.result_entries import read_result
+from game.store.saves import Saves, Slot, is_under_way, read_save
 
 
 def slot_for_save(game: Game, text: str, today: date) -> Slot:
     """Where the text of a `game:` entry belongs."""
     attempt = _on_a_daily_deal(game, text)
-    if attempt is None or attempt.borrowed_from == 0:
+    if attempt is None or attempt.borrowed_from == 0 or decode(text).get("apart"):
         return Slot(game)
     return Slot(game, day_of(attempt.history.deal, today))
 
@@ -22,22 +27,62 @@ def _on_a_daily_deal(game: Game, text: str) -> Attempt | None:
     """Every start asks this of every save, so the moves are replayed only if they have to be."""
     with suppress(ValueError, SaveError):
         entry = decode(text)
-        if not entry.get("apart") and is_daily_deal(game, int(str(entry.get("deal")))):
+        if not game.is_house and is_daily_deal(game, int(str(entry.get("deal")))):
             return read_save(Slot(game), entry)
     return None
 
 
-def move_daily_saves(store: Store, saves: Saves, today: date) -> dict[Slot, Slot]:
-    """Returns where each has gone."""
+def mend_saves(store: Store, today: date) -> dict[Slot, Slot]:
+    """Returns where each save that has moved has gone."""
     moved = {}
-    for old in map(Slot, GAMES.values()):
-        text = store.text(old.key) or ""
-        new = slot_for_save(old.game, text, today)
-        if new != old and store.text(new.key) is None:
-            with suppress(StorageError):
-                store.write_all({new.key: text})
-                store.remove(old.key)
-                moved[old] = new
-    if moved and (current := moved.get(saves.current())):
-        saves.make_current(current)
+    for game in GAMES.values():
+        if table := move_daily_save(store, game, today):
+            moved[Slot(game)] = table
+        mark_if_over(store, table or Slot(game))
     return moved
+
+
+def move_daily_save(store: Store, game: Game, today: date) -> Slot | None:
+    """To its day's table, which it returns. As between any two tabs, the latest moves stand."""
+    text = store.text(Slot(game).key) or ""
+    attempt = _on_a_daily_deal(game, text)
+    if attempt is None or attempt.borrowed_from == 0:
+        return None
+    table, entry = Slot(game, day_of(attempt.history.deal, today)), decode(text)
+    there = store.read(table.key, lambda each: read_save(table, each)) if table.day else None
+    is_the_same_game = there is not None and there.is_begun and attempt.carries_on(there)
+    # A release that took such a save for the ordinary game has marked it as apart.
+    if table.day is None or (entry.get("apart") and not is_the_same_game):
+        return None
+    if there:
+        has_strayed = not (attempt.carries_on(there) or there.carries_on(attempt))
+        taken = attempt.help | there.help | ({"retry"} if has_strayed else set())
+        if there.carries_on(attempt) and not attempt.carries_on(there):
+            entry = decode(store.text(table.key) or "")
+        text = encode(entry | {"help": sorted(taken), "apart": LEFT_OUT})
+    with suppress(StorageError):
+        store.write_all({table.key: text})
+        store.remove(Slot(game).key)
+        _give_the_day_its_result(store, attempt, table.day)
+        if (saves := Saves(store)).current() == Slot(game):
+            saves.make_current(table)
+        return table
+    return None
+
+
+def _give_the_day_its_result(store: Store, attempt: Attempt, day: date) -> None:
+    key = f"result:{attempt.history.deal.name}"
+    result = store.read(key, read_result)
+    if result and result.apart and result.moves == attempt.history.move_count:
+        is_late = result.at >= midnight_before(day + timedelta(2))
+        store.write(key, {"apart": LEFT_OUT, "late": is_late or LEFT_OUT})
+
+
+def mark_if_over(store: Store, slot: Slot) -> None:
+    """Only a deal that has a result can be over, so no other is replayed."""
+    with suppress(SaveError, StorageError):
+        entry = decode(store.text(slot.key) or "")
+        has_a_result = store.text(f"result:{slot.game.id}:{entry.get('deal')}") is not None
+        may_be_over = has_a_result and is_under_way(store, slot)
+        if may_be_over and read_save(slot, entry).history.status != "playing":
+            store.write_all({slot.key: encode(entry | {"over": True})})

@@ -1,18 +1,22 @@
 """The second part of a restore: all but the games and settings, for as long as there is room."""
 
+from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
+from game.play.results import Result
 from game.solver.work import Work
 from game.store import house_rules
 from game.store.backup import check, is_known
 from game.store.entries import StorageError, Store, decode, encode
+from game.store.help import read_taken
 from game.store.result_entries import merged_entry, read_result
 from game.store.results import forget_old_replays
 from game.store.saves import slot_named
 
 # The most precious first. A replay is judged by the result that was here, so it precedes them.
 _ORDER = ("rules", "daily", "day", "help", "found", "replay", "result", "faults")
+_A_YEAR = 364 * 86_400  # seconds
 ROOM_TO_PLAY = 40_000  # characters that a restore leaves free if it cannot fit everything
 
 
@@ -42,6 +46,7 @@ def restore_records(store: Store, entries: dict[str, str]) -> Work[Restored]:
         left_out.append(key := added.pop())
         freed += len(key) + len(entries[key])
         store.remove(key)
+    yield from _count_help_taken(store)
     forget_old_replays(store)
     results = sum(key.startswith("result:") for key in left_out)
     return Restored(len(new_results.difference(left_out)), results, len(left_out) - results)
@@ -94,9 +99,30 @@ def _to_store(store: Store, key: str, entries: dict[str, str]) -> str | None:
         return theirs
     if kind in ("result", "day"):
         entry, old = decode(theirs), decode(mine)
-        merged = encode(entry | merged_entry(key, read_result(entry), old))
-        return None if read_result(decode(merged)) == read_result(old) else merged
+        merged = entry | merged_entry(key, read_result(entry), old)
+        if _follows_a_loss(read_result(decode(encode(merged))), map(read_result, (entry, old))):
+            merged["help"] = sorted({*merged["help"], "retry"})
+        return None if read_result(decode(encode(merged))) == read_result(old) else encode(merged)
+    if kind == "help":
+        entry, old = decode(theirs), decode(mine)
+        both = sorted({*entry["help"], *old["help"]})
+        return None if both == sorted(old["help"]) else encode(old | {"help": both})
     return None
+
+
+def _follows_a_loss(result: Result, both: Iterable[Result]) -> bool:
+    """The days' deals come round again, so a loss of over a year ago is forgotten."""
+    losses = (each.at for each in both if not each.won)
+    return result.won and any(0 <= result.at - at < _A_YEAR for at in losses)
+
+
+def _count_help_taken(store: Store) -> Work[None]:
+    """Help that was taken on one device, on a deal that was then won on the other."""
+    for name, (kinds, at) in store.read_all("help:", read_taken).items():
+        result = store.read(f"result:{name}", read_result)
+        if result and 0 <= result.at - at < _A_YEAR and not kinds <= set(result.help):
+            store.write(f"result:{name}", {"help": sorted({*kinds, *result.help})})
+        yield 1
 
 
 def _rules(store: Store, key: str, text: str) -> str | None:

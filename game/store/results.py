@@ -94,7 +94,7 @@ def record_result(store: Store, attempt: Attempt, now: int) -> None:
         store_result(store, f"result:{deal.name}", result)
     if effect == "new":
         _keep_replay(store, deal.name, replay._replace(is_uncounted=True))
-        store.remove(f"help:{deal.name}")
+        store.remove_once_all_is_stored(f"help:{deal.name}")
 
 
 def _keep_replay(store: Store, name: str, replay: Replay) -> None:
@@ -125,7 +125,7 @@ def _enter_par(store: Store, key: str, par: Performance) -> None:
 def forget_old_replays(store: Store) -> None:
     replays = all_replays(store)
     for name in sorted(replays, key=lambda name: replays[name].at)[:-REPLAYS_KEPT]:
-        store.remove(f"replay:{name}")
+        store.remove_once_all_is_stored(f"replay:{name}")
 
 
 def results_of(store: Store, game: Game | None) -> Work[dict[str, Result]]:

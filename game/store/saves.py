@@ -56,11 +56,17 @@ def saved_slots(store: Store) -> list[Slot]:
     return [slot for slot in slots if slot]
 
 
+def have_games_changed(store: Store) -> bool:
+    """The ordinary ones, and not the days' tables."""
+    return store.has_changed("game:")
+
+
 def write_attempt(attempt: Attempt) -> Entry:
     history, borrowed_from = attempt.history, attempt.borrowed_from
     optional = {
         "own": borrowed_from,
         "auto": attempt.is_only_auto_played,
+        "chance": attempt.is_dealt_by_chance and not (attempt.winnable or attempt.is_begun),
         "late": attempt.late,
         "apart": attempt.is_apart,
         "over": history.status != "playing",
@@ -104,6 +110,7 @@ def read_attempt(entry: Entry) -> Attempt:
     attempt.seconds, attempt.timed = field(entry, "seconds", int), read_timed(entry)
     attempt.help = set(read_help(entry))
     attempt.is_only_auto_played = bool(optional_field(entry, "auto", bool))
+    attempt.is_dealt_by_chance = bool(optional_field(entry, "chance", bool))
     own_moves = optional_field(entry, "own", int) or 0
     attempt.borrowed_from = None if field(entry, "counts", bool) else own_moves
     return attempt
@@ -161,7 +168,7 @@ def clear_old_tables(store: Store, game: Game, today: date) -> None:
         slot = Slot(game, parse_date(key.rpartition(":")[2]))
         is_past = slot.day is not None and slot.day < today
         if is_past and store.read(key, bool) and not is_under_way(store, slot):
-            store.remove(key)
+            store.remove_once_all_is_stored(key)
 
 
 class Saves:

@@ -1,7 +1,10 @@
 """Storing the settings, which game.play.settings defines."""
 
+from contextlib import suppress
+
 from game.play.settings import SETTINGS, Setting, Settings, T
-from game.store.entries import Entry, Store, damaged
+from game.store.entries import Entry, SaveError, StorageError, Store, damaged, decode, encode
+from game.store.this_browser import SETTINGS_COPY
 
 
 def read_settings(entry: Entry) -> Settings:
@@ -13,7 +16,31 @@ def read_settings(entry: Entry) -> Settings:
 
 
 def load_settings(store: Store) -> Settings:
+    _keep_whole(store)
     return store.read("settings", read_settings) or Settings({})
+
+
+def _keep_whole(store: Store) -> None:
+    """A tab of the first release leaves out the settings that it does not know. A copy has them."""
+    stored, copy = (_entry(store.stored(key)) for key in ("settings", SETTINGS_COPY))
+    if stored is None or store.is_waiting("settings"):
+        return
+    whole = (copy or {}) | stored
+    if whole != stored or whole != copy:
+        with suppress(StorageError):
+            store.write_all(texts_for(whole))
+
+
+def _entry(text: str | None) -> Entry | None:
+    with suppress(SaveError):
+        read_settings(entry := decode(text or ""))
+        return entry
+    return None
+
+
+def texts_for(settings: Entry) -> dict[str, str]:
+    """By key, to replace all the settings."""
+    return dict.fromkeys(("settings", SETTINGS_COPY), encode(settings))
 
 
 def change_setting(store: Store, setting: Setting[T], value: T) -> Settings:

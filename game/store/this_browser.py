@@ -9,11 +9,13 @@ from game.store.entries import PREFIX, Storage, StorageError, Store
 _PICTURE = "picture"  # static/boot.js reads it. It is markup, so it must never come from a file
 _TIPS = "tips"
 _PERSISTENCE = "persistence"
+SETTINGS_COPY = "copy-of-settings"
 
 
 def is_backed_up(key: str) -> bool:
     """A review can be made again, and is shown unchecked, so it must not come from a file."""
-    return key not in (_PICTURE, _TIPS, _PERSISTENCE) and not key.startswith("review:")
+    is_a_review = key.startswith("review:")
+    return key not in (_PICTURE, _TIPS, _PERSISTENCE, SETTINGS_COPY) and not is_a_review
 
 
 def keep_picture(storage: Storage, picture: Mapping[str, object]) -> None:

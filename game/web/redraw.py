@@ -15,7 +15,7 @@ def redraw(element: Element, contents: Html) -> None:
     # Once the player has used one of these, it no longer follows its markup.
     for option in element.querySelectorAll("option[selected]"):
         option.selected = True
-    for box in element.querySelectorAll("[type=checkbox]"):
+    for box in element.querySelectorAll("[type=checkbox], [type=radio]"):
         box.checked = box.defaultChecked
 
 

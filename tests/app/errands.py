@@ -21,6 +21,7 @@ from game.app.deals.house import (
     EstimateWinnable,
     ForgetRules,
     ShowChooser,
+    TypeName,
 )
 from game.app.deals.naming import KeepRules
 from game.app.deals.new_deal import AskForNumber, DealAtLevel, DealByNumber, NewDeal
@@ -63,7 +64,7 @@ from game.app.statistics.dialog import ShowStatistics
 from game.app.table.autoplay import ChooseAutoPlay
 from game.app.table.ending import Cancel
 from game.app.table.hand import Drop, Focused, Hold, Lift, MoveFocus, PickUpCard, PointAt, PutDown
-from game.app.table.moves import Draw, DrawUntil, PlaySuggestion, Redo, Restart, Undo
+from game.app.table.moves import Draw, DrawUntil, Place, PlaySuggestion, Redo, Restart, Undo
 from game.app.table.piles import LookThrough, Redeal, ShiftReserve, TypeReserve
 from game.play.history import History
 from game.play.record import read_game
@@ -95,8 +96,15 @@ ERRANDS = [
     [ShowStatistics(), ClearStatistics(GAMES["sir-tommy"])],
     [OpenLink("#game=puss&deal=200204&moves=stock-r1"), MakeItMine()],
     [AskForNumber(), DealByNumber("x"), DealByNumber("7")],
-    [ShowChooser(), DraftRules(GAMES["puss"]), ChooseOption("pickup-fixed"), KeepRules("Ours")],
+    [
+        ShowChooser(),
+        DraftRules(GAMES["puss"]),
+        ChooseOption("pickup-fixed"),
+        TypeName("O"),
+        KeepRules("Ours"),
+    ],
     [DraftRules(read_game("puss.pickup-fixed")), EstimateWinnable(), ForgetRules()],
+    [SwitchGame(read_game("puss.pickup-fixed")), Place("r1"), DraftRules(), ForgetRules()],
     [SetCoachSpeed(0.06), WatchCoach(), StepCoach(), PauseCoach()],
     [StepCoach(), PauseCoach(), TakeOver()],
     [OpenReview(), StepThrough(), NextMistake(), SeeItWin(), StepForward()],

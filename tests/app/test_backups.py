@@ -7,7 +7,7 @@ import pytest
 from game.app.application import Application
 from game.app.cues import Download
 from game.app.jobs.timers import SLICE
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import ChooseSide, Restore
 from game.app.sharing.share import OpenRecord
 from game.play.history import History
 from game.store.entries import PREFIX, encode
@@ -125,19 +125,20 @@ def test_statistics_are_cleared_after_an_offer_to_back_up_and_stay_cleared(brows
     assert (browser.results(), streaks(tab.click("today"))) == (before, (1, 1))
 
 
-@pytest.mark.parametrize("answer, is_back", [("backup", True), ("mine", False)])
-def test_restore_asks_about_a_game_whose_deal_was_only_given_up_here(browser, answer, is_back):
+@pytest.mark.parametrize("is_back", [True, False])
+def test_restore_asks_about_a_game_whose_deal_was_only_given_up_here(browser, is_back):
     tab = browser.tab(numbered("pigtail", 3)).click("draw").click("draw")
     backup = tab.back_up()
     restore(tab.click("new-deal").answer("replace"), backup)
-    assert "Here you have given that deal up" in tab.question.text
-    assert (tab.answer(answer).header.deal == "Deal 3") == is_back
+    assert "Here you have given that deal up" in tab.dialog.choices[0].mine
+    tab.send(ChooseSide("game:pigtail", is_back))
+    assert (tab.click("restore-chosen").header.deal == "Deal 3") == is_back
 
 
 def test_restore_asks_about_settings_that_were_set_back_to_their_defaults(browser):
     tab = restore(browser.tab().set("theme", "light").set("theme", "green"), elsewhere())
-    assert "Your settings differ" in tab.question.text
-    assert tab.answer("mine").screen.settings.theme == "green"
+    assert [each.title for each in tab.dialog.choices] == ["Settings"]
+    assert tab.click("restore-chosen").screen.settings.theme == "green"
 
 
 @pytest.mark.parametrize("is_pasted", [False, True])
@@ -160,7 +161,7 @@ def test_what_a_later_version_stored_outlasts_rewriting_a_backup_and_a_restore(b
     items = browser.storage.items
     for key, text in items.items():
         items[key] = encode(json.loads(text) | {"later": [1]})
-    marked = set(items) - {PREFIX + "persistence", PREFIX + "tips"}
+    marked = set(items) - {PREFIX + each for each in ("persistence", "tips", "copy-of-settings")}
     strangers = {"puzzles": "solved", "game:klondike": '{"version":9}', "result:klondike:1": "?"}
     items |= {PREFIX + key: text for key, text in strangers.items()}
     tab.reload().click("restart").play(line.moves).set("theme", "dark").click("statistics").think()

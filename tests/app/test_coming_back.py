@@ -9,7 +9,7 @@ import pytest
 from game.app.browser_events import WorkerFailed
 from game.app.cues import OpenShareSheet
 from game.app.deals.new_deal import DealAtLevel
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import Restore
 from game.app.sharing.links import OpenLink
 from game.play.history import History
 from game.play.performance import Challenge, Performance, performance_of

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import Restore
 from game.coach.advice import follow_hints
 from game.store.entries import PREFIX
 from game.view.dialogs.today import day_status

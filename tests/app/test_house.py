@@ -6,7 +6,7 @@ import pytest
 
 from game.app.browser_events import WorkerFailed, WorkerSaid
 from game.app.jobs import tasks, worker
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import Restore
 from game.play.history import History
 from game.play.record import read_game
 from game.solver.proof import find_jam
@@ -36,7 +36,7 @@ def test_the_summary_follows_the_options_and_knows_whose_rules_they_are(browser)
     assert about(tab) == "Free corners, 3 redeals. None of the games here has these rules."
     assert "Pritchard's Plait, as D. B. Pritchard" in about(tab.click("house-option", "redeals-2"))
     assert "cannot be called “Mine”" in tab.click("house-keep", "Mine").question.text
-    assert tab.answer("cancel").dialog.first_name == "Mine"
+    assert tab.answer("cancel").dialog.name == "Mine"
     assert tab.click("house-keep", "Mine").answer("play").header.game == "Pritchard's Plait"
     assert browser.stored("rules:") == {}
 
@@ -123,6 +123,47 @@ def test_forgotten_rules_stay_forgotten_at_a_new_deal(browser):
     tab = drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran")
     tab.click("house").click("house-forget").click("new-deal").reload()
     assert (tab.screen.position.game.id, names(browser)) == (FREE, {})
+
+
+@pytest.mark.parametrize("is_in_hand", [True, False])
+def test_forget_asks_about_a_game_under_way_which_then_counts_as_given_up(browser, is_in_hand):
+    tab = drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran").click("draw")
+    tab.click("game", FREE if is_in_hand else "puss").click("house", FREE).click("house-forget")
+    assert "Your game: Gran, deal" in tab.question.text
+    assert (tab.answer("cancel").dialog.name, names(browser)) == ("Gran", {FREE: "Gran"})
+    assert tab.click("house-forget").answer("forget").dialog.own == {}
+    assert (browser.statistics(FREE).played, tab.saved(FREE).is_begun) == (1, False)
+
+
+def test_a_game_under_way_is_in_the_chooser_even_if_its_rules_are_not_kept(browser):
+    tab = drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran").click("draw")
+    tab.click("house").click("house-option", "redeals-1").click("house-keep", "Gran").answer(
+        "rename"
+    )
+    assert tab.click("choose-game").dialog.own[read_game(FREE)] == "House Pigtail"
+
+
+def test_a_typed_name_outlasts_another_game_to_start_from_and_an_untyped_one_does_not(browser):
+    tab = drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran")
+    assert tab.click("house").click("house", "fort").dialog.name == ""
+    assert tab.click("house-name", "Mine").click("house", FREE).dialog.name == "Mine"
+
+
+def test_a_name_is_cleared_by_emptying_its_box_and_not_by_coming_upon_its_rules(browser):
+    drafting(browser, "pigtail", "corners-free").click("house-keep", "Gran")
+    tab = drafting(browser, "pigtail", "corners-free")
+    assert tab.dialog.name == "Gran"
+    assert (tab.click("house-keep", "").header.game, names(browser)) == (
+        "House Pigtail",
+        {FREE: ""},
+    )
+
+
+def test_only_a_deal_that_the_page_chose_comes_with_the_offer_of_a_winnable_one(browser):
+    tab = browser.tab().click("game", FREE).reload().settle()
+    assert [each.label for each in tab.screen.message.actions] == ["Deal one that is"]
+    assert tab.open(numbered(FREE, 7)).settle().screen.message.actions == ()
+    assert tab.reload().settle().screen.message.actions == ()
 
 
 def test_taking_the_waste_away_and_back_keeps_the_redeals(browser):

@@ -5,7 +5,7 @@ import pytest
 from game.app.browser_events import Resized
 from game.app.cues import AskToKeepStorage, Download, Reload
 from game.app.settings.backup_offer import StorageAnswered
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import ChooseSide, Restore
 from game.app.sharing.links import OpenLink
 from game.app.sharing.share import OpenRecord
 from game.play.history import History
@@ -83,29 +83,12 @@ def test_into_a_fresh_browser_everything_is_restored_unasked(browser):
     assert (tab.header.deal, tab.screen.settings.theme) == ("Deal 3", "dark")
 
 
-@pytest.mark.parametrize(
-    "answer, kept",
-    [("mine", ("Fort", 9, "light")), ("backup", ("Pigtail", 3, "dark"))],
-)
-def test_a_clash_is_described_and_the_answer_covers_all_of_it(browser, answer, kept):
-    tab = browser.tab(numbered("pigtail", 9)).click("draw").click("game", "fort").click("draw")
-    restore(tab.set("theme", "light"), elsewhere())
-    assert tab.question.text.splitlines()[:3] == [
-        "Your game: Pigtail, deal 9, after 1 move.",
-        "In the backup: Pigtail, deal 3, after 3 moves.",
-        "Your settings differ from the backup's.",
-    ]
-    assert tab.answer(answer).report.startswith("Restored")
-    for each in (tab, browser.tab()):
-        number = each.saved("pigtail").history.deal.number
-        assert (each.header.game, number, each.screen.settings.theme) == kept
-
-
 def test_a_typed_deck_is_not_replaced_by_a_restore_unasked(browser):
     backup = elsewhere(("game", "sir-tommy"), ("place", "r1"))
     tab = restore(browser.tab(History(easy_deal())), backup)
-    assert "Your game: Sir Tommy, your own deck, no move made" in tab.question.text
-    assert tab.answer("mine").saved().history.deal == easy_deal()
+    assert tab.dialog.choices[0].mine == "Your own deck, 0 moves, 0 cards home"
+    tab.send(ChooseSide("game:sir-tommy", False))
+    assert tab.click("restore-chosen").saved().history.deal == easy_deal()
 
 
 @pytest.mark.parametrize("then", [[], [("new-deal",)], [("new-deal",), ("place", "r1")]])

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.app.cues import Announce, Focus
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import Restore
 from game.app.sharing.links import OpenLink
 from game.app.table.hand import PickUpCard
 from game.app.table.moves import PlaySuggestion

@@ -30,7 +30,8 @@ from game.app.command import Command
 from game.app.jobs import tasks
 from game.app.keys import Key, command_for
 from game.app.review.playing_on import PlayFromHere
-from game.app.settings.backups import Restore
+from game.app.saving.storage_errors import TRY_AGAIN_AFTER
+from game.app.settings.restoring import ChooseSide, Restore
 from game.coach import review
 from game.play.history import History
 from game.play.performance import parse_performance
@@ -39,6 +40,7 @@ from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.rules.options import PerFamily
 from game.store.tab import TabMemory
+from game.view.dialogs.restore import RestoreChoices
 from game.view.table.layout import lay_out
 from game.words.dates import clock_time
 from tests.app.errands import ERRANDS, is_out_of_reach
@@ -53,9 +55,10 @@ LINES = [
     won_game("pigtail"),
 ]
 KEYS = [*"1234 dmuyhnl", "enter", "escape"]
-LATER = {"score": 0, "mistakes": 0, "par": 0}  # what may be added to a result
-MUST_BE_REACHED = ("won", "given up", "practice")
+LATER = {"score": 0, "mistakes": 0, "par": 0, "help": 0}  # what may be added to a result
+MUST_BE_REACHED = ("won", "given up", "practice", "dropped in a restore", "room made")
 seen = Counter()
+ENDED = set()  # the deals that have lately been played to their end
 
 
 def every_command():
@@ -79,6 +82,7 @@ class Tabs(RuleBasedStateMachine):
         self.browser = Browser()
         self.tab, self.other = self.browser.tab(), self.browser.tab()
         self.backup, self.results = None, {}
+        self.under_way, self.given_up = set(), set()
 
     def teardown(self):
         seen["commands"] += self.tab.commands_sent + self.other.commands_sent
@@ -162,13 +166,17 @@ class Tabs(RuleBasedStateMachine):
         asked, before, was_storing = self.tab.question, self.browser.results(), self.is_storing
         code = asked.answers[choice % len(asked.answers)].code
         self.tab.answer(code)
+        if code in ("replace", "forget"):
+            self.given_up.update(
+                re.findall(r"Your game: .*?, (deal \d+|your own deck)", asked.text)
+            )
         if code == "clear":
             self.results = {}
-        if not was_storing or asked.answer("backup") or asked.answer("clear"):
+        if not was_storing or asked.answer("clear"):
             return
         added = {name: each for name, each in self.browser.results().items() if name not in before}
         is_acted_on = not self.tab.question and "another tab" not in self.tab.message
-        if code == "replace" and "counts as a loss" in asked.text and is_acted_on:
+        if code in ("replace", "forget") and "counts as a loss" in asked.text and is_acted_on:
             seen["given up"] += 1
             ((name, result),) = added.items()
             deal = re.search(r"Your game: .*?, (?:deal (\d+)|your own deck)", asked.text)[1]
@@ -219,6 +227,56 @@ class Tabs(RuleBasedStateMachine):
         else:
             self.backup = self.tab.back_up()
 
+    @precondition(lambda self: not self.tab.question)
+    @rule(line=st.sampled_from(LINES), count=st.sampled_from([2, 9]), choice=st.integers(0, 3))
+    def restore_from_another_device(self, line, count, choice):
+        there = Browser().tab(History(line.deal)).play(line.moves[:count]).set("sound", True)
+        self.tab.click("settings").send(Restore(there.back_up()))
+        if isinstance(self.tab.dialog, RestoreChoices):
+            self.choose_in_a_restore(choice)
+
+    @precondition(lambda self: isinstance(self.tab.dialog, RestoreChoices))
+    @rule(choice=st.integers(0, 3))
+    def choose_in_a_restore(self, choice):
+        if choice == 3:
+            self.tab.click("restore-cancel")
+            return
+        if choice < 2 and self.tab.dialog.choices:
+            self.tab.send(ChooseSide(self.tab.dialog.choices[0].name, bool(choice)))
+        shown = self.tab.dialog
+        dropped = [each.mine for each in shown.choices if each.name in shown.from_the_backup]
+        self.given_up.update(words.split(",")[0].lower() for words in dropped)
+        seen["dropped in a restore"] += bool(dropped)
+        self.tab.click("restore-chosen")
+
+    @rule()
+    def make_room(self):
+        self.storage_is("")
+        seen["room made"] += bool(self.tab.header.warning)
+        self.browser.wait(TRY_AGAIN_AFTER + 1)
+        assert self.tab.header.warning == self.other.header.warning == ""
+
+    @invariant()
+    def a_game_under_way_goes_only_if_it_ends_or_the_player_drops_that_very_game(self):
+        saves = {
+            key: json.loads(text) for key, text in self.browser.stored("game:", "table:").items()
+        }
+        titles = {
+            key: f"deal {save['deal']}" if "deal" in save else "your own deck"
+            for key, save in saves.items()
+        }
+        for key, title in self.under_way:
+            assert titles.get(key) == title or title in self.given_up | ENDED, (key, title)
+        self.under_way = {
+            (key, titles[key])
+            for key, save in saves.items()
+            if save["turns"] and not save.get("over") and not save.get("auto")
+        }
+        # Leave to drop a game is used up once it has gone, or it would excuse a later loss.
+        if self.is_storing and not self.other.header.warning:
+            self.given_up.clear()
+            ENDED.clear()
+
     @invariant()
     def nothing_gained_is_ever_lost(self):
         seen["steps"] += 1
@@ -227,6 +285,7 @@ class Tabs(RuleBasedStateMachine):
             now = self.results[name]
             assert (now["score"] or 0) >= (before["score"] or 0)
             assert not before["won"] or now | LATER == before | LATER
+            assert not before["won"] or set(now["help"]) >= set(before["help"])
         assert self.browser.stored("aside:") == {}
 
     @invariant()
@@ -303,6 +362,8 @@ def test_what_was_said_is_what_was_stored(monkeypatch, dice):
     def count_and_carry_out(application, command):
         seen[type(command).__name__] += 1
         carry_out(application, command)
+        if (history := application._state.history).status != "playing":
+            ENDED.add(history.deal.title.lower())
 
     monkeypatch.setattr(Application, "_carry_out", count_and_carry_out)
     seen.clear()

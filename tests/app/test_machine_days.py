@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from game.app.command import Gesture
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import Restore
 from game.app.sharing.links import OpenLink
 from game.app.table.moves import play
 from game.coach.players import band_player

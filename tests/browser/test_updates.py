@@ -6,10 +6,14 @@ import re
 import subprocess
 import sys
 import zipfile
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
+from game.play.history import History
+from game.play.winnable import daily_number
+from game.rules.catalogue import GAMES
 from game.site.files import ROOT
 from tests.benchmarks.other_checkout import build_site
 from tests.browser.harness import SUB_PATH, built_site, committed_site
@@ -126,6 +130,45 @@ def test_a_player_of_the_last_release_gets_the_update_with_every_save(
     expect(player.page.locator("#move-count")).to_have_text("12 Züge")
     click(player, "hint")
     expect(player.page.locator("#message.hint")).to_be_visible()
+
+
+def test_tabs_of_the_last_release_that_stay_open_lose_nothing_to_the_update(
+    visit, host, tmp_path, release
+):
+    """One is in mid-game, one at a day's table and one in a lesson."""
+    host.files = build_site(release, self_hosted=False)
+    fort = coached("fort", 5, 14)
+    in_a_game = visit(profile=tmp_path).open(History(fort.deal))
+    in_a_game.wait_until_offline_ready().play_by_keys(fort.moves[:10])
+    today = date.fromisoformat(in_a_game.page.evaluate("() => new Date().toLocaleDateString('sv')"))
+    days = coached("puss", daily_number(GAMES["puss"], today.toordinal()))
+    at_the_day = visit(beside=in_a_game).open(History(days.deal))
+    at_the_day.play_by_keys(days.moves[:10])
+    in_a_lesson = visit(beside=in_a_game).open(numbered("pigtail", 1))
+    in_a_lesson.menu("Learn")
+    in_a_lesson.page.click("#learn-next")
+    in_a_lesson.press("Next")
+
+    host.files = built_site()
+    new = visit(beside=in_a_game).open(numbered("braid", 1))
+    with new.page.expect_navigation():
+        new.page.click("#update")
+    assert new.wait().page.evaluate("() => 'SITE' in window")
+    new.set(large_text=True)
+
+    in_a_game.play_by_keys(fort.moves[10:])
+    at_the_day.play_by_keys(days.moves[10:20])
+    in_a_lesson.press("Next")
+    for old in (in_a_game, at_the_day, in_a_lesson):
+        assert not old.page.evaluate("() => 'SITE' in window")
+        assert old.reload().page.evaluate("() => 'SITE' in window")
+    assert in_a_game.shows(fort.position)
+    expect(in_a_lesson.page.locator("#deal-mark")).to_contain_text("step 3 of")
+    expect(at_the_day.page.locator("html")).to_have_attribute("data-large-text", "true")
+    at_the_day.play_by_keys(days.moves[20:])
+    expect(at_the_day.page.locator("#outcome-text")).to_contain_text("no undo or hint")
+    assert list(new.stored("daily:")) == [f"daily:puss:{today}"]
+    assert new.stored("aside:") == {}
 
 
 def stored_by_the_first_release():

@@ -5,7 +5,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import Restore
 from game.play.attempt import Attempt
 from game.play.errors import RecordError
 from game.play.fields import decode

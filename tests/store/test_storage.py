@@ -39,7 +39,8 @@ def store_with_games(storage):
 def restore(store, text, replace_games=False):
     entries = finish(backup.read_backup(text.encode()))
     plan = GamesToRestore(store, entries, date(2027, 1, 1))
-    plan.carry_out(prefer_backup=replace_games or not plan.clashes)
+    chosen = [each.name for each in plan.clashes if replace_games]
+    plan.carry_out([*chosen, "current"], now=0)
     finish(restore_records(store, entries))
     return plan
 
@@ -141,6 +142,7 @@ def test_a_backup_restores_everything_and_twice_doubles_nothing():
     text = backup_of(store_with_games(original))
     restore(Store(copy), text)
     restore(Store(copy), text)
+    load_settings(Store(original))  # which makes its own copy of them
     assert copy.items == original.items
     assert load_settings(Store(copy)).theme == "dark"
 

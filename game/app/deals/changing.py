@@ -74,7 +74,7 @@ def offer(
     if saved and _is_the_same_game(saved, attempt):
         _go_on(state, attempt)
         return
-    if not warning and not _cost_of_replacing(state, saved):
+    if not warning and not cost_of_replacing(state, slot):
         _begin(state, attempt, source)
         return
     asked_about = saved and saved.history.deal
@@ -83,7 +83,7 @@ def offer(
         saved = _saved(state, slot)
         if not source and (saved and saved.history.deal) != asked_about:
             return None  # another tab has dealt already
-        return _question(state, attempt, _cost_of_replacing(state, saved), source, warning)
+        return _question(state, attempt, cost_of_replacing(state, slot), source, warning)
 
     questions.ask(state, word)
 
@@ -115,7 +115,20 @@ def _question(
     return Question(title, paragraph(holds, cost, warning), tuple(answers), link)
 
 
-def _cost_of_replacing(state: State, saved: Attempt | None) -> str:
+def give_up(state: State, slot: Slot) -> None:
+    """A new deal takes its place, on the table too if that is where it was."""
+    if saved := _saved(state, slot):
+        fresh = dealing.new_attempt(state, slot.game, but=saved.history.deal.number)
+        if _is_in_hand(state, slot):
+            _begin(state, fresh)
+        else:
+            saves.record(state, saved)
+            state.saves.overwrite(fresh)
+
+
+def cost_of_replacing(state: State, slot: Slot) -> str:
+    """Empty if nothing would be lost."""
+    saved = _saved(state, slot)
     if saved and is_at_stake(saved, counted := counted_result_of(state.store, saved)):
         return cost_of_giving_up(saved, counted, state.name_of(saved.history.deal.game))
     return ""

@@ -9,6 +9,7 @@ from game.play.deal import Deal
 from game.play.performance import Challenge
 from game.play.winnable import day_of
 from game.store.days import read_day, result_of_day
+from game.store.migration import mark_if_over
 from game.store.results import name_of_days_replay
 from game.store.saves import Slot, is_under_way
 from game.view.dialogs.day_result import DayResult
@@ -22,6 +23,7 @@ def open_deal(
 ) -> None:
     """A day that has been played shows its result first."""
     day = day_of(deal, state.today)
+    mark_if_over(state.store, Slot(deal.game, day))
     is_resumed = is_under_way(state.store, Slot(deal.game, day)) and not to_beat
     if day and result_of_day(state.store, deal.game, day) and not is_resumed:
         _show_result(state, deal, day, to_beat)

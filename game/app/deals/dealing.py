@@ -9,6 +9,7 @@ from game.play.deal import Deal
 from game.play.winnable import has_levels
 from game.rules.catalogue import Game
 from game.store.dealer import STOCK_WANTED
+from game.store.migration import move_daily_save
 from game.store.saves import Slot
 
 MOST_SHUFFLES = 10
@@ -33,6 +34,7 @@ def new_attempt(state: State, game: Game, but: int | None = None) -> Attempt:
 
 def saved_or_new(state: State, slot: Slot) -> Playing:
     """A day's table that has been cleared away gives place to the ordinary game."""
+    move_daily_save(state.store, slot.game, state.today)
     saved = state.saves.load(slot) or (slot.day and state.saves.load(Slot(slot.game)))
     return Playing(saved or new_attempt(state, slot.game))
 

@@ -17,7 +17,7 @@ from game.words.sentences import as_sentence, paragraph
 
 
 class KeepRules(DialogCommand):
-    """And play them. With no name typed, any that they have already stands."""
+    """And play them. An empty name clears the one that they had."""
 
     name: str
 
@@ -27,10 +27,10 @@ class KeepRules(DialogCommand):
         draft, name = shown.draft, " ".join(self.name.split())
         if draft.is_house and (fault := _fault_in(name, draft)):
             state.update_dialog(shown.but(error=as_sentence(fault)))
-        elif question := _question(state, shown.but(first_name=name, error=""), name):
+        elif question := _question(state, shown.but(name=name, error=""), name):
             state.open(question)
         else:
-            _keep(state, draft, name or house_rules.own_name(state.store, draft) or "")
+            _keep(state, draft, name)
 
 
 def _fault_in(name: str, draft: Game) -> str | None:
@@ -66,7 +66,7 @@ def _question(state: State, shown: HouseRules, name: str) -> Question | None:
     if other:
         changes.append(_("“{name}” is now the name of other rules.").format(name=name))
         changes.append(as_sentence(summary(other)))
-        changes.append(_("They would leave your list. Their game and results stay."))
+        changes.append(_("They would lose that name. Their game and results stay."))
     if not changes:
         return None
     rename = Answer("rename", _("Use this name"), lambda: _keep(state, draft, name))

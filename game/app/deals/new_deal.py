@@ -52,7 +52,7 @@ def message(state: State, is_better_ready: bool) -> Message | None:
         return None
     if attempt is state.part(_Dealt).by_new and has_levels(game):
         return _about_levels(state, is_better_ready)
-    if game.is_house and _falls_short(state):
+    if game.is_house and attempt.is_dealt_by_chance and _falls_short(state):
         return _about_winnable_deals(state, is_better_ready)
     return None
 

@@ -25,6 +25,8 @@ class Timers:
         self._clock = clock
         self._waiting: dict[str, _Timer] = {}
         self._alarm: float | None = None
+        self._in_turn: list[Callable[[], None]] = []  # each starts one; the first is under way
+        self._next_place: int | None = None  # for work that follows from the one just done
 
     def __contains__(self, name: str) -> bool:
         return name in self._waiting
@@ -54,6 +56,31 @@ class Timers:
             done(end.value)
         else:
             self.start(name, PAUSE, lambda: self.run_in_slices(name, work, done))
+
+    @property
+    def has_work_in_turn(self) -> bool:
+        return bool(self._in_turn)
+
+    def run_in_turn(self, work: Work[T], done: Callable[[T], object]) -> None:
+        """For work on the whole of storage, which must neither be cut short nor overlap.
+
+        Work that `done` asks for comes next, before any that is waiting.
+        """
+
+        def finish(result: T) -> None:
+            self._next_place = 1
+            try:
+                done(result)
+            finally:
+                self._next_place = None
+                del self._in_turn[0]
+            if self._in_turn:
+                self._in_turn[0]()
+
+        place = self._next_place or len(self._in_turn)
+        self._in_turn.insert(place, lambda: self.run_in_slices("in turn", work, finish))
+        if place == 0:
+            self._in_turn[0]()
 
     def cancel(self, name: str) -> None:
         self._waiting.pop(name, None)

@@ -37,7 +37,8 @@ class Reviewing(Review):
     def after_command(self, state: State) -> None:
         """A review is help from the moment that it has something to show."""
         self.graded = self.graded or grading.review_of(state, self.record)
-        has_shown = self.graded or self.findings or (self.trial and self.trial.grade)
+        has_stepped = self.line is not self.played or self.step < self.played.move_count
+        has_shown = self.graded or self.findings or has_stepped
         if has_shown and not self._is_noted:
             self._is_noted = True
             note_hint(state, self.played.deal)

@@ -18,9 +18,9 @@ def note_hint(state: State, deal: Deal) -> None:
 
 
 def note_undo(state: State) -> None:
+    """Stepping back through somebody else's game shows how the deal can go, which is a hint."""
     state.attempt.help.add("undo")
-    if state.play_mode.is_saved:
-        _keep(state, state.history.deal, "undo")
+    _keep(state, state.history.deal, "undo" if state.play_mode.is_saved else "hint")
 
 
 def note_own_move(state: State) -> None:

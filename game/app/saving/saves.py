@@ -8,8 +8,9 @@ from game.app.state import State
 from game.play.attempt import Attempt
 from game.store import this_browser
 from game.store.help import help_on
+from game.store.migration import mend_saves, move_daily_save
 from game.store.results import record_result
-from game.store.saves import slot_of
+from game.store.saves import have_games_changed, slot_of
 from game.store.settings import have_settings_changed, load_settings
 from game.words import _
 
@@ -73,15 +74,35 @@ def take_up_stored_game(state: State) -> bool:
     """Show the save, if it is no longer the game in hand. True if the table changed."""
     if not state.play_mode.is_saved:
         return False
-    latest = state.saves.catch_up(state.attempt)
+    latest = _moved_to_its_day(state) or state.saves.catch_up(state.attempt)
     if latest is state.attempt:
         return False
     state.show(Playing(latest))
     return True
 
 
+def _moved_to_its_day(state: State) -> Attempt | None:
+    """A tab of the first release may have put a day's deal in place of the game in hand."""
+    slot = slot_of(state.attempt)
+    if slot.day or state.saves.is_as_left(slot):
+        return None
+    if not (table := move_daily_save(state.store, slot.game, state.today)):
+        return None
+    state.saves.load(slot)  # so that its going is not taken for the clearing of storage
+    state.own_slot = table
+    state.tab.keep_slot(table)
+    return state.saves.load(table)
+
+
+def mend_after_other_tabs(state: State) -> None:
+    """One of them may be of the first release."""
+    has_moved = have_games_changed(state.store) and mend_saves(state.store, state.today)
+    if has_moved and state.mode.shows_the_game_in_hand:
+        follow_other_tab(state)
+
+
 def follow_other_tab(state: State) -> bool:
-    """Only the application calls this, before a command. True if the table changed."""
+    """True if the table changed."""
     has_changed = take_up_stored_game(state)
     if has_changed:
         state.notice = Message(

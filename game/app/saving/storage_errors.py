@@ -10,9 +10,18 @@ from game.store.set_aside import set_aside_news
 from game.words import _
 from game.words.sentences import paragraph
 
+TRY_AGAIN_AFTER = 5  # seconds
+
 
 class _Reported:
     told = ""  # the last thing said about it; empty while all is being saved
+
+
+def try_again(state: State) -> None:
+    """After every command, as any may have made room. So may something that sends no event."""
+    state.store.store_what_waits()
+    if state.store.error and "storage" not in state.timers:
+        state.timers.start("storage", TRY_AGAIN_AFTER)
 
 
 def warning(state: State) -> str:

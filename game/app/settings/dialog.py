@@ -1,5 +1,7 @@
 """The Settings dialog, and what follows from changing a setting."""
 
+from collections.abc import Callable
+
 from game.app.command import Buttons, Command, DialogCommand, Event, Press
 from game.app.saving import picture, storage_errors
 from game.app.screen import Message
@@ -12,7 +14,7 @@ from game.words import _
 from game.words.sentences import paragraph
 
 
-def show(state: State, report: str = "") -> None:
+def show(state: State, report: Callable[[], str] = str) -> None:
     dialog = SettingsDialog(state.settings, report)
     state.open(dialog, lambda shown: shown.but(settings=state.settings))
 
@@ -34,7 +36,7 @@ class ChangeSetting(DialogCommand):
         if setting is Settings.autoplay:
             state.follow_ups.append(CatchUpAutoPlay())
         if shown := state.dialog_as(SettingsDialog):
-            state.update_dialog(shown.but(report=_report(state)))
+            state.update_dialog(shown.but(word_report=lambda: _report(state)))
 
 
 def _report(state: State) -> str:
@@ -60,20 +62,20 @@ class LanguageChanged(Event):
         else:  # a review or an exercise words its findings as it shows them, so its jobs go on
             state.moment = Moment()
         state.notice = None
-        _report_on_language(state, "")
+        if (shown := state.dialog_as(SettingsDialog)) and shown.word_report is _not_loaded:
+            state.update_dialog(shown.but(word_report=str))
         picture.outdate(state)
 
 
 class LanguageFailed(Event):
     def run(self, state: State) -> None:
-        text = _("That language could not be loaded. Check your connection, and reload the page.")
-        state.notice = Message(text, "refusal")
-        _report_on_language(state, text)
+        state.notice = Message(_not_loaded(), "refusal")
+        if (shown := state.dialog_as(SettingsDialog)) and not shown.report:
+            state.update_dialog(shown.but(word_report=_not_loaded))
 
 
-def _report_on_language(state: State, text: str) -> None:
-    if shown := state.dialog_as(SettingsDialog):
-        state.update_dialog(shown.but(report=text))
+def _not_loaded() -> str:
+    return _("That language could not be loaded. Check your connection, and reload the page.")
 
 
 BUTTONS: Buttons = {"settings": lambda press: ShowSettings(), "set": _changed}

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.app.command import Buttons, Command, DialogCommand, Event
 from game.app.cues import Copy, Download, Focus
-from game.app.settings.backups import Restore
+from game.app.settings.restoring import Restore
 from game.app.sharing import links
 from game.app.state import State
 from game.play.errors import RecordError

@@ -56,7 +56,7 @@ def _clear(state: State, game: Game | None) -> None:
     _put_away_finished_games(state, game)
     saves.take_up_stored_game(state)
     work = statistics.clear(state.store, game)
-    state.timers.run_in_slices("clearing", work, lambda _: _show(state, game))
+    state.timers.run_in_turn(work, lambda _: _show(state, game))
 
 
 def _put_away_finished_games(state: State, game: Game | None) -> None:

@@ -55,7 +55,8 @@ class HouseRules(Dialog):
     base: Game
     draft: Game
     own_name: str | None  # None if the draft is not kept, and empty if it is kept with no name
-    first_name: str  # what the box for a name starts with
+    name: str  # in the box
+    is_name_typed: bool = False
     redeals_with_waste: str = ""  # the option to go back to if the waste is brought back
     estimate: Estimate | None = None
     error: str = ""
@@ -93,7 +94,7 @@ class HouseRules(Dialog):
         return tag("label", tag("span", _(title)), control)
 
     def _naming(self) -> Html:
-        note = _("Take these rules off the list. Their game and results stay.")
+        note = _("Take these rules off the list. Their results stay.")
         forget = button(_("Forget"), "house-forget", type="button", title=note)
         play = _("Keep and play") if self.draft.is_house else _("Play it")
         return tag(
@@ -102,7 +103,8 @@ class HouseRules(Dialog):
             tag(
                 "input",
                 id="house-name",
-                value=self.first_name,
+                value=self.name,
+                data_input="house-name",
                 autocomplete="off",
                 aria_describedby="house-error",
             ),

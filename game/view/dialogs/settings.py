@@ -1,6 +1,6 @@
 """The settings, drawn from their definitions in game.play.settings, and the backup's buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.play.settings import SECTIONS, SETTINGS, Setting, Settings
@@ -14,7 +14,12 @@ class SettingsDialog(Dialog):
     survives_a_new_language = True
 
     settings: Settings
-    report: str = ""  # on the last backup, restore or change
+    # On the last backup, restore or change. It is worded when drawn, in the language then.
+    word_report: Callable[[], str]
+
+    @property
+    def report(self) -> str:
+        return self.word_report()
 
     def heading(self) -> Content:
         return _("Settings")

@@ -2,7 +2,10 @@
 
 from game.play.attempt import Attempt
 from game.play.history import History
+from game.play.performance import Performance
 from game.play.results import CountedResult
+from game.view.results.targets import performance_text
+from game.view.table.labels import moves_text
 from game.words import _, ngettext
 from game.words.sentences import listed, paragraph
 
@@ -19,6 +22,12 @@ def progress(history: History, game_name: str) -> str:
     else:
         how_far = ngettext("after {count} move", "after {count} moves", count)
     return listed([history.deal.full_title(game_name), how_far.format(count=count)])
+
+
+def how_far_it_is(history: History) -> str:
+    """`Deal 7, 12 moves, 5 cards home`."""
+    home = Performance("home", history.position.cards_home)
+    return listed([history.deal.title, moves_text(history.move_count), performance_text(home)])
 
 
 def cost_of_giving_up(attempt: Attempt, counted: CountedResult, game_name: str) -> str:
