@@ -12,6 +12,8 @@ from game.view.coaching.hints import stranded_sentence
 from game.words import _
 from game.words.sentences import paragraph
 
+PAUSE = 0.7  # seconds; a busy worker would slow down a quick run of moves
+
 
 class _Proved:
     """The position that the worker has proved lost, so that it need not be asked again."""
@@ -29,12 +31,15 @@ def examine(state: State) -> None:
     history = state.history
     is_open = history.status == "playing" and not warning(state)
     if is_open and may_need_the_solver(history.position):
-        state.jobs.ask(LossJob(record_of(history)), lambda is_lost: _take(state, is_lost))
+        state.timers.start("loss", PAUSE, lambda: _ask(state), for_position=True)
 
 
-def _take(state: State, is_lost: bool) -> None:
-    if is_lost:
-        take_proof(state)
+def _ask(state: State) -> None:
+    def take(is_lost: bool) -> None:
+        if is_lost:
+            take_proof(state)
+
+    state.jobs.ask(LossJob(record_of(state.history)), take)
 
 
 def warning(state: State) -> Message | None:
