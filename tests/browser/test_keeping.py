@@ -164,7 +164,9 @@ def test_everything_is_backed_up_and_restored_as_one_file(player, new_tab):
     restore(data, "Restored, with 0 new results")
     restore(b"", "It is empty")
     restore(b"[" * 10_000, "not a Puss & Pigtail backup")
-    restore(data[:40] + b"[" * 10_000, "nested more than 16 deep")
+    restore(
+        b'{"format": "puss-pigtail backup", "entries": ' + b"[" * 10_000, "nested more than 16 deep"
+    )
     restore(b"\xef\xbb\xbf" + data, "Restored")
     assert new.results() == results
     assert new.check().history.turns == turns

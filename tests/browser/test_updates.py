@@ -145,7 +145,8 @@ def test_tabs_of_the_last_release_that_stay_open_lose_nothing_to_the_update(
     at_the_day = visit(beside=in_a_game).open(History(days.deal))
     at_the_day.play_by_keys(days.moves[:10])
     in_a_lesson = visit(beside=in_a_game).open(numbered("pigtail", 1))
-    in_a_lesson.menu("Learn")
+    in_a_lesson.press("Menu")
+    in_a_lesson.page.click("#menu [data-command=learn]")
     in_a_lesson.page.click("#learn-next")
     in_a_lesson.press("Next")
 
