@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from game.app.command import Gesture
-from game.app.settings.restoring import Restore
+from game.app.settings.restoring import ChooseSide, Restore
 from game.app.sharing.links import OpenLink
 from game.app.table.moves import play
 from game.coach.players import band_player
@@ -29,6 +29,7 @@ from game.play.winnable import daily_deal
 from game.rules.catalogue import GAMES
 from game.store.days import read_day
 from game.store.entries import Store
+from game.view.dialogs.restore import RestoreChoices
 from tests.app.tabs import Browser
 from tests.tables import numbered, played_by, played_by_the_method
 
@@ -177,8 +178,10 @@ class Days(RuleBasedStateMachine):
             self.move_to(Browser(self.tab.now()))
             self.model = deepcopy(then)
         self.model.begun = then.begun | self.model.begun
-        if self.tab.send(Restore(data)).question:
-            self.tab.answer("mine")
+        if isinstance(shown := self.tab.send(Restore(data)).dialog, RestoreChoices):
+            for choice in shown.choices:
+                self.tab.send(ChooseSide(choice.name, False))
+            self.tab.click("restore-chosen")
         assert self.tab.report.startswith("Restored")
         seen["moved" if is_a_new_browser else "restored"] += 1
 

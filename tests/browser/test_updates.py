@@ -177,6 +177,6 @@ def stored_by_the_first_release():
 
 
 def saves_of(player):
-    """Without what changes by itself: the clock, and the picture of the table."""
-    entries = player.stored().items()
-    return {key: re.sub(r'"seconds":\d+', "", text) for key, text in entries if key != "picture"}
+    """Without what the page derives by itself: the clock, the picture, and the settings' copy."""
+    entries, derived = player.stored().items(), ("picture", "copy-of-settings")
+    return {key: re.sub(r'"seconds":\d+', "", text) for key, text in entries if key not in derived}
