@@ -125,7 +125,7 @@ def test_a_player_of_the_last_release_gets_the_update_with_every_save(
     with player.page.expect_navigation():
         player.page.click("#update")
     assert player.wait().page.evaluate("() => 'SITE' in window")
-    assert saves_of(player) == before
+    assert saves_of(player) == before | {"copy-of-settings": before["settings"]}
     assert player.check().history.moves == coached("fort", 5, 12).moves
     expect(player.page.locator("#move-count")).to_have_text("12 Züge")
     click(player, "hint")
@@ -177,6 +177,6 @@ def stored_by_the_first_release():
 
 
 def saves_of(player):
-    """Without what the page derives by itself: the clock, the picture, and the settings' copy."""
-    entries, derived = player.stored().items(), ("picture", "copy-of-settings")
-    return {key: re.sub(r'"seconds":\d+', "", text) for key, text in entries if key not in derived}
+    """Without what the page derives by itself: the clock and the picture."""
+    entries = player.stored().items()
+    return {key: re.sub(r'"seconds":\d+', "", text) for key, text in entries if key != "picture"}

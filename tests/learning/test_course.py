@@ -25,6 +25,7 @@ from game.view.table.layout import lay_out
 from tests.tables import reviewed
 
 PUSS, PIGTAIL = GAMES["puss"], GAMES["pigtail"]
+FITTING = [Idea.SORT, Idea.CLOSE_FIT]
 every_lesson = pytest.mark.parametrize("lesson", COURSE.values(), ids=list(COURSE))
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
@@ -82,7 +83,8 @@ def test_an_idea_s_lesson_gives_its_rule_its_worth_an_example_and_positions_to_t
     assert worth_sentence(lesson.game, idea) in said
     assert f'data-value="{lesson.name}"' in article_markup(lesson.game, lesson.game.name)
     tries = [step.is_a_try for step, _, _ in moves_asked(lesson)]
-    assert (tries[0], tries[-2:]) == (False, [True, True])
+    count = 3 if idea in FITTING else 2  # the third is on an empty reserve
+    assert (tries[0], tries[-count:], sum(tries)) == (False, [True] * count, count)
     # The rules taught before it would not have made every one of these moves.
     earlier = method_of(lesson.game)[: method_of(lesson.game).index(idea)]
     assert not all(
@@ -91,7 +93,7 @@ def test_an_idea_s_lesson_gives_its_rule_its_worth_an_example_and_positions_to_t
     )
 
 
-@pytest.mark.parametrize("idea", [Idea.SORT, Idea.CLOSE_FIT])
+@pytest.mark.parametrize("idea", FITTING)
 def test_both_lessons_on_fitting_say_when_to_use_an_empty_reserve_and_let_you_try(idea):
     lesson, rule = lesson_for(idea), "When nothing fits, use an empty reserve."
     tries = [(history, move) for step, history, move in moves_asked(lesson) if step.is_a_try]
