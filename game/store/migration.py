@@ -12,7 +12,15 @@ from game.play.winnable import day_of, is_daily_deal, midnight_before
 from game.rules.catalogue import GAMES, Game
 from game.store.entries import LEFT_OUT, SaveError, StorageError, Store, decode, encode
 from game.store.result_entries import read_result
-from game.store.saves import Saves, Slot, is_under_way, read_save
+from game.store.saves import (
+    Saves,
+    Slot,
+    checksum_of,
+    current_entry,
+    is_under_way,
+    moved_key,
+    read_save,
+)
 
 
 def slot_for_save(game: Game, text: str, today: date) -> Slot:
@@ -33,9 +41,9 @@ def _on_a_daily_deal(game: Game, text: str) -> Attempt | None:
 
 
 def mend_saves(store: Store, today: date) -> dict[Slot, Slot]:
-    """Returns where each save that has moved has gone."""
+    """Those that have changed, which at start-up is all. Returns where each has moved to."""
     moved = {}
-    for game in GAMES.values():
+    for game in [each for each in GAMES.values() if store.has_changed(Slot(each).key)]:
         if table := move_daily_save(store, game, today):
             moved[Slot(game)] = table
         mark_if_over(store, table or Slot(game))
@@ -43,7 +51,7 @@ def mend_saves(store: Store, today: date) -> dict[Slot, Slot]:
 
 
 def move_daily_save(store: Store, game: Game, today: date) -> Slot | None:
-    """To its day's table, which it returns. As between any two tabs, the latest moves stand."""
+    """To its day's table, which it returns. It stays if it would cost moves made at that table."""
     text = store.text(Slot(game).key) or ""
     attempt = _on_a_daily_deal(game, text)
     if attempt is None or attempt.borrowed_from == 0:
@@ -56,18 +64,32 @@ def move_daily_save(store: Store, game: Game, today: date) -> Slot | None:
         return None
     if there:
         has_strayed = not (attempt.carries_on(there) or there.carries_on(attempt))
+        if (
+            has_strayed
+            and (there.in_progress or attempt.in_progress)
+            and not _is_as_moved(store, there)
+        ):
+            return None
         taken = attempt.help | there.help | ({"retry"} if has_strayed else set())
         if there.carries_on(attempt) and not attempt.carries_on(there):
             entry = decode(store.text(table.key) or "")
         text = encode(entry | {"help": sorted(taken), "apart": LEFT_OUT})
+    moved = current_entry(table) | {"turns": checksum_of(attempt.history)}
     with suppress(StorageError):
-        store.write_all({table.key: text})
+        store.write_all({table.key: text, moved_key(game): encode(moved)})
         store.remove(Slot(game).key)
         _give_the_day_its_result(store, attempt, table.day)
         if (saves := Saves(store)).current() == Slot(game):
             saves.make_current(table)
         return table
     return None
+
+
+def _is_as_moved(store: Store, at_the_table: Attempt) -> bool:
+    """Whether it holds only the moves that came from the old tab."""
+    history = at_the_table.history
+    turns = store.read(moved_key(history.deal.game), lambda entry: entry.get("turns"))
+    return turns == checksum_of(history)
 
 
 def _give_the_day_its_result(store: Store, attempt: Attempt, day: date) -> None:

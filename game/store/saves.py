@@ -3,9 +3,11 @@
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
+from zlib import crc32
 
 from game.play.attempt import HELP, Attempt
 from game.play.errors import RecordError
+from game.play.history import History
 from game.play.performance import parse_challenge, parse_performance
 from game.play.record import read_deal, replay
 from game.play.winnable import LEVELS, daily_number
@@ -54,11 +56,6 @@ def slot_named(key: str) -> Slot | None:
 def saved_slots(store: Store) -> list[Slot]:
     slots = map(slot_named, store.keys("game:") + store.keys("table:"))
     return [slot for slot in slots if slot]
-
-
-def have_games_changed(store: Store) -> bool:
-    """The ordinary ones, and not the days' tables."""
-    return store.has_changed("game:")
 
 
 def write_attempt(attempt: Attempt) -> Entry:
@@ -141,6 +138,16 @@ def read_current(entry: Entry) -> Slot:
 
 def current_entry(slot: Slot) -> Entry:
     return {"game": slot.game.id, "day": str(slot.day) if slot.day else LEFT_OUT}
+
+
+def checksum_of(history: History) -> str:
+    """To know these turns again, without storing them."""
+    return f"{crc32(' '.join(history.turns).encode()):08x}"
+
+
+def moved_key(game: Game) -> str:
+    """Its entry tells other tabs where the game's save has gone, in the form of `current`."""
+    return f"moved:{game.id}"
 
 
 def read_save(slot: Slot, entry: Entry) -> Attempt:
@@ -229,11 +236,20 @@ class Saves:
         return self._store.stored(slot.key) == self._last_seen.get(slot.key)
 
     def was_cleared(self, slot: Slot) -> bool:
-        store = self._store
-        if self._last_seen.get(slot.key) is None or store.stored(slot.key) is not None:
+        is_an_old_table = slot.day is not None and self._store.stored("current") is not None
+        return self._has_gone(slot) and not is_an_old_table and not self.moved_to(slot)
+
+    def moved_to(self, slot: Slot) -> Slot | None:
+        """The day's table that this save has been moved to, since this tab last looked."""
+        if slot.day or not self._has_gone(slot):
+            return None
+        return self._store.read(moved_key(slot.game), read_current)
+
+    def _has_gone(self, slot: Slot) -> bool:
+        """Other than by being set aside."""
+        if self._last_seen.get(slot.key) is None or self._store.stored(slot.key) is not None:
             return False
-        is_an_old_table = slot.day is not None and store.stored("current") is not None
-        return not is_an_old_table and not store.keys(f"aside:{slot.key}:")
+        return not self._store.keys(f"aside:{slot.key}:")
 
     def current(self) -> Slot:
         return self._store.read("current", read_current) or Slot(GAMES["puss"])

@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from game.play.history import History
 from game.store.entries import PREFIX, Storage, StorageError, Store
+from game.store.saves import checksum_of
 
 _PICTURE = "picture"  # static/boot.js reads it. It is markup, so it must never come from a file
 _TIPS = "tips"
@@ -14,8 +16,9 @@ SETTINGS_COPY = "copy-of-settings"
 
 def is_backed_up(key: str) -> bool:
     """A review can be made again, and is shown unchecked, so it must not come from a file."""
-    is_a_review = key.startswith("review:")
-    return key not in (_PICTURE, _TIPS, _PERSISTENCE, SETTINGS_COPY) and not is_a_review
+    if key.startswith(("review:", "declined:", "moved:")):
+        return False
+    return key not in (_PICTURE, _TIPS, _PERSISTENCE, SETTINGS_COPY)
 
 
 def keep_picture(storage: Storage, picture: Mapping[str, object]) -> None:
@@ -35,6 +38,19 @@ def tips_given(store: Store) -> set[str]:
 
 def add_tips_given(store: Store, marks: Iterable[str]) -> None:
     store.write(_TIPS, dict.fromkeys(sorted(marks), True))
+
+
+def note_declined(store: Store, history: History) -> None:
+    """A backup's game that was not chosen. Its result does not tell it from one given up here."""
+    store.write(_declined_key(history), {})
+
+
+def was_declined(store: Store, history: History) -> bool:
+    return store.text(_declined_key(history)) is not None
+
+
+def _declined_key(history: History) -> str:
+    return f"declined:{history.deal.name}:{checksum_of(history)}"
 
 
 def was_asked_to_keep_storage(store: Store) -> bool:

@@ -5,9 +5,11 @@ import json
 import pytest
 
 from game.app.browser_events import StoredElsewhere
+from game.rules import engine
 from game.store.entries import PREFIX, encode
 from tests.app.tabs import NOON
 from tests.app.test_coming_back import calendar, daily, streaks
+from tests.tables import numbered
 
 LINE, TODAY = daily(NOON), str(NOON.date())
 
@@ -54,11 +56,39 @@ def test_it_may_put_the_day_s_deal_in_place_of_the_game_in_hand(browser):
     assert "apart" not in "".join(browser.stored("game:", "table:").values())
 
 
+def test_a_tab_follows_a_save_that_another_has_moved_and_does_not_call_storage_cleared(browser):
+    tab, other = browser.tab(), browser.tab()
+    store(browser, "game:puss", save_of_the_day(3), tell=other)
+    assert "another tab" in tab.click("place", "r1").message
+    assert (tab.header.mark, tab.screen.move_count) == ("deal of the day", 3)
+
+
+def test_another_tab_s_move_makes_this_one_read_no_other_game(browser, monkeypatch):
+    tab, other = browser.tab(), browser.tab(numbered("fort", 1))
+    tab.hear()
+    other.click("draw")
+    read, get = set(), browser.storage.get
+    monkeypatch.setattr(browser.storage, "get", lambda key: read.add(key) or get(key))
+    tab.hear()
+    assert {key.partition("game:")[2] for key in read} - {"", "puss"} == {"fort"}
+
+
 def test_an_older_save_of_its_does_not_take_back_the_moves_made_here(browser):
     store(browser, "game:puss", save_of_the_day(7))
     tab = browser.tab().play(LINE.moves[7:20])
     store(browser, "game:puss", save_of_the_day(7, help=["hint"]), tell=tab)
     assert (tab.reload().screen.move_count, tab.saved().help) == (20, {"hint"})
+
+
+@pytest.mark.parametrize("moves_here", [0, 30])
+def test_another_line_of_its_replaces_only_its_own_and_else_both_are_kept(browser, moves_here):
+    store(browser, "game:puss", save_of_the_day(7))
+    tab = browser.tab().play(LINE.moves[7 : 7 + moves_here])
+    other = next(each for each in engine.legal_moves(LINE.positions[0]) if each != LINE.moves[0])
+    store(browser, "game:puss", save_of_the_day(1, turns=str(other)), tell=tab)
+    saves = browser.stored("game:", "table:")
+    done = {key.partition(":")[0]: json.loads(text)["done"] for key, text in saves.items()}
+    assert done == ({"table": 37, "game": 1} if moves_here else {"table": 1})
 
 
 def test_a_day_that_has_been_marked_as_apart_already_is_given_back(browser):

@@ -10,7 +10,7 @@ from game.store import this_browser
 from game.store.help import help_on
 from game.store.migration import mend_saves, move_daily_save
 from game.store.results import record_result
-from game.store.saves import have_games_changed, slot_of
+from game.store.saves import slot_of
 from game.store.settings import have_settings_changed, load_settings
 from game.words import _
 
@@ -86,18 +86,17 @@ def _moved_to_its_day(state: State) -> Attempt | None:
     slot = slot_of(state.attempt)
     if slot.day or state.saves.is_as_left(slot):
         return None
-    if not (table := move_daily_save(state.store, slot.game, state.today)):
+    table = move_daily_save(state.store, slot.game, state.today) or state.saves.moved_to(slot)
+    if not table or not (attempt := state.saves.load(table)):
         return None
-    state.saves.load(slot)  # so that its going is not taken for the clearing of storage
     state.own_slot = table
     state.tab.keep_slot(table)
-    return state.saves.load(table)
+    return attempt
 
 
 def mend_after_other_tabs(state: State) -> None:
     """One of them may be of the first release."""
-    has_moved = have_games_changed(state.store) and mend_saves(state.store, state.today)
-    if has_moved and state.mode.shows_the_game_in_hand:
+    if mend_saves(state.store, state.today) and state.mode.shows_the_game_in_hand:
         follow_other_tab(state)
 
 
