@@ -14,6 +14,7 @@ from game.store.result_entries import read_result
 from game.store.results import counted_result_of, record_result
 from game.store.saves import Slot, current_entry, read_current, read_save, slot_named
 from game.store.settings import load_settings, read_settings, texts_for
+from game.store.this_browser import note_declined, was_declined
 
 SETTINGS_CHOICE, CURRENT_CHOICE = "settings", "current"
 
@@ -39,7 +40,8 @@ class GamesToRestore:
         self._if_chosen: dict[str, dict[str, str]] = {}  # by the name of the choice
         self.clashes: list[Clash] = []
         self.outdated: list[Game] = []  # the backup's game has been won here
-        self.settings_clash = False
+        self.declined: list[Game] = []  # the backup's game was given up in an earlier restore
+        self.settings_to_choose: list[str] = []  # the names of those that differ
         moved = {}
         for key in entries:
             if key.startswith(("game:", "table:")) and (slot := slot_named(key)):
@@ -55,24 +57,36 @@ class GamesToRestore:
         if "settings" in entries:
             self._consider_settings(decode(entries["settings"]))
 
-    def carry_out(self, from_the_backup: Collection[str], now: int) -> None:
-        """It takes the choices that are named. All or nothing: raises StorageError if no room."""
+    def carry_out(self, from_the_backup: Collection[str], now: int) -> set[str]:
+        """It takes the choices that are named, and returns the keys of the results that it adds.
+
+        All or nothing: raises StorageError if there is no room.
+        """
         texts = dict(self._additions)
         for name in from_the_backup:
             texts |= self._if_chosen.get(name, {})
         self._store.write_all(texts)
+        added = set()
         for name, mine, theirs in self.clashes:
             if dropped := mine if name in from_the_backup else theirs:
+                if counted_result_of(self._store, dropped).effect == "new":
+                    added.add(f"result:{dropped.history.deal.name}")
                 record_result(self._store, dropped, now)
+            if dropped is theirs:
+                note_declined(self._store, theirs.history)
+        return added
 
     def _consider_settings(self, theirs: Entry) -> None:
         """Only the settings that have been touched are stored, even if they were set back."""
-        values = load_settings(self._store)
+        here, there = load_settings(self._store).preferences, read_settings(theirs).preferences
         mine: Entry = self._store.read("settings", dict) or {}
         has_chosen = any(name in mine for name, each in SETTINGS.items() if each.section)
-        self.settings_clash = has_chosen and values.preferences != read_settings(theirs).preferences
+        if has_chosen:
+            self.settings_to_choose = [
+                each for each in SETTINGS if here.get(each) != there.get(each)
+            ]
         unknown = {name: value for name, value in mine.items() if name not in SETTINGS}
-        if self.settings_clash:
+        if self.settings_to_choose:
             self._if_chosen[SETTINGS_CHOICE] = texts_for(unknown | theirs)
         else:
             self._additions |= texts_for(unknown | theirs)
@@ -94,7 +108,9 @@ class GamesToRestore:
         elif mine and matters and theirs.carries_on(mine):
             self._add_with_the_help_of_both(slot, text, mine)
         elif is_finished_here or is_mine_at_stake:
-            if matters:
+            if was_declined(self._store, theirs.history):
+                self.declined.append(slot.game)
+            elif matters:
                 self.clashes.append(Clash(slot.key, mine if is_mine_at_stake else None, theirs))
                 self._if_chosen[slot.key] = {slot.key: text}
         elif matters or not (mine and mine.is_begun):

@@ -1,14 +1,18 @@
 """The second part of a restore: all but the games and settings, for as long as there is room."""
 
-from collections.abc import Iterable
+from collections.abc import Set
+from datetime import UTC, date, datetime
 from itertools import count
 from typing import NamedTuple
 
+from game.play.deal import Deal
 from game.play.results import Result
+from game.play.winnable import daily_number, day_of, is_daily_deal, is_of_this_round
+from game.rules.catalogue import GAMES
 from game.solver.work import Work
 from game.store import house_rules
 from game.store.backup import check, is_known
-from game.store.entries import StorageError, Store, decode, encode
+from game.store.entries import StorageError, Store, decode, encode, parse_date
 from game.store.help import read_taken
 from game.store.result_entries import merged_entry, read_result
 from game.store.results import forget_old_replays
@@ -16,7 +20,6 @@ from game.store.saves import slot_named
 
 # The most precious first. A replay is judged by the result that was here, so it precedes them.
 _ORDER = ("rules", "daily", "day", "help", "found", "replay", "result", "faults")
-_A_YEAR = 364 * 86_400  # seconds
 ROOM_TO_PLAY = 40_000  # characters that a restore leaves free if it cannot fit everything
 
 
@@ -26,7 +29,8 @@ class Restored(NamedTuple):
     others_left_out: int
 
 
-def restore_records(store: Store, entries: dict[str, str]) -> Work[Restored]:
+def restore_records(store: Store, entries: dict[str, str], losses: Set[str]) -> Work[Restored]:
+    """`losses` are the keys of the results that the first part has entered."""
     added: list[str] = []  # the keys that were not here before
     new_results, left_out = set[str](), list[str]()
     for key in (yield from _in_order(entries)):
@@ -49,7 +53,9 @@ def restore_records(store: Store, entries: dict[str, str]) -> Work[Restored]:
     yield from _count_help_taken(store)
     forget_old_replays(store)
     results = sum(key.startswith("result:") for key in left_out)
-    return Restored(len(new_results.difference(left_out)), results, len(left_out) - results)
+    new_results.difference_update(left_out)
+    new_results.update(key for key in losses if store.stored(key))
+    return Restored(len(new_results), results, len(left_out) - results)
 
 
 def _in_order(entries: dict[str, str]) -> Work[list[str]]:
@@ -100,7 +106,9 @@ def _to_store(store: Store, key: str, entries: dict[str, str]) -> str | None:
     if kind in ("result", "day"):
         entry, old = decode(theirs), decode(mine)
         merged = entry | merged_entry(key, read_result(entry), old)
-        if _follows_a_loss(read_result(decode(encode(merged))), map(read_result, (entry, old))):
+        kept = read_result(decode(encode(merged)))
+        losses = (each for each in map(read_result, (entry, old)) if not each.won)
+        if kept.won and any(_bears_on(loss.at, key, kept) for loss in losses):
             merged["help"] = sorted({*merged["help"], "retry"})
         return None if read_result(decode(encode(merged))) == read_result(old) else encode(merged)
     if kind == "help":
@@ -110,19 +118,54 @@ def _to_store(store: Store, key: str, entries: dict[str, str]) -> str | None:
     return None
 
 
-def _follows_a_loss(result: Result, both: Iterable[Result]) -> bool:
-    """The days' deals come round again, so a loss of over a year ago is forgotten."""
-    losses = (each.at for each in both if not each.won)
-    return result.won and any(0 <= result.at - at < _A_YEAR for at in losses)
+def _bears_on(at: int, key: str, result: Result) -> bool:
+    """Whether a loss or a hint at that time makes the result under this key a helped one."""
+    return at <= result.at and is_of_this_round(at, _day_played(key, result))
+
+
+def _day_played(key: str, result: Result) -> date | None:
+    """At whose table. None for an ordinary game."""
+    kind, game_id, name = _parts_of(key)
+    if kind == "day":
+        return parse_date(name)
+    game, number = GAMES.get(game_id), int(name) if name.isdecimal() and len(name) < 10 else 0
+    if result.apart or not game or not is_daily_deal(game, number):
+        return None
+    return day_of(Deal.numbered(game, number), datetime.fromtimestamp(result.at, UTC).date())
+
+
+def _deal_of(key: str) -> str:
+    """The name of the deal, for the key of a deal's result or of a day's."""
+    kind, game_id, name = _parts_of(key)
+    if kind == "day" and game_id in GAMES and (day := parse_date(name)):
+        return f"{game_id}:{daily_number(GAMES[game_id], day.toordinal())}"
+    return f"{game_id}:{name}"
+
+
+def _parts_of(key: str) -> tuple[str, str, str]:
+    kind, _colon, rest = key.partition(":")
+    game_id, _colon, name = rest.partition(":")
+    return kind, game_id, name
 
 
 def _count_help_taken(store: Store) -> Work[None]:
-    """Help that was taken on one device, on a deal that was then won on the other."""
-    for name, (kinds, at) in store.read_all("help:", read_taken).items():
-        result = store.read(f"result:{name}", read_result)
-        if result and 0 <= result.at - at < _A_YEAR and not kinds <= set(result.help):
-            store.write(f"result:{name}", {"help": sorted({*kinds, *result.help})})
-        yield 1
+    """Help that was taken on one device, on a deal that was then won on the other.
+
+    The days come last, as one that has the same game as its deal's result has the same help.
+    """
+    taken = store.read_all("help:", read_taken)
+    for key in [*(f"result:{name}" for name in taken), *store.keys("day:")]:
+        yield 2
+        if not is_known(key) or not (result := store.read(key, read_result)):
+            continue
+        deal, kinds = _deal_of(key), set(result.help)
+        if deal in taken and _bears_on(taken[deal][1], key, result):
+            kinds |= taken[deal][0]
+        of_the_deal = store.read(f"result:{deal}", read_result)
+        if of_the_deal and of_the_deal.at == result.at and of_the_deal.is_same_game(result):
+            kinds.update(of_the_deal.help)
+        if kinds != set(result.help):
+            store.write(key, {"help": sorted(kinds)})
 
 
 def _rules(store: Store, key: str, text: str) -> str | None:

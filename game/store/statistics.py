@@ -7,7 +7,7 @@ from game.solver.work import Work
 from game.store.entries import Store
 from game.store.results import results_of
 
-_KINDS = ("result", "replay", "day", "daily", "help", "faults", "review")
+_KINDS = ("result", "replay", "day", "daily", "help", "faults", "review", "declined")
 
 
 def overview_of(store: Store, game: Game | None) -> Work[Overview]:

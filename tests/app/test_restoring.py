@@ -1,6 +1,7 @@
 """Merging a backup: a choice for each clash, and what the games that are dropped count for."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
@@ -8,8 +9,9 @@ from game.app.settings.dialog import LanguageChanged
 from game.app.settings.restoring import ChooseSide, Restore
 from game.play.history import History
 from game.view.html import markup
-from tests.app.tabs import Browser
+from tests.app.tabs import NOON, Browser
 from tests.app.test_backups import backup_from, waited, with_results
+from tests.app.test_coming_back import daily
 from tests.app.test_keeping import PUSS, elsewhere, restore
 from tests.tables import coached, lost_game, numbered
 
@@ -49,6 +51,45 @@ def test_each_choice_is_its_own_and_the_games_not_chosen_count_as_given_up(brows
     assert (deals_of(clashing), clashing.screen.settings.theme) == ([2, 3], "dark")
     results = {name: (each["won"], each["moves"]) for name, each in browser.results().items()}
     assert results == {"puss:1": (False, 30), "pigtail:1": (False, 2)}
+
+
+def test_the_settings_that_differ_are_named(browser):
+    there = Browser().tab().set("theme", "dark").set("sound", True).set("clock", False)
+    tab = restore(browser.tab().set("sound", True).set("bands", True), there.back_up())
+    said = markup(tab.dialog.body())
+    assert "What differs: Band labels in Puss, Colours, Show the clock." in said
+
+
+@pytest.mark.parametrize("is_the_backups", [True, False])
+@pytest.mark.parametrize("is_lost_there_before", [True, False])
+def test_the_report_counts_the_loss_of_a_dropped_game_once(
+    browser, is_the_backups, is_lost_there_before
+):
+    mine, theirs = coached("puss", 1, 30), coached("puss", 2, 3)
+    there = Browser().tab()
+    if is_lost_there_before:
+        dropped = mine if is_the_backups else theirs
+        there = playing(Browser(), dropped).click("new-deal").answer("replace")
+    tab = restore(playing(browser, mine), playing(there.browser, theirs).back_up())
+    tab.send(ChooseSide("game:puss", is_the_backups)).click("restore-chosen")
+    assert (tab.report, len(browser.results())) == ("Restored, with 1 new result.", 1)
+
+
+@pytest.mark.parametrize("is_borrowed", [True, False])
+def test_a_game_given_up_in_a_restore_is_not_asked_about_again_until_it_has_moved_on(
+    browser, is_borrowed
+):
+    line, further = coached("puss", 2, 3), coached("puss", 2, 4)
+    there = Browser().tab(line) if is_borrowed else playing(Browser(), line)
+    backup = there.back_up()
+    tab = restore(playing(browser, coached("puss", 1, 30)), backup).click("restore-chosen")
+    stored = browser.stored()
+    assert restore(tab, backup).report == (
+        "Restored, with 0 new results. Its game of Puss in the Corner was left out, as you gave "
+        "it up in an earlier restore."
+    )
+    assert browser.stored() == stored
+    assert restore(tab, there.close().play(further.moves[3:]).back_up()).dialog.choices
 
 
 def test_cancel_changes_nothing(browser, clashing):
@@ -100,6 +141,41 @@ def test_a_win_after_a_loss_or_a_hint_on_the_other_device_is_helped(is_won_here,
     assert (result["won"], result["help"]) == (True, help_)
 
 
+def merged_after(first, line, *, days_before, is_won_here):
+    """A deal is won at noon, after a loss or a hint on another device."""
+    other = Browser(NOON - timedelta(days_before, hours=1))
+    begun = other.tab(History(line.deal))
+    if first == "hint":
+        begun.click("hint").think()
+    else:
+        all_on_one = "stock-r1 " * 48
+        begun.play(numbered("puss", line.deal.number, f"{all_on_one}redeal {all_on_one}").moves)
+        assert begun.screen.status == "lost"
+    won = playing(Browser(), line)
+    other.sleep(days=days_before + 1)
+    here, there = (won, begun) if is_won_here else (begun, won)
+    assert restore(here, there.back_up()).report.startswith("Restored")
+    return here.browser
+
+
+@pytest.mark.parametrize("is_won_here", [True, False])
+@pytest.mark.parametrize("first, help_", [("loss", ["retry"]), ("hint", ["hint"])])
+def test_only_a_day_s_deal_forgets_a_loss_or_a_hint_of_over_a_year_ago(is_won_here, first, help_):
+    for line, expected in ((PUSS, help_), (daily(NOON), [])):
+        browser = merged_after(first, line, days_before=365, is_won_here=is_won_here)
+        assert browser.results()[line.deal.name]["help"] == expected
+
+
+@pytest.mark.parametrize("is_won_here", [True, False])
+@pytest.mark.parametrize("days_before", [0, 30])
+@pytest.mark.parametrize("first, help_", [("loss", ["retry"]), ("hint", ["hint"])])
+def test_a_day_s_result_is_as_helped_as_its_deal_s(is_won_here, days_before, first, help_):
+    line, key = daily(NOON), f"day:puss:{NOON.date()}"
+    browser = merged_after(first, line, days_before=days_before, is_won_here=is_won_here)
+    of_the_day = json.loads(browser.stored(key)[key])
+    assert of_the_day["help"] == browser.results()[line.deal.name]["help"] == help_
+
+
 @pytest.mark.parametrize("step", [("undo",), ("restart",), ("review", "review-back")])
 def test_stepping_through_a_solution_under_just_look_is_help(browser, step):
     tab = browser.tab(numbered("puss", 9)).click("place", "r1").open(PUSS).answer("look")
@@ -118,7 +194,22 @@ def test_a_second_restore_waits_for_the_first_and_both_are_reported(browser):
     assert len(browser.results()) < 5000
     waited(restore(tab, few))
     assert len(browser.results()) == 5001
-    assert tab.report == "Restored, with 5,000 new results. Restored, with 1 new result."
+    assert tab.report == (
+        "File 1: Restored, with 5,000 new results. File 2: Restored, with 1 new result."
+    )
+
+
+@pytest.mark.parametrize("answer", ["restore-chosen", "restore-cancel", "Escape"])
+def test_a_second_restore_waits_while_the_player_chooses_in_the_first(browser, clashing, answer):
+    choices = clashing.dialog
+    second = playing(Browser(), lost_game()).set("theme", "light").back_up()
+    waited(clashing.send(Restore(second)))
+    assert (clashing.dialog, browser.results()) == (choices, {})
+    waited(clashing.close() if answer == "Escape" else clashing.click(answer))
+    first = (
+        "Restored, with 2 new results." if answer == "restore-chosen" else "Nothing was changed."
+    )
+    assert clashing.report == f"File 1: {first} File 2: Restored, with 1 new result."
 
 
 def test_the_report_outlasts_the_change_of_language_that_a_backup_brings(browser):

@@ -41,7 +41,7 @@ def restore(store, text, replace_games=False):
     plan = GamesToRestore(store, entries, date(2027, 1, 1))
     chosen = [each.name for each in plan.clashes if replace_games]
     plan.carry_out([*chosen, "current"], now=0)
-    finish(restore_records(store, entries))
+    finish(restore_records(store, entries, set()))
     return plan
 
 
@@ -147,13 +147,13 @@ def test_a_backup_restores_everything_and_twice_doubles_nothing():
     assert load_settings(Store(copy)).theme == "dark"
 
 
-def test_a_restore_replaces_a_game_in_progress_only_when_told_to():
+@pytest.mark.parametrize("is_told_to, kept", [(False, 9), (True, 3)])
+def test_a_restore_replaces_a_game_in_progress_only_when_told_to(is_told_to, kept):
     text, store = backup_of(store_with_games(MemoryStorage())), Store(MemoryStorage())
     Saves(store).save(Attempt(numbered("pigtail", 9, "draw")))
-    assert [each.theirs.history.deal.number for each in restore(store, text).clashes] == [3]
-    assert Saves(store).load(PIGTAIL).history.deal.number == 9
-    restore(store, text, replace_games=True)
-    assert Saves(store).load(PIGTAIL).history.deal.number == 3
+    clashes = restore(store, text, replace_games=is_told_to).clashes
+    assert [each.theirs.history.deal.number for each in clashes] == [3]
+    assert Saves(store).load(PIGTAIL).history.deal.number == kept
 
 
 def test_a_restore_never_turns_a_win_into_a_loss():

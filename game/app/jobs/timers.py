@@ -8,6 +8,7 @@ from game.solver.work import Work
 
 SLICE = 400  # steps of work, each about as long as reading one stored entry
 PAUSE = 0.001  # seconds; any pause lets the browser draw, and take input
+LOOK_AGAIN_AFTER = 0.2  # seconds, for work that waits for a turn that is held
 
 T = TypeVar("T")
 
@@ -25,8 +26,9 @@ class Timers:
         self._clock = clock
         self._waiting: dict[str, _Timer] = {}
         self._alarm: float | None = None
-        self._in_turn: list[Callable[[], None]] = []  # each starts one; the first is under way
-        self._next_place: int | None = None  # for work that follows from the one just done
+        self._in_turn: list[Callable[[], None]] = []  # each starts a work that waits for its turn
+        self._is_turn_taken = False
+        self._is_turn_held: Callable[[], object] = lambda: False
 
     def __contains__(self, name: str) -> bool:
         return name in self._waiting
@@ -59,28 +61,34 @@ class Timers:
 
     @property
     def has_work_in_turn(self) -> bool:
-        return bool(self._in_turn)
+        return bool(self._in_turn or self._is_turn_taken or self._is_turn_held())
 
-    def run_in_turn(self, work: Work[T], done: Callable[[T], object]) -> None:
-        """For work on the whole of storage, which must neither be cut short nor overlap.
-
-        Work that `done` asks for comes next, before any that is waiting.
-        """
+    def run_in_turn(
+        self, work: Work[T], done: Callable[[T], object], *, is_next: bool = False
+    ) -> None:
+        """For work on the whole of storage, which must neither be cut short nor overlap."""
 
         def finish(result: T) -> None:
-            self._next_place = 1
-            try:
-                done(result)
-            finally:
-                self._next_place = None
-                del self._in_turn[0]
-            if self._in_turn:
-                self._in_turn[0]()
+            self._is_turn_taken = False
+            done(result)
+            self._start_next_turn()
 
-        place = self._next_place or len(self._in_turn)
+        place = 0 if is_next else len(self._in_turn)
         self._in_turn.insert(place, lambda: self.run_in_slices("in turn", work, finish))
-        if place == 0:
-            self._in_turn[0]()
+        self._start_next_turn()
+
+    def hold_turn(self, as_long_as: Callable[[], object]) -> None:
+        """For work that has stopped to ask the player something."""
+        self._is_turn_held = as_long_as
+
+    def _start_next_turn(self) -> None:
+        if self._is_turn_taken or not self._in_turn:
+            return
+        if self._is_turn_held():
+            self.start("next turn", LOOK_AGAIN_AFTER, self._start_next_turn)
+        else:
+            self._is_turn_taken = True
+            self._in_turn.pop(0)()
 
     def cancel(self, name: str) -> None:
         self._waiting.pop(name, None)

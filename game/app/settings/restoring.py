@@ -7,6 +7,7 @@ from game.app.deals import changing
 from game.app.saving import saves, storage_errors
 from game.app.settings import dialog
 from game.app.state import State
+from game.play.settings import SETTINGS
 from game.solver.work import Work
 from game.store.backup import read_backup
 from game.store.entries import SaveError, StorageError
@@ -22,7 +23,8 @@ from game.words.sentences import as_sentence, listed, paragraph
 class _Restoring:
     def __init__(self) -> None:
         self.entries: dict[str, str] = {}  # of the backup that the player is choosing from
-        self.reports: list[Callable[[], str]] = []  # a second file may be chosen before one is done
+        # One for each file, as a second may be chosen before the first is done.
+        self.reports: list[Callable[[], str]] = []
 
 
 class Restore(DialogCommand):
@@ -31,7 +33,8 @@ class Restore(DialogCommand):
     def run(self, state: State) -> None:
         if not state.timers.has_work_in_turn:
             state.part(_Restoring).reports = []
-        dialog.show(state, lambda: _("Reading the backup…"))
+        if not state.dialog_as(RestoreChoices):
+            dialog.show(state, lambda: _("Reading the backup…"))
         state.timers.run_in_turn(self._read(), lambda found: _consider(state, found))
 
     def _read(self) -> Work[dict[str, str] | SaveError]:
@@ -44,13 +47,15 @@ class Restore(DialogCommand):
 
 
 def _consider(state: State, entries: dict[str, str] | SaveError) -> None:
+    state.part(_Restoring).reports.append(_unchanged)  # which stands if the dialog is just closed
     if isinstance(entries, SaveError):
         _refuse(state, as_sentence(str(entries)))
         return
     games = GamesToRestore(state.store, entries, state.today)
-    if games.clashes or games.settings_clash:
+    if games.clashes or games.settings_to_choose:
         state.part(_Restoring).entries = entries
         state.open(_choices(state, games, None), lambda shown: _refreshed(state, shown))
+        state.timers.hold_turn(lambda: state.dialog_as(RestoreChoices))
     else:
         _carry_out(state, games, entries, set())
 
@@ -67,8 +72,10 @@ def _choices(state: State, games: GamesToRestore, shown: RestoreChoices | None) 
     """The longer game is chosen to begin with. The player's choice holds until a game changes."""
     choices = [_choice(state, clash) for clash in games.clashes]
     chosen = {clash.name for clash in games.clashes if clash.is_theirs_longer}
-    if games.settings_clash:
-        choices.append(Choice(SETTINGS_CHOICE, _("Settings"), "", "", is_a_game=False))
+    if games.settings_to_choose:
+        labels = listed(_(SETTINGS[name].label) for name in games.settings_to_choose)
+        note = _("What differs: {settings}.").format(settings=labels)
+        choices.append(Choice(SETTINGS_CHOICE, _("Settings"), "", "", is_a_game=False, note=note))
     if shown:
         unchanged = {each.name for each in choices if each in shown.choices}
         chosen = (chosen - unchanged) | (unchanged & shown.from_the_backup)
@@ -113,7 +120,7 @@ class RestoreChosen(DialogCommand):
 
 class CancelRestore(Command):
     def run(self, state: State) -> None:
-        _tell(state, lambda: _("Nothing was changed."))
+        _show_reports(state)
 
 
 def _carry_out(
@@ -123,7 +130,7 @@ def _carry_out(
     takes_their_game = not state.attempt.in_progress  # a game under way stays on the table
     try:
         chosen = {*from_the_backup, CURRENT_CHOICE} if takes_their_game else from_the_backup
-        games.carry_out(chosen, state.timestamp)
+        losses = games.carry_out(chosen, state.timestamp)
     except StorageError as error:
         _refuse(state, storage_errors.cause(str(error)))
         return
@@ -142,7 +149,7 @@ def _carry_out(
         _tell(state, lambda: _report(state, games, restored))
 
     dialog.show(state, lambda: _("Restoring… Keep this page open."))
-    state.timers.run_in_turn(restore_records(state.store, entries), finish)
+    state.timers.run_in_turn(restore_records(state.store, entries, losses), finish, is_next=True)
 
 
 def _report(state: State, games: GamesToRestore, restored: Restored) -> str:
@@ -167,18 +174,34 @@ def _report(state: State, games: GamesToRestore, restored: Restored) -> str:
         sentences.append(_("Keep the file, which still has everything."))
     left_out = _("Its game of {game} was left out, as you have won that deal here.")
     sentences += [left_out.format(game=state.name_of(game)) for game in games.outdated]
+    left_out = _("Its game of {game} was left out, as you gave it up in an earlier restore.")
+    sentences += [left_out.format(game=state.name_of(game)) for game in games.declined]
     return paragraph(*sentences)
 
 
+def _unchanged() -> str:
+    return _("Nothing was changed.")
+
+
 def _refuse(state: State, why: str) -> None:
-    _tell(
-        state, lambda: paragraph(_("The file cannot be restored."), why, _("Nothing was changed."))
-    )
+    _tell(state, lambda: paragraph(_("The file cannot be restored."), why, _unchanged()))
 
 
 def _tell(state: State, report: Callable[[], str]) -> None:
-    reports = state.part(_Restoring).reports = [*state.part(_Restoring).reports, report]
-    dialog.show(state, lambda: paragraph(*(each() for each in reports)))
+    """Of the file whose turn it is."""
+    state.part(_Restoring).reports[-1] = report
+    _show_reports(state)
+
+
+def _show_reports(state: State) -> None:
+    reports = list(state.part(_Restoring).reports)
+
+    def word() -> str:
+        text = _("File {number}: {report}") if len(reports) > 1 else "{report}"
+        numbered = enumerate(reports, 1)
+        return paragraph(*(text.format(number=number, report=each()) for number, each in numbered))
+
+    dialog.show(state, word)
 
 
 BUTTONS: Buttons = {

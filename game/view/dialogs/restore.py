@@ -14,6 +14,7 @@ class Choice(NamedTuple):
     mine: str  # what each side has, in words
     theirs: str
     is_a_game: bool = True
+    note: str = ""
 
 
 class RestoreChoices(Dialog):
@@ -53,6 +54,7 @@ class RestoreChoices(Dialog):
         return tag(
             "fieldset",
             tag("legend", choice.title),
+            aside(choice.note) if choice.note else "",
             side("mine", _("Yours"), choice.mine),
             side("backup", _("The backup's"), choice.theirs),
         )
