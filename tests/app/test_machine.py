@@ -1,4 +1,4 @@
-"""Two tabs driven at random, with reloads, failing storage and late answers.
+"""Two tabs driven at random, with reloads, failing storage, late answers and an old tab.
 
 PATIENCE_COMMANDS sets the least number of commands to send.
 """
@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from importlib import import_module
 from pkgutil import walk_packages
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -27,10 +28,11 @@ from game.app.browser_events import (
     WorkerFailed,
 )
 from game.app.command import Command
-from game.app.jobs import tasks
+from game.app.jobs import tasks, timers
 from game.app.keys import Key, command_for
 from game.app.review.playing_on import PlayFromHere
 from game.app.saving.storage_errors import TRY_AGAIN_AFTER
+from game.app.settings import restoring
 from game.app.settings.restoring import ChooseSide, Restore
 from game.coach import review
 from game.play.history import History
@@ -39,13 +41,15 @@ from game.play.winnable import daily_number
 from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.rules.options import PerFamily
+from game.store.migration import slot_for_save
 from game.store.tab import TabMemory
 from game.view.dialogs.restore import RestoreChoices
 from game.view.table.layout import lay_out
 from game.words.dates import clock_time
 from tests.app.errands import ERRANDS, is_out_of_reach
+from tests.app.old_tab import OldTab
 from tests.app.tabs import NOON, Browser
-from tests.tables import coached, easy_deal, history_of, lost_game, won_game
+from tests.tables import coached, easy_deal, history_of, lost_game, numbered, won_game
 
 LINES = [
     history_of(easy_deal(), "stock-f " * 52),
@@ -54,11 +58,21 @@ LINES = [
     coached("puss", daily_number(GAMES["puss"], NOON.toordinal())),
     won_game("pigtail"),
 ]
+DAILY, PUSS = LINES[3], GAMES["puss"]
 KEYS = [*"1234 dmuyhnl", "enter", "escape"]
-LATER = {"score": 0, "mistakes": 0, "par": 0, "help": 0}  # what may be added to a result
-MUST_BE_REACHED = ("won", "given up", "practice", "dropped in a restore", "room made")
+LATER = {"score": 0, "mistakes": 0, "par": 0}  # what may be added to a result
+MUST_BE_REACHED = (
+    *("won", "given up", "practice", "dropped in a restore", "room made"),
+    *(
+        "an old tab's day",
+        "an old tab strays",
+        "an old tab's settings",
+        "a restore behind a choice",
+    ),
+)
 seen = Counter()
 ENDED = set()  # the deals that have lately been played to their end
+RESTORED = []  # not empty if a restore has merged results during this step
 
 
 def every_command():
@@ -75,14 +89,24 @@ def name_on(screen):
     return f"{screen.position.game.id}:{number if number.isdigit() else easy_deal().key}"
 
 
+def next_moves(position, move_count, count):
+    """Along a known line, or else any one move."""
+    for line in LINES:
+        if line.positions[move_count:][:1] == [position]:
+            return line.moves[move_count:][:count]
+    return engine.legal_moves(position)[:1]
+
+
 class Tabs(RuleBasedStateMachine):
     def __init__(self, dice):
         super().__init__()
         dice.seed(1)
         self.browser = Browser()
         self.tab, self.other = self.browser.tab(), self.browser.tab()
+        self.old_tab = OldTab(self.browser)
         self.backup, self.results = None, {}
         self.under_way, self.given_up = set(), set()
+        self.old_tab_s_day = None
 
     def teardown(self):
         seen["commands"] += self.tab.commands_sent + self.other.commands_sent
@@ -92,10 +116,12 @@ class Tabs(RuleBasedStateMachine):
         storage = self.browser.storage
         return not (storage.is_blocked or storage.room or self.tab.header.warning)
 
-    def kept(self):
+    def saves(self):
         stored = self.browser.stored("game:", "table:")
-        saves = {key: json.loads(text) for key, text in stored.items()}
-        lines = {key: (save.get("deal"), save["turns"]) for key, save in saves.items()}
+        return {key: json.loads(text) for key, text in stored.items()}
+
+    def kept(self):
+        lines = {key: (save.get("deal"), save["turns"]) for key, save in self.saves().items()}
         results = {
             name: each | {"mistakes": 0, "par": 0} for name, each in self.browser.results().items()
         }
@@ -119,11 +145,7 @@ class Tabs(RuleBasedStateMachine):
     @rule(count=st.sampled_from([1, 2, 4, 400]))
     def play_on(self, count):
         screen = self.tab.screen
-        for line in LINES:
-            if line.positions[screen.move_count :][:1] == [screen.position]:
-                moves = line.moves[screen.move_count :][:count]
-                return self.act(lambda moves=moves: self.tab.play(moves))
-        return self.act(lambda: self.tab.play(engine.legal_moves(screen.position)[:1]))
+        self.act(lambda: self.tab.play(next_moves(screen.position, screen.move_count, count)))
 
     @rule(line=st.sampled_from(LINES), count=st.sampled_from([2, 2, 9, 400]))
     def start_a_known_game(self, line, count):
@@ -249,6 +271,65 @@ class Tabs(RuleBasedStateMachine):
         seen["dropped in a restore"] += bool(dropped)
         self.tab.click("restore-chosen")
 
+    @precondition(lambda self: not self.tab.screen.dialog)
+    @rule(
+        lines=st.lists(st.sampled_from(LINES), min_size=2, max_size=2),
+        head_start=st.sampled_from([0, 3, 9, 15]),
+        then_backs_up=st.booleans(),
+        choice=st.integers(0, 3),
+    )
+    def restore_while_another_is_under_way(self, lines, head_start, then_backs_up, choice):
+        """Each file has a result of its own, which arrives unless the player cancels that file."""
+        self.make_room()
+        names, files = [], []
+        for line in lines:
+            seen["files"] += 1
+            there = Browser().tab(numbered("fort", seen["files"])).click("draw")
+            there.click("new-deal").answer("replace").open(History(line.deal)).play(line.moves[:4])
+            names.append(f"fort:{seen['files']}")
+            files.append(there.back_up())
+        cancelled = 0
+        with patch.object(timers, "SLICE", 1):
+            self.tab.click("settings").send(Restore(files[0]))
+            self.browser.wait(head_start * 2 * timers.PAUSE)
+            self.tab.send(Restore(files[1]))
+            if then_backs_up and not isinstance(self.tab.dialog, RestoreChoices):
+                self.tab.click("back-up")
+            for turn in range(3):
+                self.browser.wait(1)
+                if isinstance(self.tab.dialog, RestoreChoices):
+                    seen["a restore behind a choice"] += turn == 1
+                    cancelled += (choice + turn) % 4 == 3
+                    self.choose_in_a_restore((choice + turn) % 4)
+        self.browser.wait(1)
+        assert sum(name in self.browser.results() for name in names) == 2 - cancelled
+
+    @precondition(lambda self: self.is_storing)
+    @rule(line=st.sampled_from([DAILY, DAILY, LINES[2], None]), count=st.sampled_from([0, 6, 400]))
+    def play_in_a_tab_of_the_first_release(self, line, count):
+        """With a `count` of 0 it makes a move of its own choosing."""
+        old = self.old_tab
+        old.catch_up()
+        if line or not old.attempt:
+            if old.attempt:
+                self.given_up.add(old.attempt.history.deal.title.lower())
+            old.begin((line or DAILY).deal)
+        history = old.attempt.history
+        if history.status == "playing":
+            moves = next_moves(history.position, history.move_count, count)
+            old.play(moves or engine.legal_moves(history.position)[-2:][:1])
+        if history.status != "playing":
+            ENDED.add(history.deal.title.lower())
+
+    @precondition(lambda self: self.is_storing and not self.other.header.warning)
+    @rule(is_heard=st.booleans())
+    def change_a_setting_in_a_tab_of_the_first_release(self, is_heard):
+        self.tab.hear().set("large_text", True)
+        self.old_tab.set("stitching", is_heard)
+        settings = (self.tab.hear() if is_heard else self.tab.reload()).screen.settings
+        assert (settings.large_text, settings.stitching) == (True, is_heard)
+        seen["an old tab's settings"] += 1
+
     @rule()
     def make_room(self):
         self.storage_is("")
@@ -256,19 +337,41 @@ class Tabs(RuleBasedStateMachine):
         self.browser.wait(TRY_AGAIN_AFTER + 1)
         assert self.tab.header.warning == self.other.header.warning == ""
 
+    def where_it_belongs(self, key):
+        """An old tab's save of a day's deal goes to that day's table."""
+        if key != "game:puss":
+            return key
+        return slot_for_save(PUSS, self.browser.stored(key)[key], self.tab.now().date()).key
+
+    @invariant()
+    def an_old_tab_s_day_goes_to_its_table_unless_that_would_cost_moves_made_here(self):
+        saves = self.saves()
+        ordinary = saves.get("game:puss", {})
+        if self.old_tab_s_day:
+            key, turns, at_the_table = self.old_tab_s_day
+            made_here = "" if at_the_table.get("over") else at_the_table.get("turns", "")
+            is_one_game = turns.startswith(made_here) or made_here.startswith(turns)
+            if is_one_game and ordinary.get("turns") == turns and turns:
+                assert not ordinary.get("apart")
+                seen["an old tab's day"] += 1
+            elif not is_one_game and made_here not in self.old_tab.lines_saved:
+                assert saves[key]["turns"] != turns
+                seen["an old tab strays"] += 1
+        self.old_tab_s_day = None
+        if ordinary and (key := self.where_it_belongs("game:puss")) != "game:puss":
+            self.old_tab_s_day = key, ordinary["turns"], saves.get(key, {})
+
     @invariant()
     def a_game_under_way_goes_only_if_it_ends_or_the_player_drops_that_very_game(self):
-        saves = {
-            key: json.loads(text) for key, text in self.browser.stored("game:", "table:").items()
-        }
+        saves = self.saves()
         titles = {
             key: f"deal {save['deal']}" if "deal" in save else "your own deck"
             for key, save in saves.items()
         }
-        for key, title in self.under_way:
-            assert titles.get(key) == title or title in self.given_up | ENDED, (key, title)
+        for keys, title in self.under_way:
+            assert title in {*map(titles.get, keys), *self.given_up, *ENDED}, (keys, title)
         self.under_way = {
-            (key, titles[key])
+            ((key, self.where_it_belongs(key)), titles[key])
             for key, save in saves.items()
             if save["turns"] and not save.get("over") and not save.get("auto")
         }
@@ -281,10 +384,12 @@ class Tabs(RuleBasedStateMachine):
     def nothing_gained_is_ever_lost(self):
         seen["steps"] += 1
         old, self.results = self.results, self.browser.results()
+        may_change = LATER | ({"help": 0} if RESTORED else {})
+        RESTORED.clear()
         for name, before in old.items():
             now = self.results[name]
             assert (now["score"] or 0) >= (before["score"] or 0)
-            assert not before["won"] or now | LATER == before | LATER
+            assert not before["won"] or now | may_change == before | may_change
             assert not before["won"] or set(now["help"]) >= set(before["help"])
         assert self.browser.stored("aside:") == {}
 
@@ -297,6 +402,7 @@ class Tabs(RuleBasedStateMachine):
     @invariant()
     def the_screen_agrees_with_itself(self):
         screen = self.tab.screen
+        assert "storage was cleared" not in screen.message.text, "nothing here clears it"
         if screen.message.move:
             assert engine.refusal(screen.position, screen.message.move) is None
         if "cannot be won" in screen.message.text or screen.ending:
@@ -342,6 +448,26 @@ class Tabs(RuleBasedStateMachine):
             assert re.match(f"{result['moves']} moves{time}[.,]", text)
 
 
+def checked_for_waiting(handle):
+    """Nothing waits in memory after any command, if there is room for it."""
+
+    def handle_and_check(application, command):
+        screen, storage = handle(application, command), application._state.store._storage
+        assert storage.is_blocked or storage.room or not screen.header.warning
+        return screen
+
+    return handle_and_check
+
+
+def noted(restore_records):
+    def restore_and_note(*given):
+        restored = yield from restore_records(*given)
+        RESTORED.append(restored)
+        return restored
+
+    return restore_and_note
+
+
 @pytest.mark.slow
 def test_what_was_said_is_what_was_stored(monkeypatch, dice):
     monkeypatch.setattr(tasks, "HINDSIGHT_STEPS", 200)
@@ -366,6 +492,8 @@ def test_what_was_said_is_what_was_stored(monkeypatch, dice):
             ENDED.add(history.deal.title.lower())
 
     monkeypatch.setattr(Application, "_carry_out", count_and_carry_out)
+    monkeypatch.setattr(Application, "handle", checked_for_waiting(Application.handle))
+    monkeypatch.setattr(restoring, "restore_records", noted(restoring.restore_records))
     seen.clear()
     wanted = {*MUST_BE_REACHED, *every_command()}
     least = int(os.environ.get("PATIENCE_COMMANDS", 6_000))
