@@ -101,8 +101,17 @@ class Reviewer:
             rest = (yield from search(engine.play(position, better), steps)).moves
             findings = findings._replace(alive=index, line=(better, *rest))
         yield from self._blame(findings, 0)
+        if better and findings.alive > index and (win := (yield from self._win_let_slip(index))):
+            self._mark_down(index, win, Claim.COACH_SEES_NO_WIN)
         if better:  # even the coach's move may have no known win
             self._grades[index] = self._grades[index]._replace(risk=int(findings.alive == index))
+
+    def _win_let_slip(self, index: int) -> Work[tuple[Move, ...]]:
+        """One that the coach sees before the move and not after, which a review may blame."""
+        plan = self._coach.planner.plan
+        if engine.is_won(self._positions[index + 1]) or (yield from plan(self._sight(index + 1))):
+            return ()
+        return tuple((yield from plan(self._sight(index))))
 
     def _grade_by_the_table(self, index: int, *, is_too_late: bool) -> Work[None]:
         position, move = as_seen(self._positions[index]), self._moves[index]
@@ -182,7 +191,12 @@ class Reviewer:
                 if index < max(self._all_seen, findings.alive - most_back):
                     return None, ()
                 win = tuple((yield from self._coach.planner.plan(self._sight(index))))
-            is_proved, ending = False, Claim.COACH_SEES_NO_WIN
+            ending = Claim.COACH_SEES_NO_WIN
+        return self._mark_down(index, win, ending)
+
+    def _mark_down(
+        self, index: int, win: tuple[Move, ...], ending: Claim
+    ) -> tuple[int | None, tuple[Move, ...]]:
         position, move, old = self._positions[index], self._moves[index], self._grades[index]
         if not engine.is_won(engine.play_all(position, win)):  # only its first move is known
             better, win = win[0], ()
@@ -193,7 +207,7 @@ class Reviewer:
         if are_alike(position, move, better):
             return None, ()
         self._grades[index] = old._replace(
-            name="blunder" if is_proved else "mistake",
+            name="blunder" if ending == Claim.LOST_THE_GAME else "mistake",
             better=better,
             reason=cause_of(position, move, better, win).adding(fact(ending)),
             cost=old.cost if old.chance is None else 100,

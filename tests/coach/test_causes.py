@@ -130,14 +130,16 @@ def test_every_answer_to_every_losing_move_is_graded_and_only_a_win_solves(game_
         if history.status == "won":
             continue
         review = reviewed(history)
+        for index in review.marked_down:
+            again = answer_graded(history, review, index, history.moves[index])
+            assert not again.improves_on(review.grades[index])
         for index in {review.summary.mistake, review.summary.lost_by} & set(review.marked_down):
             position, played = history.positions[index], review.grades[index]
             for move in engine.every_move(position):
                 answer = answer_graded(history, review, index, move)
                 is_solved = answer.improves_on(played)
                 assert is_solved or not are_alike(position, move, played.better)
-                is_the_same = are_alike(position, move, history.moves[index])
-                assert not (is_solved and is_the_same and played.lost_the_game)
+                assert not (is_solved and are_alike(position, move, history.moves[index]))
                 assert not (is_solved and answer.lost_the_game)
                 answers += 1
     assert answers >= 15
