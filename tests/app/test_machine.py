@@ -7,6 +7,7 @@ import json
 import os
 import re
 from collections import Counter
+from functools import lru_cache
 from importlib import import_module
 from pkgutil import walk_packages
 from unittest.mock import patch
@@ -42,6 +43,7 @@ from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.rules.options import PerFamily
 from game.store.migration import slot_for_save
+from game.store.saves import read_attempt
 from game.store.tab import TabMemory
 from game.view.dialogs.restore import RestoreChoices
 from game.view.table.layout import lay_out
@@ -87,6 +89,12 @@ def name_on(screen):
     """The key of the result for the deal on the table."""
     number = screen.header.deal.removeprefix("Deal ")
     return f"{screen.position.game.id}:{number if number.isdigit() else easy_deal().key}"
+
+
+@lru_cache(maxsize=100)
+def is_under_way(save):
+    """It is replayed, as an old tab does not mark a save as over."""
+    return read_attempt(json.loads(save)).in_progress
 
 
 def next_moves(position, move_count, count):
@@ -318,8 +326,6 @@ class Tabs(RuleBasedStateMachine):
         if history.status == "playing":
             moves = next_moves(history.position, history.move_count, count)
             old.play(moves or engine.legal_moves(history.position)[-2:][:1])
-        if history.status != "playing":
-            ENDED.add(history.deal.title.lower())
 
     @precondition(lambda self: self.is_storing and not self.other.header.warning)
     @rule(is_heard=st.booleans())
@@ -372,8 +378,8 @@ class Tabs(RuleBasedStateMachine):
             assert title in {*map(titles.get, keys), *self.given_up, *ENDED}, (keys, title)
         self.under_way = {
             ((key, self.where_it_belongs(key)), titles[key])
-            for key, save in saves.items()
-            if save["turns"] and not save.get("over") and not save.get("auto")
+            for key, text in self.browser.stored("game:", "table:").items()
+            if is_under_way(text)
         }
         # Leave to drop a game is used up once it has gone, or it would excuse a later loss.
         if self.is_storing and not self.other.header.warning:
