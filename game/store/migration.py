@@ -64,11 +64,8 @@ def move_daily_save(store: Store, game: Game, today: date) -> Slot | None:
         return None
     if there:
         has_strayed = not (attempt.carries_on(there) or there.carries_on(attempt))
-        if (
-            has_strayed
-            and (there.in_progress or attempt.in_progress)
-            and not _is_as_moved(store, there)
-        ):
+        is_under_way_in_either = there.in_progress or attempt.in_progress
+        if has_strayed and is_under_way_in_either and not _is_as_moved(store, there):
             return None
         taken = attempt.help | there.help | ({"retry"} if has_strayed else set())
         if there.carries_on(attempt) and not attempt.carries_on(there):
