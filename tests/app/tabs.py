@@ -162,7 +162,9 @@ class Tab:
         return next((cue for cue in self.screen.cues if isinstance(cue, kind)), None)
 
     def hear(self):
-        """The browser tells it what other tabs have stored."""
+        """The browser tells it what other tabs have stored, unless it blocks storage."""
+        if self.browser.storage.is_blocked:
+            return self
         keys, self.unheard = self.unheard, []
         for key in dict.fromkeys(keys):
             self.send(StoredElsewhere(key))
