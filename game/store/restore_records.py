@@ -13,7 +13,7 @@ from game.solver.work import Work
 from game.store import house_rules
 from game.store.backup import check, is_known
 from game.store.entries import StorageError, Store, decode, encode, parse_date
-from game.store.help import read_taken
+from game.store.help import read_taken, write_taken
 from game.store.result_entries import merged_entry, read_result
 from game.store.results import forget_old_replays
 from game.store.saves import slot_named
@@ -113,8 +113,8 @@ def _to_store(store: Store, key: str, entries: dict[str, str]) -> str | None:
         return None if read_result(decode(encode(merged))) == read_result(old) else encode(merged)
     if kind == "help":
         entry, old = decode(theirs), decode(mine)
-        both = sorted({*entry["help"], *old["help"]})
-        return None if both == sorted(old["help"]) else encode(old | {"help": both})
+        both = read_taken(entry) | read_taken(old)
+        return None if both == read_taken(old) else encode(old | write_taken(both))
     return None
 
 
@@ -159,8 +159,7 @@ def _count_help_taken(store: Store) -> Work[None]:
         if not is_known(key) or not (result := store.read(key, read_result)):
             continue
         deal, kinds = _deal_of(key), set(result.help)
-        if deal in taken and _bears_on(taken[deal][1], key, result):
-            kinds |= taken[deal][0]
+        kinds.update(kind for kind, at in taken.get(deal, ()) if _bears_on(at, key, result))
         of_the_deal = store.read(f"result:{deal}", read_result)
         if of_the_deal and of_the_deal.at == result.at and of_the_deal.is_same_game(result):
             kinds.update(of_the_deal.help)

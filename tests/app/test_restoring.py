@@ -141,6 +141,28 @@ def test_a_win_after_a_loss_or_a_hint_on_the_other_device_is_helped(is_won_here,
     assert (result["won"], result["help"]) == (True, help_)
 
 
+@pytest.mark.parametrize("is_won_here", [True, False])
+@pytest.mark.parametrize("days_later", [0, 400])
+def test_help_taken_after_a_win_does_not_hide_the_hint_before_it(browser, is_won_here, days_later):
+    begun = playing(browser, won_game_begun()).click("hint").think()
+    won = playing(Browser(NOON + timedelta(hours=1)), PUSS)
+    for each in (browser, won.browser):
+        each.sleep(days=days_later, hours=2)
+    begun.click("undo")
+    here, there = (won, begun) if is_won_here else (begun, won)
+    assert restore(here, there.back_up()).browser.results()[PUSS.deal.name]["help"] == ["hint"]
+
+
+@pytest.mark.parametrize("hours_here, hours_there", [(-1, 1), (1, -1)])
+def test_hints_from_two_devices_keep_their_times_for_a_win_from_a_third(hours_here, hours_there):
+    here, there = (
+        Browser(NOON + timedelta(hours=hours)).tab(History(PUSS.deal)).click("hint").think()
+        for hours in (hours_here, hours_there)
+    )
+    restore(restore(here, there.back_up()), playing(Browser(), PUSS).back_up())
+    assert here.browser.results()[PUSS.deal.name]["help"] == ["hint"]
+
+
 def merged_after(first, line, *, days_before, is_won_here):
     """A deal is won at noon, after a loss or a hint on another device."""
     other = Browser(NOON - timedelta(days_before, hours=1))

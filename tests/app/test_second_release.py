@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from game.app.settings.restoring import Restore
-from game.store.entries import PREFIX
+from game.store.entries import PREFIX, Store
+from game.store.help import add_help, read_taken
 from tests.app.tabs import Browser
 from tests.app.test_coming_back import streaks
 
@@ -66,3 +67,10 @@ def test_a_reload_comes_back_to_its_lesson():
     tab.memory.items = dict(FIXTURE["sessionStorage"])
     tab._load("")
     assert tab.header.mark.startswith("Dig for a card that fits: step 4")
+
+
+def test_its_help_keeps_its_time_when_more_is_taken(tab):
+    store, deal = Store(tab.browser.storage), tab.saved("fort").history.deal
+    then, now = json.loads(STORED["help:fort:5"])["at"], int(THAT_EVENING.timestamp())
+    add_help(store, deal, "retry", THAT_EVENING.date(), now)
+    assert store.read("help:fort:5", read_taken) == {("hint", then), ("undo", then), ("retry", now)}

@@ -14,10 +14,11 @@ from game.play.settings import Settings
 from game.solver.work import finish
 from game.store.backup import write_backup
 from game.store.entries import PREFIX, Store, encode
+from game.store.help import add_help, help_on
 from game.store.results import record_result
 from game.store.saves import Saves, Slot, write_attempt
 from game.store.settings import change_setting
-from tests.app.tabs import Browser
+from tests.app.tabs import NOON, Browser
 from tests.tables import MemoryStorage, coached
 
 seeded = settings(max_examples=250, derandomize=True, deadline=None, database=None)
@@ -124,3 +125,14 @@ def test_a_backup_is_restored_whole_and_opens_or_else_changes_nothing():
 
     restore()
     assert restored == {True, False}
+
+
+@seeded
+@given(JSON | st.fixed_dictionaries({"hint": JSON | st.lists(JSON, max_size=2)}))
+def test_the_times_of_help(times):
+    storage, deal = MemoryStorage(), GAME.deal
+    text = encode({"help": ["hint"], "at": 5, "times": times})
+    storage.items[f"{PREFIX}help:{deal.name}"] = text
+    store = Store(storage)
+    add_help(store, deal, "undo", NOON.date(), int(NOON.timestamp()))
+    assert help_on(store, deal, None) == ({"undo"} if store.set_aside else {"hint", "undo"})
