@@ -14,7 +14,7 @@ from game.store import house_rules
 from game.store.backup import check, is_known
 from game.store.entries import StorageError, Store, decode, encode, parse_date
 from game.store.help import read_taken, write_taken
-from game.store.result_entries import merged_entry, read_result
+from game.store.result_entries import merged_entry, read_result, write_result
 from game.store.results import forget_old_replays
 from game.store.saves import slot_named
 
@@ -33,6 +33,7 @@ def restore_records(store: Store, entries: dict[str, str], losses: Set[str]) -> 
     """`losses` are the keys of the results that the first part has entered."""
     added: list[str] = []  # the keys that were not here before
     new_results, left_out = set[str](), list[str]()
+    entries = entries | (yield from _days_kept_by_deal(store, entries))
     for key in (yield from _in_order(entries)):
         yield 2
         is_absent, is_new = store.text(key) is None, _is_a_new_result(store, key, entries)
@@ -56,6 +57,28 @@ def restore_records(store: Store, entries: dict[str, str], losses: Set[str]) -> 
     new_results.difference_update(left_out)
     new_results.update(key for key in losses if store.stored(key))
     return Restored(len(new_results), results, len(left_out) - results)
+
+
+def _days_kept_by_deal(store: Store, entries: dict[str, str]) -> Work[dict[str, str]]:
+    """The first release stored a day's result only under its deal, where a `day:` would hide it.
+
+    So for a day that only one side has an entry for, the other side's result is merged in.
+    """
+    days = {}
+    for key in {key for key in entries if key.startswith("day:")} ^ set(store.keys("day:")):
+        yield 2
+        deal_key = f"result:{_deal_of(key)}"
+        if not is_known(key) or not (day := parse_date(_parts_of(key)[2])):
+            continue
+        if key in entries:
+            mine = store.read(deal_key, read_result)
+            if mine and _day_played(deal_key, mine) == day:
+                days[key] = _merged(key, entries[key], encode(write_result(mine)))
+        elif deal_key in entries:
+            theirs = read_result(decode(entries[deal_key]))
+            if _day_played(deal_key, theirs) == day:
+                days[key] = entries[deal_key]
+    return days
 
 
 def _in_order(entries: dict[str, str]) -> Work[list[str]]:
@@ -104,18 +127,24 @@ def _to_store(store: Store, key: str, entries: dict[str, str]) -> str | None:
     if mine is None:
         return theirs
     if kind in ("result", "day"):
-        entry, old = decode(theirs), decode(mine)
-        merged = entry | merged_entry(key, read_result(entry), old)
-        kept = read_result(decode(encode(merged)))
-        losses = (each for each in map(read_result, (entry, old)) if not each.won)
-        if kept.won and any(_bears_on(loss.at, key, kept) for loss in losses):
-            merged["help"] = sorted({*merged["help"], "retry"})
-        return None if read_result(decode(encode(merged))) == read_result(old) else encode(merged)
+        merged = _merged(key, theirs, mine)
+        return None if read_result(decode(merged)) == read_result(decode(mine)) else merged
     if kind == "help":
         entry, old = decode(theirs), decode(mine)
         both = read_taken(entry) | read_taken(old)
         return None if both == read_taken(old) else encode(old | write_taken(both))
     return None
+
+
+def _merged(key: str, theirs: str, mine: str) -> str:
+    """Of two results for one deal or one day."""
+    entry, old = decode(theirs), decode(mine)
+    merged = entry | merged_entry(key, read_result(entry), old)
+    kept = read_result(decode(encode(merged)))
+    losses = (each for each in map(read_result, (entry, old)) if not each.won)
+    if kept.won and any(_bears_on(loss.at, key, kept) for loss in losses):
+        merged["help"] = sorted({*merged["help"], "retry"})
+    return encode(merged)
 
 
 def _bears_on(at: int, key: str, result: Result) -> bool:

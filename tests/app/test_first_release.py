@@ -4,18 +4,21 @@ That release's own application wrote the fixture, on 25 December 2026. Never cha
 """
 
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from game.app.settings.restoring import Restore
 from game.coach.advice import follow_hints
+from game.play.history import History
+from game.play.winnable import shipped
 from game.store.entries import PREFIX
 from game.view.dialogs.today import day_status
 from tests.app.tabs import Browser
-from tests.app.test_coming_back import calendar, streaks
-from tests.tables import easy_deal
+from tests.app.test_coming_back import calendar, daily, streaks
+from tests.app.test_keeping import restore
+from tests.tables import easy_deal, numbered
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures/everything-v1.json").read_text())
 STORED = {key.removeprefix(PREFIX): text for key, text in FIXTURE["localStorage"].items()}
@@ -79,3 +82,35 @@ def test_the_other_games_the_rules_and_the_settings_open(tab):
     assert tab.saved("pigtail-hoffmann").help == {"hint", "undo"}
     totals = tab.click("statistics").dialog.overview.totals
     assert (totals.played, totals.clean, totals.best_score) == (6, 5, 31)
+
+
+def lost_on(now):
+    """Another device, where that day's Puss is lost."""
+    all_on_one = "stock-r1 " * 48
+    line = numbered("puss", daily(now).deal.number, f"{all_on_one}redeal {all_on_one}")
+    return Browser(now).tab(History(line.deal)).play(line.moves)
+
+
+@pytest.mark.parametrize("is_won_here", [True, False])
+@pytest.mark.parametrize("hour_of_loss, help_", [(1, ("retry",)), (23, ())])
+def test_a_day_that_it_won_outlasts_a_loss_on_another_device(is_won_here, hour_of_loss, help_):
+    day = date(2026, 12, 23)
+    tab = lost_on(datetime(2026, 12, 23, hour_of_loss, tzinfo=UTC))
+    assert calendar(tab.click("today"))[str(day)] == "Lost"
+    tab.close().browser.sleep(days=3)
+    if is_won_here:
+        backup = tab.back_up()
+        tab.browser.storage.items, tab.memory.items = dict(FIXTURE["localStorage"]), {}
+        restore(tab.reload(), backup).click("restore-chosen")
+    else:
+        restore(tab, FIXTURE["backup"].encode())
+    assert tab.report.startswith("Restored")
+    result = tab.close().click("game", "puss").click("today").dialog.days[day].result
+    assert (result.won, result.moves, result.help) == (True, 123, help_)
+
+
+def test_its_win_does_not_stand_for_a_later_day_with_the_same_deal():
+    now = datetime(2026, 12, 23, 12, tzinfo=UTC) + timedelta(len(shipped("daily", "puss")))
+    tab = restore(lost_on(now), FIXTURE["backup"].encode())
+    assert tab.browser.results()[daily(now).deal.name]["won"]
+    assert calendar(tab.close().click("game", "puss").click("today"))[str(now.date())] == "Lost"
