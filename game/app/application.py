@@ -12,7 +12,7 @@ from game.app.saving import picture, saves, storage_errors
 from game.app.screen import Screen
 from game.app.sharing import links
 from game.app.state import State
-from game.app.table import clock, ending, tips
+from game.app.table import autoplay, clock, ending, tips
 from game.rules.catalogue import Game
 from game.store.migration import mend_saves
 from game.store.saves import Slot
@@ -43,6 +43,8 @@ class Application:
     def _follow_up(self) -> None:
         while self._state.follow_ups:
             self._carry_out(self._state.follow_ups.pop(0))
+        if autoplay.is_due(self._state):
+            self._carry_out(autoplay.CatchUpAutoPlay())
 
     def _carry_out(self, command: Command) -> None:
         state = self._state

@@ -2,7 +2,7 @@
 
 from game.app import help as help_dialogs
 from game.app import questions
-from game.app.coaching import hints, par, verdict, watching
+from game.app.coaching import hints, loss, par, verdict, watching
 from game.app.command import Buttons, Command, Press
 from game.app.deals import changing, day_table, house, naming, new_deal, today
 from game.app.learning import dialog as learning_dialog
@@ -29,6 +29,7 @@ BUTTONS: Buttons = {
     **hints.BUTTONS,
     **house.BUTTONS,
     **learning_dialog.BUTTONS,
+    **loss.BUTTONS,
     **moves.BUTTONS,
     **naming.BUTTONS,
     **new_deal.BUTTONS,

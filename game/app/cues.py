@@ -1,6 +1,6 @@
 """Things for the page to do once, such as play a sound. game/web/cues.py does them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Literal
 
 from game.rules.cards import Card
@@ -32,7 +32,7 @@ class DealCards(Value):
 
 
 class FlyCards(Value):
-    cards: Sequence[Card]  # in the order in which they moved
+    cards: Mapping[Card, int]  # in order, with the milliseconds until each sets off
 
 
 class EndGesture(Value):

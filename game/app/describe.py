@@ -11,7 +11,7 @@ from game.app.saving import storage_errors
 from game.app.screen import Controls, Header, Message, Screen
 from game.app.sharing import links
 from game.app.state import State
-from game.app.table import autoplay, ending
+from game.app.table import ending
 from game.app.table.marks import card_marks, pile_marks
 from game.store.saves import Slot, is_under_way
 from game.view.table.labels import moves_text
@@ -48,6 +48,7 @@ def describe(state: State, stored: Stored) -> Screen:
     cards = card_marks(state, suggestion or Message())
     return Screen(
         position=mode.position,
+        pick_up=state.moment.pick_up,
         marks=pile_marks(state, message, suggestion or Message(), cards),
         card_marks=cards,
         score=mode.line.first_pass_score_at(mode.index),
@@ -109,13 +110,15 @@ def current_message(state: State) -> Message:
 
 
 def _message(state: State, stored: Stored, suggestion: Message | None) -> Message:
-    notice = state.notice
+    notice, prompt = state.notice, state.moment.prompt
     if state.mode.is_teaching and suggestion:
-        return suggestion._replace(text=paragraph(notice.text if notice else "", suggestion.text))
+        text, asked = paragraph(notice.text if notice else "", suggestion.text), notice or prompt
+        actions = (*asked.actions, *suggestion.actions) if asked else suggestion.actions
+        return suggestion._replace(text=text, actions=actions)
     if notice:
         return notice
-    if state.moment.prompt:
-        return Message(state.moment.prompt)
+    if prompt:
+        return prompt
     if suggestion:
         return suggestion
     if not state.mode.is_the_players_turn:
@@ -124,6 +127,5 @@ def _message(state: State, stored: Stored, suggestion: Message | None) -> Messag
         links.message(state)
         or new_deal.message(state, stored.has_better_deal)
         or offer.message(state)
-        or autoplay.message(state)
         or Message()
     )

@@ -6,7 +6,7 @@ from game.app.deals import dealing
 from game.app.learning import offer
 from game.app.settings import backup_offer
 from game.app.state import State
-from game.app.table import achievements, autoplay
+from game.app.table import achievements
 from game.play.settings import Settings
 
 IDLE_AFTER = 0.15  # seconds
@@ -24,7 +24,6 @@ def schedule(state: State) -> None:
 
 def _work(state: State) -> None:
     offer.withdraw_once_playing(state)
-    autoplay.offer_when_useful(state)
     dealing.restock(state)
     par.work_out_when_due(state)
     achievements.find(state)

@@ -11,9 +11,8 @@ from game.app.screen import Screen
 from game.app.table.ending import Cancel
 from game.app.table.hand import MoveFocus, PickUpCard, Tap, TurnStock
 from game.app.table.moves import DrawUntil, Place, Redo, Undo
-from game.app.table.piles import LookThrough, TypeReserve
-from game.view.dialogs.dialog import Dialog
-from game.view.dialogs.pick_up import PickUp
+from game.app.table.pick_up import FinishPickUp, TypeReserve
+from game.app.table.piles import LookThrough
 from game.view.table.geometry import Layout
 from game.view.table.layout import Hit, neighbour
 
@@ -53,8 +52,9 @@ class Key(NamedTuple):
 
 def command_for(key: Key, screen: Screen, layout: Layout) -> Command | None:
     """None leaves the key to the browser."""
+    command: Command | None
     if screen.dialog:
-        command = _in_a_dialog(key, screen.dialog)
+        command = DialogClosed(screen.dialog.id) if key.name == "escape" else None
     else:
         command = _in_this_mode(key, screen) or _at_the_table(key, screen, layout)
     if key.repeat and command:
@@ -63,12 +63,6 @@ def command_for(key: Key, screen: Screen, layout: Layout) -> Command | None:
     if key.repeat and screen.dialog and key.on == "button" and key.name in (" ", "enter"):
         return Nothing()
     return command
-
-
-def _in_a_dialog(key: Key, dialog: Dialog) -> Command | None:
-    if isinstance(dialog, PickUp) and key.name in tuple("1234") and not key.control:
-        return TypeReserve(key.name)
-    return DialogClosed(dialog.id) if key.name == "escape" else None
 
 
 def _in_this_mode(key: Key, screen: Screen) -> Command | None:
@@ -99,10 +93,12 @@ def _at_the_table(key: Key, screen: Screen, layout: Layout) -> Command | None:
         return TurnStock(is_held=key.repeat)
     if key.pile and name == "enter":
         return Tap(Hit(key.pile))
+    if screen.pick_up and name == "enter" and not key.on:
+        return FinishPickUp()
     if key.pile and name == "m":
         return PickUpCard(key.pile)
     if f"r{name}" in screen.position.piles:
-        return Place(f"r{name}")
+        return TypeReserve(name) if screen.pick_up else Place(f"r{name}")
     if f"s{name}" in screen.position.piles:
         return Tap(Hit(f"s{name}"))
     return None

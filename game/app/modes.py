@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.app.screen import Controls, Message
 from game.play.attempt import Attempt
+from game.play.automatic import last_decision
 from game.play.history import History
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -66,7 +67,8 @@ class Mode:
         return state.moment.advice
 
     def controls(self, state: "State") -> Controls:
-        return Controls("play", can_undo=self.line.turns_done > 0, can_redo=self.line.can_redo)
+        can_undo = last_decision(self.line, state.settings.autoplay) is not None
+        return Controls("play", can_undo=can_undo, can_redo=self.line.can_redo)
 
     def try_moves(self, state: "State", moves: Sequence[Move]) -> None:
         """What becomes of the player's moves, if it does not show the game in hand."""
@@ -109,7 +111,7 @@ class Playing(PlayMode):
         if attempt.level:
             return _(_LEVEL_LABELS[attempt.level])
         # Only the deal is known to be winnable, and not any position that follows.
-        return _("winnable") if attempt.winnable and not attempt.history.move_count else ""
+        return _("winnable") if attempt.winnable and not attempt.is_begun else ""
 
     def _daily_label(self, day: date, today: date) -> str:
         attempt = self.attempt

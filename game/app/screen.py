@@ -13,6 +13,7 @@ from game.rules.moves import Move
 from game.rules.position import Position
 from game.view.dialogs.dialog import Dialog
 from game.view.results.ending import Ending
+from game.view.table.pick_up import PickUp
 
 CardMark = Literal["twin", "blocking"]
 
@@ -82,6 +83,7 @@ class Controls(NamedTuple):
 
 class Screen(NamedTuple):
     position: Position
+    pick_up: PickUp | None
     marks: Mapping[str, Set[str]]  # the piles that are "ready", "selected", "lit" and so on
     card_marks: Mapping[Card, CardMark]
     score: int | None  # of Puss's first pass
@@ -97,6 +99,10 @@ class Screen(NamedTuple):
     ways_back: tuple[Command, ...]  # what each press of the browser's Back does, before it leaves
     settings: Settings
     cues: tuple[Cue, ...] = ()
+
+    @property
+    def drawn(self) -> Position:
+        return self.pick_up.shown if self.pick_up else self.position
 
     @property
     def is_celebrating(self) -> bool:

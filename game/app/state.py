@@ -25,6 +25,7 @@ from game.store.settings import change_setting, load_settings
 from game.store.tab import TabMemory
 from game.view.dialogs.dialog import Dialog
 from game.view.table.gestures import Selection
+from game.view.table.pick_up import PickUp
 
 Part = TypeVar("Part")
 D = TypeVar("D", bound=Dialog)
@@ -51,14 +52,19 @@ class Moment(Parts):
     def __init__(self) -> None:
         super().__init__()
         self.selection: Selection | None = None
-        self.prompt = ""  # says what to do with the selection
+        self.pick_up: PickUp | None = None
+        self.prompt: Message | None = None  # says what to do next with either of those
         self.tip = ""  # explains a mark that the player has not seen before
         self.advice: Message | None = None  # the answer to the player's latest question
         self.warning: Message | None = None  # said unasked, when there is no advice
         self.verdict: Verdict | None = None  # whether it can be won, once that has been asked
 
+    @property
+    def is_holding_cards(self) -> bool:
+        return bool(self.selection or self.pick_up)
+
     def put_down(self) -> None:
-        self.selection, self.prompt = None, ""
+        self.selection = self.pick_up = self.prompt = None
 
 
 class State(Parts):

@@ -94,9 +94,14 @@ def is_lost(sight: Sight, planner: Planner) -> Work[bool]:
     return False
 
 
+def first_visible_loss(positions: Sequence[Position]) -> int:
+    """How many moves lead to the first position with a `visible_loss`, or one past the end."""
+    return bisect_left(positions, True, key=lambda each: bool(visible_loss(as_seen(each))))
+
+
 def first_lost(positions: Sequence[Position], planner: Planner) -> Work[int]:
     """How many moves lead to the first position that `is_lost`. One past the end if none is."""
-    first = bisect_left(positions, True, key=lambda each: bool(visible_loss(as_seen(each))))
+    first = first_visible_loss(positions)
     for index in reversed(range(first_with_all_seen(positions), first)):
         if not may_need_the_solver(positions[index]):
             break

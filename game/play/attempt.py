@@ -80,7 +80,7 @@ class Attempt:
     @property
     def own_line(self) -> History:
         """The moves that stand or, after a restart, those that the player had made."""
-        if self.history.move_count:
+        if not self.history.is_at_the_start:
             return self.history
         line = copy(self.history)
         while line.redo():

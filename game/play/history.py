@@ -1,5 +1,6 @@
 """A deal and its moves, with undo and redo."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
@@ -55,6 +56,13 @@ class History:
     def move_at(self, index: int) -> Move:
         return self._moves[index]
 
+    def moves_before(self, turn: int) -> int:
+        return self._turn_ends[turn]
+
+    def start_of_turn(self, move_count: int) -> int:
+        """The last place, at or before that one, where the player had the table."""
+        return self._turn_ends[bisect_right(self._turn_ends, move_count) - 1]
+
     def position_at(self, move_count: int) -> Position:
         return self._positions[move_count]
 
@@ -81,6 +89,11 @@ class History:
     @property
     def can_redo(self) -> bool:
         return self.turns_done < len(self.turns)
+
+    @property
+    def is_at_the_start(self) -> bool:
+        """No more has been done than auto-play does to a new deal."""
+        return self.turns_done <= 1 and all(move.goes_home for move in self.moves)
 
     @property
     def first_pass_score(self) -> int | None:

@@ -52,7 +52,7 @@ class Settings:
     """The player's values. The dialog lists them in this order."""
 
     autoplay = Setting[AutoPlay](
-        "off",
+        "safe",
         PLAY,
         N_("Auto-play"),
         N_(
@@ -124,7 +124,6 @@ class Settings:
 
     # Offers that the page makes only once.
     backup_offered = Setting[bool](False)
-    autoplay_offered = Setting[bool](False)
     puss_guide_offered = Setting[bool](False)
     pigtail_guide_offered = Setting[bool](False)
 

@@ -11,5 +11,11 @@ def band_label(reserve: str) -> str:
     return "-".join(map(rank_label, _BANDS[reserve]))
 
 
+def band_ranks(reserve: str) -> range:
+    """From the highest down."""
+    highest, lowest = _BANDS[reserve]
+    return range(highest, lowest - 1, -1)
+
+
 def band_reserve(card: Card) -> str:
     return RESERVES[sum(rank(card) < least for least in (10, 7, 4))]

@@ -70,6 +70,7 @@ def bind_controls(page: Page, send: Send) -> None:
     def close_dialog(event: Event) -> None:
         if not event.target.open:
             send(DialogClosed(event.target.id))
+            page.keep_focus()  # the welcome opened before there was anything to give it back to
 
 
 def bind_keyboard(page: Page, send: Send) -> None:

@@ -7,7 +7,7 @@ from pyscript import window
 
 from game.app.application import Application
 from game.app.command import Command
-from game.web import events, language
+from game.web import events, language, touch_buttons
 from game.web.dom import in_background
 from game.web.offline import Offline
 from game.web.page import Page
@@ -38,6 +38,7 @@ async def start() -> None:
     events.bind_controls(page, send)
     events.bind_keyboard(page, send)
     events.bind_browser(page, send)
+    touch_buttons.bind()
     gc.freeze()  # so that no collection during a move walks all that has been loaded
     window.patience.started()
     in_background(offline.prepare())

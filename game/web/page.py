@@ -1,8 +1,8 @@
 """Draws a screen. It remembers the last one only to leave alone what has not changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from pyscript import document, ffi, window
+from pyscript import document, ffi, when, window
 
 from game.app.browser_events import Resized
 from game.app.cues import DealCards, EndGesture, FlyCards
@@ -38,6 +38,7 @@ class Page:
         self._back_button = BackButton(send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)
+        when("scroll", document.body)(lambda _: self._place_caption())
 
     def draw(self, screen: Screen) -> None:
         old, self.screen = self.screen, screen
@@ -78,22 +79,24 @@ class Page:
             self._cues.perform(cue)
         self._back_button.offer(screen.ways_back)
         if not old or is_reframed or _buttons(screen) != _buttons(old):
-            self._keep_focus()
+            self.keep_focus()
             self._tap_guard.raise_if_needed()
 
     def _draw_table(self, screen: Screen, old: Screen | None) -> None:
         table, flying = self.table, _flying_cards(screen)
         if self._may_be_resized and self._arrange() and old:
             self.pointer.cancel()
-            if flying:
-                table.show(old.position)  # for the cards to fly from
+            if flying and old.position.game == screen.position.game:
+                table.show(old.drawn)  # for the cards to fly from
         if old and DealCards() in screen.cues:
             table.gather()
-        if not table.shows(screen.position) or EndGesture() in screen.cues:
+        if not table.shows(screen.drawn) or screen.dialog:
             self.pointer.forget()
-        table.show(screen.position, flying)
+        if EndGesture() in screen.cues:
+            self.pointer.rule_out_a_tap()
+        table.show(screen.drawn, flying)
         self._decorate(screen)
-        table.celebrate(screen.is_celebrating, len(flying))
+        table.celebrate(screen.is_celebrating, flying)
         self._writer.set("table", screen.status, "data-status")
         self._writer.set("table", screen.move_count, "data-moves")
 
@@ -156,7 +159,7 @@ class Page:
             if not has_words or by_id("bar").scrollHeight <= by_id("bar").clientHeight:
                 break
 
-    def _keep_focus(self) -> None:
+    def keep_focus(self) -> None:
         """When the control that had the focus has gone, the table takes it."""
         active = document.activeElement
         if self.screen.dialog or (active and active.hasAttribute("data-pile")):
@@ -168,15 +171,15 @@ class Page:
         self._fit_message()
         if self._arrange():
             self.pointer.cancel()
-            self.table.show(self.screen.position)
+            self.table.show(self.screen.drawn)
             self._decorate(self.screen)
             self.table.celebrate(self.screen.is_celebrating)
             self._place_caption()
             self._send(Resized())
 
 
-def _flying_cards(screen: Screen) -> Sequence[Card]:
-    return next((cue.cards for cue in screen.cues if isinstance(cue, FlyCards)), ())
+def _flying_cards(screen: Screen) -> Mapping[Card, int]:
+    return next((cue.cards for cue in screen.cues if isinstance(cue, FlyCards)), {})
 
 
 def _frame(screen: Screen) -> tuple[object, ...]:

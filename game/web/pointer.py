@@ -1,8 +1,7 @@
-"""Taps and drags, by mouse, pen or finger."""
+"""Taps and drags on the table, by mouse, pen or any finger."""
 
 from contextlib import suppress
 from math import hypot
-from typing import NamedTuple
 
 from pyodide.ffi import JsException
 from pyscript import document, when
@@ -16,26 +15,27 @@ from game.web.dom import Event, Send, Timer, tap_time
 from game.web.table import TableView
 
 DRAG_FROM = 6  # pixels
-TAP_WITHIN = 0.3  # card widths: an unsteady tap is still a tap
+TAP_WITHIN = 0.5  # card widths: a tap at a pile's edge may slip off it
 LONG_PRESS = 600  # milliseconds
 
 
-class _Contact(NamedTuple):
-    pointer: int
-    x: float
-    y: float
-    hit: Hit | None
-    is_mouse: bool
-    is_long: bool = False  # so letting go is no tap, though a drag may still follow
+class _Press:
+    def __init__(self, event: Event, hit: Hit | None) -> None:
+        self.x, self.y, self.hit = event.clientX, event.clientY, hit
+        self.at, self.is_mouse = event.timeStamp, event.pointerType == "mouse"
+        self.has_left = False  # its pile, so that it is a drag
+        self.may_tap = True
 
 
 class Pointer:
+    """Each finger has a press of its own, so one that rests on the table hinders no other."""
+
     def __init__(self, table: TableView, send: Send) -> None:
         self._table, self._send = table, send
-        self._press: _Contact | None = None
-        self._strayed = False
+        self._presses: dict[int, _Press] = {}  # by pointer
+        self._latest: _Press | None = None  # only this one can be held, or carry a card
         self._pointed_at: Hit | None = None
-        self._taken_up: int | None = None  # the pointer whose click is not wanted
+        self._taken_up: set[int] = set()  # the pointers whose click is not wanted
         self._last_release = -1000.0
         self._long_press = Timer(self._hold)
         when("pointerdown", table.element)(self._down)
@@ -49,23 +49,34 @@ class Pointer:
 
     @property
     def is_pressed(self) -> bool:
-        return self._press is not None
+        return bool(self._presses)
 
     def forget(self) -> CardElement | None:
-        """End the gesture under way. Returns the card that was being dragged."""
-        self._long_press.cancel()
-        card, self._press, self._table.dragged = self._table.dragged, None, None
-        if card:
-            card.release()
-        return card
+        """End every gesture under way. Returns the card that was being dragged."""
+        self._presses.clear()
+        return self._let_go()
 
     def cancel(self) -> None:
         if self.forget():
             self._send(PutDown())
 
-    def _abandon(self, _: Event) -> None:
-        self._taken_up = None
-        self.cancel()
+    def rule_out_a_tap(self) -> None:
+        """The long press has shown something. A drag may still follow."""
+        if self._latest:
+            self._latest.may_tap = False
+
+    def _let_go(self) -> CardElement | None:
+        self._long_press.cancel()
+        card, self._latest, self._table.dragged = self._table.dragged, None, None
+        if card:
+            card.release()
+        return card
+
+    def _abandon(self, event: Event) -> None:
+        self._taken_up.discard(event.pointerId)
+        press = self._presses.pop(event.pointerId, None)
+        if press is self._latest and self._let_go():
+            self._send(PutDown())
 
     def _hit(self, event: Event) -> Hit | None:
         table, bounds = self._table, self._table.element.getBoundingClientRect()
@@ -75,52 +86,55 @@ class Pointer:
 
     def _down(self, event: Event) -> None:
         """A press that is not taken up here becomes a click."""
-        if not event.isPrimary:
-            return
-        self._last_release, self._taken_up = -1000.0, None
+        self._last_release = -1000.0
         # Only its kind tells a screen reader's press from a finger's, whose id and size can be odd.
         is_virtual = event.pointerType != "touch" and not (event.width or event.height)
         if event.button or is_virtual or event.target.closest("button"):
             return
-        self.cancel()
+        self._taken_up.add(event.pointerId)
+        if self._latest and self._latest.has_left and self._table.dragged:
+            return  # a thumb that comes down during a drag
         document.body.classList.remove("by-numbers")
-        hit, is_mouse = self._hit(event), event.pointerType == "mouse"
-        self._press = _Contact(event.pointerId, event.clientX, event.clientY, hit, is_mouse)
-        self._strayed, self._taken_up = False, event.pointerId
+        self._let_go()
+        for other in self._presses.values():  # one that was there first is only resting
+            other.may_tap = other.may_tap and event.timeStamp - other.at < LONG_PRESS
+        press = self._latest = self._presses[event.pointerId] = _Press(event, self._hit(event))
         with suppress(JsException):  # the browser may not know its own pointer's id
             self._table.element.setPointerCapture(event.pointerId)
-        self._point(hit)
+        self._point(press.hit)
         self._long_press.start(LONG_PRESS)
 
     def _move(self, event: Event) -> None:
-        table, press = self._table, self._press
-        if not press and event.pointerType != "touch":
-            self._point(self._hit(event))
-        if not press or press.pointer != event.pointerId:
+        table, press = self._table, self._presses.get(event.pointerId)
+        if not press:
+            if event.pointerType != "touch":
+                self._point(self._hit(event))
             return
         dx, dy = event.clientX - press.x, event.clientY - press.y
-        if not table.dragged and hypot(dx, dy) > DRAG_FROM:
+        if press is self._latest and not table.dragged and hypot(dx, dy) > DRAG_FROM:
             table.dragged = table.top_card(press.hit) if press.hit else None
-        if table.dragged:
-            table.dragged.drag(dx, dy)
-        if not self._strayed and hypot(dx, dy) > TAP_WITHIN * table.layout.card_width:
-            self._strayed = True
-            self._long_press.cancel()
-            if table.dragged:
-                self._send(Lift(table.dragged.pile))
+        card = table.dragged if press is self._latest else None
+        if card:
+            card.drag(dx, dy)
+        if not press.has_left and hypot(dx, dy) > TAP_WITHIN * table.layout.card_width:
+            now = self._hit(event)
+            press.has_left = not (now and press.hit and now.pile == press.hit.pile)
+            if press.has_left and card:
+                self._send(Lift(card.pile))
 
     def _up(self, event: Event) -> None:
-        if self._taken_up == event.pointerId:
-            self._last_release, self._taken_up = event.timeStamp, None
-        press, before = self._press, self._table.position
-        if not press or press.pointer != event.pointerId:
+        if event.pointerId in self._taken_up:
+            self._taken_up.remove(event.pointerId)
+            self._last_release = event.timeStamp
+        press, before = self._presses.pop(event.pointerId, None), self._table.position
+        if not press:
             return
-        card = self.forget()
-        if not press.hit:
-            self._send(PutDown())
-        elif self._strayed and card:
+        card = self._let_go() if press is self._latest else None
+        if press.has_left and card:
             self._drop(card, event.clientX - press.x, event.clientY - press.y)
-        elif not self._strayed and not press.is_long:
+        elif press.may_tap and not press.hit:
+            self._send(PutDown())
+        elif press.may_tap and press.hit and not press.has_left:
             self._tap(press.hit, event)
         if event.pointerType == "touch" and self._table.position is not before:
             self._point(None)  # the finger meant the card that has gone
@@ -161,10 +175,9 @@ class Pointer:
     def _context_menu(self, event: Event) -> None:
         if hit := self._hit(event):
             event.preventDefault()
-            if self._taken_up is None:  # else it is a long press, which is seen to already
+            if not self._taken_up:  # else it is a long press, which is seen to already
                 self._send(LookThrough(hit.pile))
 
     def _hold(self) -> None:
-        if (press := self._press) and press.hit:
-            self._press = press._replace(is_long=True)
+        if (press := self._latest) and press.hit and not press.has_left:
             self._send(Hold(press.hit, press.is_mouse))

@@ -1,6 +1,6 @@
 """Draws a position. It knows no rules, and an animation never holds any state."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Set
 
 from pyscript import document
 
@@ -13,13 +13,6 @@ from game.view.table.layout import Hit, lay_out
 from game.view.table.markup import caption_lines, label_markup, note_markup, table_markup
 from game.web.card_element import CardElement
 from game.web.dom import Element, by_id
-
-LONGEST_SHOW = 2400  # milliseconds, for a run of automatic moves
-
-
-def _show_time(cards_moved: int) -> int:
-    """Milliseconds until the last of these cards has set off."""
-    return min(LONGEST_SHOW, 110 * cards_moved)
 
 
 class TableView:
@@ -58,8 +51,8 @@ class TableView:
         self._parts = {f"note {pile}": place.firstChild for pile, place in self.places.items()}
         for pile in self.layout.labels:
             self._parts[f"label {pile}"] = find(f'[data-label="{pile}"]')
-        for name in self.layout.pads:
-            self._parts[f"pad {name}"] = find(f".pad.{name}")
+        for pile in self.layout.tags:
+            self._parts[f"tag {pile}"] = find(f".tag.{pile}")
         for name in self.layout.captions:
             lines = find(f'[data-caption="{name}"]').children
             self._parts |= {f"{name} {index}": line for index, line in enumerate(lines)}
@@ -104,8 +97,8 @@ class TableView:
             card.spot, card.pile = Spot(stock.x, stock.y, self.layout.face), ""
         self._drawn = {}
 
-    def show(self, position: Position, in_order: Sequence[Card] = ()) -> None:
-        """Cards listed `in_order` fly one after another; any others that moved fly at once."""
+    def show(self, position: Position, delays: Mapping[Card, int] = {}) -> None:
+        """Cards with a delay fly one after another; any others that moved fly at once."""
         if self.shows(position):
             return
         if not self._drawn:
@@ -114,8 +107,7 @@ class TableView:
                     element.element.remove()
         old, self.position = self.position, position
         has_new_course = (old.base, old.direction) != (position.base, position.direction)
-        interval = _show_time(len(in_order)) // max(1, len(in_order))
-        flights = {card: (order, order * interval) for order, card in enumerate(in_order)}
+        flights = {card: (order, delay) for order, (card, delay) in enumerate(delays.items())}
         for pile, cards in position.piles.items():
             if has_changed := self._drawn.get(pile) != cards:
                 self._show_pile(pile, cards, flights)
@@ -134,17 +126,18 @@ class TableView:
                 self._write(f"{name} {index}", line)
 
     def rate(self, ratings: Mapping[str, str]) -> None:
-        for pile in self.layout.pads:
+        for pile in self.layout.tags:
             if self._written.get((pile, "rating"), "") != (rating := ratings.get(pile, "")):
                 self._written[pile, "rating"] = rating
-                self._parts[f"pad {pile}"].dataset.rating = rating
+                self._parts[f"tag {pile}"].dataset.rating = rating
 
-    def celebrate(self, is_won: bool, cards_moved: int = 0) -> None:
+    def celebrate(self, is_won: bool, delays: Mapping[Card, int] = {}) -> None:
         """From the winning move, for as long as the win is on show, on any new cloth too."""
         cloth = self._cloth
-        if is_won and (cards_moved or self._festive not in (None, cloth)):
+        if is_won and (delays or self._festive not in (None, cloth)):
+            wait = max(delays.values(), default=0)
             for card, variables in wheel(self.layout, self.position):
-                self.cards[card].add_style(f"{variables};--wait:{_show_time(cards_moved)}ms")
+                self.cards[card].add_style(f"{variables};--wait:{wait}ms")
             cloth.classList.add("celebrating")
             self._festive = cloth
         elif self._festive and not is_won:
@@ -179,8 +172,8 @@ class TableView:
             if self._written.get((pile, attribute)) != value:
                 self._written[pile, attribute] = value
                 self.places[pile].setAttribute(attribute, value)
-        if pile in self.layout.pads:
-            self._parts[f"pad {pile}"].hidden = "place" not in marks
+        if pile in self.layout.tags:
+            self._parts[f"tag {pile}"].dataset.mark = attributes["data-mark"]
 
     def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, tuple[int, int]]) -> None:
         old, place, layout = self._drawn.get(pile, ()), self.places[pile], self.layout

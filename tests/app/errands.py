@@ -10,6 +10,7 @@ from game.app.browser_events import (
     TabShown,
 )
 from game.app.coaching.hints import AskForHint, RateAll
+from game.app.coaching.loss import GoBack
 from game.app.coaching.par import AskForPar
 from game.app.coaching.verdict import AskIfWinnable
 from game.app.coaching.watching import PauseCoach, SetCoachSpeed, StepCoach, TakeOver, WatchCoach
@@ -61,11 +62,21 @@ from game.app.sharing.share import (
 )
 from game.app.statistics.clearing import ClearStatistics
 from game.app.statistics.dialog import ShowStatistics
-from game.app.table.autoplay import ChooseAutoPlay
 from game.app.table.ending import Cancel
-from game.app.table.hand import Drop, Focused, Hold, Lift, MoveFocus, PickUpCard, PointAt, PutDown
+from game.app.table.hand import (
+    Drop,
+    Focused,
+    Hold,
+    Lift,
+    MoveFocus,
+    PickUpCard,
+    PointAt,
+    PutDown,
+    TurnStock,
+)
 from game.app.table.moves import Draw, DrawUntil, Place, PlaySuggestion, Redo, Restart, Undo
-from game.app.table.piles import LookThrough, Redeal, ShiftReserve, TypeReserve
+from game.app.table.pick_up import FinishPickUp, TypeReserve
+from game.app.table.piles import LookThrough
 from game.play.history import History
 from game.play.record import read_game
 from game.rules.catalogue import GAMES
@@ -85,10 +96,20 @@ ERRANDS = [
     [ChooseAtWelcome(GAMES["pigtail"], True), ChooseAtWelcome(GAMES["puss"], False)],
     [AskForHint(), RateAll()],
     [SwitchGame(GAMES["pigtail"]), Draw(), DrawUntil(), Hold(Hit("stock")), Focused("stock")],
-    [DeclineLesson(GAMES["puss"]), ChooseAutoPlay("safe"), DealAtLevel("hard")],
+    [DeclineLesson(GAMES["puss"]), ChangeSetting("autoplay", "off"), DealAtLevel("hard")],
     [PointAt(Hit("f1")), Lift("stock"), Drop(LAYOUT, "stock", LAYOUT.slots["r2"]), PutDown()],
     [MoveFocus(""), PickUpCard("stock"), Nothing(), Resized(), TabHidden(), TabShown()],
-    [ShiftReserve("2", -1), TypeReserve("3"), Redeal(), LookThrough()],
+    [
+        OpenExercise("lesson:puss:first 11"),
+        TurnStock(),
+        TypeReserve("3"),
+        TypeReserve("3"),
+        FinishPickUp(),
+        LookThrough(),
+    ],
+    [ChangeSetting("autoplay", "safe"), OpenLink("#game=pigtail&deal=3"), DrawUntil(), Restart()],
+    [ChangeSetting("autoplay", "all"), SwitchGame(GAMES["pigtail"]), DrawUntil(), Undo(), Redo()],
+    [SwitchGame(GAMES["sir-tommy"]), *[Place("r1")] * 12, AskForHint(), GoBack()],
     [ShowToday(), TurnMonth(-1), ChooseCalendarGame(GAMES["fort"]), PlayDay()],
     [PlayDay(GAMES["puss"], date(2027, 2, 27))],
     [PlayDay(GAMES["puss"], NOON.date()), PlayDayAgain()],

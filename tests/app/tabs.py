@@ -20,11 +20,16 @@ from game.app.keys import Key, command_for
 from game.app.ports import Ports
 from game.app.sharing.links import OpenLink
 from game.app.table.hand import Lift, Tap, TurnStock
-from game.app.table.piles import TypeReserve
+from game.app.table.moves import Place
+from game.app.table.pick_up import FinishPickUp, TypeReserve
+from game.play.automatic import follow_up
 from game.play.record import read_game, write_link
+from game.play.settings import Settings
+from game.rules import engine
 from game.solver.work import finish
 from game.store.entries import PREFIX, Store, decode, encode
 from game.store.saves import Slot, read_save
+from game.store.settings import change_setting
 from game.store.statistics import overview_of
 from game.store.tab import TabMemory
 from game.view.dialogs.question import Question
@@ -42,6 +47,11 @@ class Browser:
 
     def tab(self, history=None):
         return Tab(self, write_link(history, with_moves=True) if history else "")
+
+    def by_hand(self):
+        """With auto-play off from the start, for a line that has every move in it."""
+        change_setting(Store(self.storage), Settings.autoplay, "off")
+        return self
 
     def wait(self, seconds):
         until = self.elapsed + seconds
@@ -208,6 +218,9 @@ class Tab:
     def tap(self, pile):
         return self.send(Tap(Hit(pile)))
 
+    def place(self, reserve):
+        return self.send(Place(reserve))
+
     def make(self, move):
         if move.kind == "card":
             self.send(Lift(move.source)).tap(move.target)
@@ -215,18 +228,27 @@ class Tab:
             self.click("draw")
         else:
             self.send(TurnStock())
-            for digit in move.order:
+            for digit in move.order or "1234":
                 self.send(TypeReserve(digit))
-            self.click("redeal")
+            self.send(FinishPickUp())
 
     def play(self, moves, seconds_each=1):
-        """Until the moves run out, or the finish plays itself."""
+        """Until the moves run out, or the finish plays itself. Auto-play may not add to them."""
         for count, move in enumerate(moves, self.screen.move_count + 1):
             self.browser.wait(seconds_each)
+            if self.screen.settings.autoplay != "off" and self._sets_off_auto_play(move):
+                self.set("autoplay", "off")
             self.make(move)
             if self.screen.status != "playing" or self.screen.move_count != count:
                 break
         return self
+
+    def _sets_off_auto_play(self, move):
+        position = self.screen.position
+        if engine.refusal(position, move):
+            return False
+        after = engine.play(position, move)
+        return follow_up(after, self.screen.settings.autoplay) != follow_up(after, "off")
 
     def saved(self, game_id=None):
         """By default, what is stored of the game that this tab comes back to."""

@@ -47,7 +47,7 @@ def test_a_backup_of_full_storage_restores_games_and_days_and_then_the_newest_re
     browser.storage.room = size(browser)
     assert tab.open(numbered("pigtail", 3)).click("draw").header.warning == "Not saved"
     empty = Browser()
-    empty.storage.room = browser.storage.room
+    empty.storage.room = browser.storage.room * 9 // 10
     other = waited(restore(empty.tab(), backup_from(tab)))
     kept = sorted(each["at"] for each in empty.results().values())
     assert kept[:-1] == list(range(2502 - len(kept), 2501)), "the newest"
@@ -165,9 +165,7 @@ def test_what_a_later_version_stored_outlasts_rewriting_a_backup_and_a_restore(b
     strangers = {"puzzles": "solved", "game:klondike": '{"version":9}', "result:klondike:1": "?"}
     items |= {PREFIX + key: text for key, text in strangers.items()}
     tab.reload().click("restart").play(line.moves).set("theme", "dark").click("statistics").think()
-    tab.click("game", "puss.pickup-fixed").click("place", "r1").click("house").click(
-        "house-keep", "A"
-    )
+    tab.click("game", "puss.pickup-fixed").place("r1").click("house").click("house-keep", "A")
     other = Browser().tab().send(Restore(tab.back_up())).browser
     for each in (browser, other):
         assert [key for key in marked if "later" not in each.storage.items[key]] == []

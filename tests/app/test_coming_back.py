@@ -174,7 +174,13 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
         == "missed"
     )
     browser.has_won_before("pigtail")
-    tab = browser.tab(History(plain.deal)).play(plain.moves[:1]).click("undo").play(plain.moves)
+    tab = (
+        browser.by_hand()
+        .tab(History(plain.deal))
+        .play(plain.moves[:1])
+        .click("undo")
+        .play(plain.moves)
+    )
     outcome = settled(tab).screen.ending
     assert re.fullmatch(
         r"Par: a win in \d passes\.\n"
@@ -234,7 +240,7 @@ def test_the_mark_on_today_waits_for_a_move_and_returns_at_midnight():
     browser = Browser(datetime(2027, 2, 28, 23, 58, 30, tzinfo=timezone(timedelta(hours=13))))
     tab, other = browser.tab().click("daily"), browser.tab()
     assert tab.screen.is_today_unplayed
-    tab.click("place", "r1").click("today")
+    tab.place("r1").click("today")
     assert not any(each.screen.is_today_unplayed for each in (tab, other.hear(), browser.tab()))
     assert calendar(tab)["2027-02-28"] == "Begun"
     browser.wait(91)

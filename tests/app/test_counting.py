@@ -219,7 +219,7 @@ def test_a_verdict_counts_as_help_only_if_it_was_shown(browser):
 
 
 def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(browser):
-    tab = browser.tab().click("new-deal").click("place", "r1").open(numbered("fort", 1))
+    tab = browser.tab().click("new-deal").place("r1").open(numbered("fort", 1))
     assert (tab.click("game", "puss").reload().screen.move_count, browser.results()) == (1, {})
     name = f"puss:{tab.saved().history.deal.number}"
     give_up(tab)

@@ -4,8 +4,11 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 
 import pytest
 
+from game.app.coaching.hints import AskForHint
 from game.app.cues import Copy, OpenShareSheet
+from game.app.review.mode import OpenReview
 from game.app.sharing.links import OpenLink
+from game.app.table.moves import Place
 from game.coach.players import band_player
 from game.play.history import History
 from game.play.record import read_record
@@ -39,7 +42,7 @@ def play_today(tab, history):
 
 
 def test_today_s_deal_never_costs_the_game_in_progress(browser):
-    tab = browser.tab(numbered("puss", 7)).click("place", "r1").click("daily")
+    tab = browser.tab(numbered("puss", 7)).place("r1").click("daily")
     assert (tab.question, tab.header.deal, tab.header.mark) == (
         None,
         "Deal 200204",
@@ -71,7 +74,7 @@ def test_the_ordinary_game_is_never_the_day_s_even_when_it_is_won(browser):
 
 
 def test_a_result_link_opens_my_own_attempt_and_later_compares_the_results(browser):
-    tab = browser.tab(numbered("puss", 7)).click("place", "r1").reload(RESULT_LINK)
+    tab = browser.tab(numbered("puss", 7)).place("r1").reload(RESULT_LINK)
     assert (tab.question, tab.header.mark) == (None, "deal of the day")
     assert tab.message.startswith("The score to beat: a win with 32")
     assert "Daily streak: 1 day." in settled(tab.play(AT_PAR.moves)).screen.ending.news
@@ -169,7 +172,7 @@ def test_a_loss_just_after_midnight_in_summer_keeps_its_day_in_winter():
 
 
 def test_old_tables_are_cleared_away_unless_a_game_is_under_way(browser):
-    tab = play_today(browser.tab(), AT_PAR).click("daily", "puss:2026-12-20").click("place", "r1")
+    tab = play_today(browser.tab(), AT_PAR).click("daily", "puss:2026-12-20").place("r1")
     browser.sleep(days=1)
     tab.click("daily")
     assert set(browser.stored("table:")) == {"table:puss:2026-12-20", "table:puss:2026-12-26"}
@@ -187,14 +190,14 @@ def test_watching_the_coach_is_help_even_after_a_new_deal(browser):
 
 @pytest.mark.parametrize("number", [7, 200204], ids=["ordinary", "the day's"])
 @pytest.mark.parametrize("is_begun", [False, True])
-@pytest.mark.parametrize("peek", ["hint", "review", "place"])
+@pytest.mark.parametrize("peek", [AskForHint(), OpenReview(), Place("r1")], ids=repr)
 def test_help_taken_while_just_looking_belongs_to_the_deal(browser, number, is_begun, peek):
     line = coached("puss", number)
     tab = browser.tab(numbered("puss", number if is_begun else 5)).play(line.moves[:1])
     tab.open(numbered("puss", number, line.moves[:3]))
     if tab.question:
         tab.answer("look")
-    tab.click(peek, "r1").think().click("back")
+    tab.send(peek).think().click("back")
     if not is_begun:
         tab.open(History(line.deal))
     if tab.question:
@@ -220,7 +223,7 @@ def test_a_review_that_failed_is_no_help(browser):
 
 def test_a_game_given_up_after_a_restart_keeps_the_moves_that_were_played(browser):
     moves = plainly_played("pigtail", 4).moves[:30]
-    tab = browser.tab(numbered("pigtail", 4)).play(moves).click("restart")
+    tab = browser.by_hand().tab(numbered("pigtail", 4)).play(moves).click("restart")
     tab.click("new-deal").answer("replace")
     assert browser.results()["pigtail:4"]["moves"] == 30
     assert (

@@ -11,7 +11,9 @@ from game.rules.cards import label
 from game.view.table.layout import Hit
 from tests.tables import history_of, jammed_deal, numbered, plait_deal, stacked, won_game
 
-SPENT = numbered("puss", 1, "stock-r1 stock-r2 stock-r3 stock-r4 " * 12)
+HELD = history_of(
+    plait_deal("pigtail", end="6H 2C", sides="6H 5S QD 9D", stock="KS QD"), "draw draw"
+)
 
 
 def taps(tab, pile, *times):
@@ -39,7 +41,7 @@ def marked(tab, mark):
     ],
 )
 def test_a_double_tap_makes_one_move_and_a_later_tap_another(browser, history, pile, made):
-    tab = browser.tab(history)
+    tab = browser.by_hand().tab(history)
     assert (taps(tab, pile, 1, 1.2), tab.message) == (made, "")
     assert taps(tab, pile, 2)
 
@@ -48,10 +50,9 @@ def test_quick_drawing_stays_quick(browser):
     assert taps(browser.tab(numbered("pigtail", 1)), "stock", 1, 1.1, 1.2) == "draw draw draw"
 
 
-def test_a_double_click_on_a_place_button_places_one_card_but_keys_are_not_held_back(browser):
-    tab = browser.tab(numbered("puss", 1)).click("place", "r1", 1).click("place", "r1", 1.2)
-    assert taps(tab, "r1", 1.25) == ""
-    assert tab.screen.move_count == 1
+def test_keys_are_not_held_back_as_a_double_tap_is(browser):
+    tab = browser.tab(numbered("puss", 1))
+    assert taps(tab, "r1", 1, 1.2) == "stock-r1"
     assert tab.key("1").key("1").screen.move_count == 3
 
 
@@ -63,7 +64,7 @@ def test_a_double_click_on_a_place_button_places_one_card_but_keys_are_not_held_
     ],
 )
 def test_drawing_until_something_fits_never_passes_a_card_that_fits(browser, history, card):
-    tab = browser.tab(history).click("draw-until")
+    tab = browser.by_hand().tab(history).click("draw-until")
     assert tab.screen.move_count == history.move_count
     assert tab.message.startswith(f"The {card} already fits.")
 
@@ -84,6 +85,12 @@ def test_back_closes_the_dialog_and_then_the_review(browser):
     assert (tab.screen.controls.name, tab.screen.ways_back) == ("play", ())
 
 
+def test_back_takes_over_from_the_coach(browser):
+    tab = browser.tab(won_game("puss", 9)).click("watch")
+    assert tab.screen.controls.name == "watch"
+    assert tab.send(tab.screen.ways_back[0]).screen.controls.name == "play"
+
+
 def test_tapping_on_through_the_stock_stops_short_of_the_redeal(browser):
     tab = browser.tab(numbered("pigtail", 1, "draw " * 69))
     assert taps(tab, "stock", *(step / 4 for step in range(12))) == "draw draw"
@@ -96,7 +103,7 @@ def test_a_double_click_does_not_bury_the_card_that_fits(browser):
 
 
 def test_a_held_key_draws_on_but_does_nothing_else_twice(browser):
-    tab = browser.tab(numbered("pigtail", 100064))
+    tab = browser.by_hand().tab(numbered("pigtail", 100064))
     for name in "2 ":
         for repeat in (False, *[True] * 90):
             tab.key(name, repeat=repeat)
@@ -113,16 +120,6 @@ def test_keys_work_on_other_layouts(browser):
     assert tab.key("z", code="KeyW", control=True).screen.move_count == 0
     assert tab.key("w", code="KeyZ", control=True) is None
     assert tab.key("?", code="KeyM", shift=True).screen.dialog.id == "keys"
-
-
-@pytest.mark.parametrize(
-    "typed, order", [("3", "3124"), ("34", "3412"), ("3142", "3142"), ("31422", "2314")]
-)
-def test_the_digits_typed_lead_the_pick_up(browser, typed, order):
-    tab = browser.tab(SPENT).tap("stock")
-    for digit in typed:
-        tab.key(digit)
-    assert tab.click("redeal").saved().history.turns[-1] == f"redeal:{order}"
 
 
 @pytest.mark.parametrize("way", [Cancel(), PutDown(), Tap(Hit("stock"))])
@@ -161,25 +158,50 @@ def test_pointing_marks_a_face_up_twin_and_what_a_foundation_wants(browser):
 @pytest.mark.parametrize(
     "hit, said",
     [
-        (Hit("s1"), "Its twin is the 6♥ in the plait."),
+        (Hit("s1"), "Its twin is the 6♥ in the plait. Press it again to play it."),
         (Hit("plait", 1), "Its twin is the 6♥ in side 1."),
-        (Hit("waste"), "Its twin is the Q♦ in side 3."),
-        (Hit("s2"), "The other 5♠, its twin, is not in view."),
+        (Hit("s3"), "Its twin is the Q♦ in the waste."),
+        (Hit("s4"), "The other 9♦, its twin, is not in view."),
         (Hit("f5"), "It needs the 6♥ from the plait. It needs the 6♥ from side 1."),
-        (Hit("stock"), "A long press moves nothing. Use a short tap or click."),
     ],
 )
-def test_a_long_press_speaks_of_the_twin_and_covers_nothing(browser, hit, said):
-    deal = plait_deal("pigtail", end="6H 2C", sides="6H 5S QD", stock="KS QD")
-    tab = browser.tab(history_of(deal, "draw draw")).send(Hold(hit))
-    assert (tab.message, tab.dialog) == (said, None)
+def test_a_long_press_speaks_of_the_twin_once_and_the_next_is_a_tap(browser, hit, said):
+    tab = browser.by_hand().tab(HELD).send(Hold(hit))
+    assert (tab.message, tab.dialog, tab.cue(EndGesture)) == (said, None, EndGesture())
+    assert tab.send(Hold(hit)).cue(EndGesture) is None
 
 
-def test_a_held_finger_reads_a_pile_whose_cards_have_no_twins(browser):
-    tab = browser.tab(numbered("puss", 1, "stock-r1 stock-r1"))
-    assert tab.send(Hold(Hit("r1"), is_by_mouse=True)).dialog is None
-    assert tab.send(Hold(Hit("r1"))).dialog.id == "look"
+@pytest.mark.parametrize(
+    "history, pile",
+    [
+        (HELD, "stock"),
+        (HELD, "s2"),
+        (history_of(HELD.deal, "s2-f"), "s2"),
+        (numbered("puss", 1, "stock-r1 stock-r1"), "r1"),
+        (numbered("puss", 1), "stock"),
+    ],
+)
+def test_a_long_press_that_has_nothing_to_show_is_a_tap(browser, history, pile):
+    tab = browser.by_hand().tab(history).send(Hold(Hit(pile)))
+    assert (tab.dialog, tab.cue(EndGesture)) == (None, None)
+
+
+def test_a_held_finger_spreads_the_waste_and_a_tap_spreads_a_foundation(browser):
+    tab = browser.by_hand().tab(HELD)
+    assert tab.send(Hold(Hit("waste"), is_by_mouse=True)).dialog is None
+    assert list(tab.tap("f5").dialog.piles) == ["f5", "plait", "waste"]
+    assert list(tab.close().reload().send(Hold(Hit("waste"))).dialog.piles) == ["waste", "plait"]
     assert tab.cue(EndGesture)
+
+
+def test_a_card_that_must_wait_for_the_batch_is_buried_only_on_purpose(browser):
+    tab = browser.tab(history_of(stacked("puss", {0: "2H 9C 9D 9H"}), "stock-r1 stock-r2"))
+    assert tab.screen.marks["waiting"] == {"r1"}
+    assert taps(tab, "r1", 1, 2, 3) == ""
+    assert tab.message == "The 2♥ can go home after you place 2 more cards."
+    assert tab.press("Cover it").saved().history.turns[2:] == ["stock-r1"]
+    assert taps(tab.click("undo").tap("stock"), "r1", 4) == "stock-r1"
+    assert tab.click("undo").key("1").saved().history.turns[2:] == ["stock-r1"]
 
 
 def test_the_cards_that_block_each_other_are_marked(browser):
@@ -190,7 +212,7 @@ def test_the_cards_that_block_each_other_are_marked(browser):
 
 def test_safe_cards_the_last_move_and_named_piles_are_marked(browser):
     deal = plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="6H 5S 5C")
-    marks = browser.tab(history_of(deal, "s3-f")).tap("s3").screen.marks
+    marks = browser.by_hand().tab(history_of(deal, "s3-f")).tap("s3").screen.marks
     assert (marks["ready"], marks["safe"], marks["last"]) == ({"s1", "s2"}, {"s2"}, {"s3"})
 
 
@@ -205,22 +227,8 @@ def test_the_first_pass_score_is_on_the_table_and_stays_after_the_redeal(browser
 )
 def test_look_shows_the_stock_s_cards_that_have_been_seen_in_order(browser, game_id, moves, count):
     tab = browser.tab(History(plait_deal(game_id, stock="KS QD")))
-    assert tab.send(LookThrough("stock")).screen.dialog is None
+    assert "stock" not in tab.send(LookThrough("stock")).dialog.piles
     tab.open(history_of(plait_deal(game_id, stock="KS QD"), moves)).answer("look")
     seen = tab.send(LookThrough("stock")).dialog.piles["stock"]
     assert (len(seen), [label(card) for card in seen[:2]]) == (count, ["K♠", "Q♦"])
     assert tab.click("look").dialog.piles["stock"] == seen
-
-
-@pytest.mark.parametrize("answer", ["Turn on", "No thanks", None])
-def test_safe_auto_play_is_offered_once(browser, answer):
-    tab = browser.tab(numbered("pigtail", 100064)).click("draw")
-    browser.wait(1)
-    assert tab.message.startswith("Auto-play")
-    tab.press(answer) if answer else [tab.click("draw") for _ in range(9)]
-    browser.wait(1)
-    assert tab.message == ""
-    tab.reload().click("undo").click("redo")
-    browser.wait(1)
-    setting = "safe" if answer == "Turn on" else "off"
-    assert (tab.message, tab.screen.settings.autoplay) == ("", setting)

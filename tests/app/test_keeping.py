@@ -4,11 +4,15 @@ import pytest
 
 from game.app.browser_events import Resized
 from game.app.cues import AskToKeepStorage, Download, Reload
+from game.app.deals.changing import SwitchGame
+from game.app.deals.new_deal import NewDeal
 from game.app.settings.backup_offer import StorageAnswered
 from game.app.settings.restoring import ChooseSide, Restore
 from game.app.sharing.links import OpenLink
 from game.app.sharing.share import OpenRecord
+from game.app.table.moves import Draw, Place
 from game.play.history import History
+from game.rules.catalogue import GAMES
 from game.store.entries import PREFIX
 from tests.app.tabs import Browser
 from tests.tables import easy_deal, numbered, won_game
@@ -68,8 +72,8 @@ def test_help_taken_in_either_tab_is_kept(browser):
 def elsewhere(*commands):
     """A backup from another browser, three moves into Pigtail, with the dark table."""
     tab = Browser().tab(numbered("pigtail", 3)).set("theme", "dark")
-    for command in commands or [("draw",)] * 3:
-        tab.click(*command)
+    for command in commands or [Draw()] * 3:
+        tab.send(command)
     return tab.back_up()
 
 
@@ -84,20 +88,20 @@ def test_into_a_fresh_browser_everything_is_restored_unasked(browser):
 
 
 def test_a_typed_deck_is_not_replaced_by_a_restore_unasked(browser):
-    backup = elsewhere(("game", "sir-tommy"), ("place", "r1"))
-    tab = restore(browser.tab(History(easy_deal())), backup)
+    backup = elsewhere(SwitchGame(GAMES["sir-tommy"]), Place("r1"))
+    tab = restore(browser.by_hand().tab(History(easy_deal())), backup)
     assert tab.dialog.choices[0].mine == "Your own deck, 0 moves, 0 cards home"
     tab.send(ChooseSide("game:sir-tommy", False))
     assert tab.click("restore-chosen").saved().history.deal == easy_deal()
 
 
-@pytest.mark.parametrize("then", [[], [("new-deal",)], [("new-deal",), ("place", "r1")]])
+@pytest.mark.parametrize("then", [[], [NewDeal()], [NewDeal(), Place("r1")]])
 def test_an_old_backup_does_not_revive_a_deal_that_has_since_been_won(browser, then):
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:6])
     backup = tab.back_up()
     tab.play(PUSS.moves[6:])
     for command in then:
-        tab.click(*command)
+        tab.send(command)
     stored = browser.stored()
     assert restore(tab, backup).report.startswith("Restored")
     assert ("left out" in tab.report) == bool(then)
@@ -158,13 +162,13 @@ def test_a_refusal_to_keep_the_storage_is_told_once_and_only_with_something_to_l
 def test_the_browser_is_asked_to_keep_the_storage_once_and_not_at_every_visit(browser):
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves)
     tab.reload().back_up()
-    other = browser.tab().click("new-deal").click("place", "r1").click("new-deal").answer("replace")
+    other = browser.tab().click("new-deal").place("r1").click("new-deal").answer("replace")
     assert (tab.cues + other.cues).count(AskToKeepStorage()) == 1
     assert AskToKeepStorage() in restore(Browser().tab(), tab.back_up()).cues
 
 
 def test_the_advice_to_back_up_waits_while_there_is_a_score_to_beat(browser):
-    tab = browser.tab(numbered("puss", 5)).click("place", "r1")
+    tab = browser.tab(numbered("puss", 5)).place("r1")
     tab.send(OpenLink(f"#game=puss&deal={PUSS.deal.number}&beat=score-9")).answer("replace")
     browser.wait(1)
     assert tab.send(StorageAnswered(False)).message.startswith("The score to beat")

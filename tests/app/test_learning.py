@@ -29,7 +29,7 @@ BATCH, ENDING, TWIN = (next(each for each in PUZZLES if each.kind == kind) for k
 def tab(browser):
     """With a game under way, which nothing here may touch."""
     game = won_game("puss")
-    tab = browser.tab(History(game.deal)).play(game.moves[:6]).click("menu")
+    tab = browser.by_hand().tab(History(game.deal)).play(game.moves[:6]).click("menu")
     before, position = browser.stored(*KEPT), tab.screen.position
     yield tab
     assert browser.stored(*KEPT) == before
@@ -101,9 +101,11 @@ def test_any_empty_side_will_do_and_a_run_of_draws_is_one_draw(tab):
 
 def test_puss_s_lesson_offers_the_method_s_pick_up_and_refuses_another(tab):
     tab.click("exercise", "lesson:puss:first 11")
-    assert tab.tap("stock").dialog.order == "4321"
-    assert "order 4, 3, 2, 1" in tab.key("1").click("redeal").message
-    assert tab.tap("stock").click("redeal").message.startswith("That was the redeal")
+    for pile in ("stock", "r1", "r2", "r3", "r4"):
+        tab.tap(pile)
+    assert "order 4, 3, 2, 1" in tab.message
+    assert tab.tap("stock").message.endswith("tap reserves 4, 3, 2 and 1.")
+    assert tab.press("Pick up 4, 3, 2, 1").message.startswith("That was the redeal")
 
 
 def test_a_reload_comes_back_to_the_step(tab):
@@ -151,7 +153,7 @@ def test_the_cards_that_a_puzzle_depends_on_are_shown_and_spoken(tab):
     )
     assert any(isinstance(cue, Announce) and "Next cards: " in cue.text for cue in tab.screen.cues)
     tab.play(BATCH.line()[:4])
-    assert tab.click("place", "r1").message.startswith("This puzzle is about four cards only")
+    assert tab.place("r1").message.startswith("This puzzle is about four cards only")
     piles = tab.click("exercise", f"puzzle={ENDING.id}").screen.position.piles
     assert [cards[::-1] for _, cards in tab.screen.message.shown.rows] == [
         piles["stock"],
@@ -232,7 +234,7 @@ def test_progress_is_backed_up_joins_what_is_there_and_outlasts_the_statistics(b
 @pytest.fixture
 def after_a_game(browser):
     played = played_by(band_player, "puss", 100007)
-    tab = browser.tab(History(played.deal)).play(played.moves)
+    tab = browser.by_hand().tab(History(played.deal)).play(played.moves)
     assert tab.click("learn").dialog.is_examining
     return tab.think(), played
 
@@ -263,3 +265,21 @@ def test_a_damaged_mistake_is_passed_over(browser, after_a_game, fault):
     entry["faults"] = [entry["faults"][0] | fault if isinstance(fault, dict) else fault]
     browser.storage.items[PREFIX + key] = json.dumps(entry)
     assert tab.reload().click("exercise", "mistakes").dialog.id == "learn"
+
+
+@pytest.mark.parametrize("name", COURSE)
+def test_the_taps_that_a_lesson_asks_for_make_its_moves(tab, name):
+    tab.click("exercise", name)
+    for step in COURSE[name].write()[:-1]:
+        assert tab.message == step.text
+        move = step.move_in(tab.screen.position)
+        if move is None:
+            tab.press("Next")
+        elif move.kind == "card":
+            if "So tap the Q♣ first" in step.text:
+                tab.tap("stock")
+            tab.tap(move.source if move.goes_home else move.target)
+        else:
+            for pile in ("stock", *(f"r{digit}" for digit in move.order)):
+                tab.tap(pile)
+    assert tab.message == COURSE[name].write()[-1].text

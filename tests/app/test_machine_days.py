@@ -154,7 +154,7 @@ class Days(RuleBasedStateMachine):
     def begin_an_ordinary_game(self):
         self.tab.click("game", "puss").click("new-deal")
         self.agree()
-        self.tab.click("place", "r1")
+        self.tab.place("r1")
 
     @rule()
     def sleep_overnight(self):

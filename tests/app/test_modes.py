@@ -131,14 +131,14 @@ def test_only_the_latest_question_is_answered(browser):
     hint = tab.screen.message
     assert (hint.tone, tab.think().screen.message) == ("hint", hint)
     tab.click("hint").worker.think()
-    assert tab.click("place", "r1").deliver().message == ""
+    assert tab.place("r1").deliver().message == ""
 
 
 def test_the_header_never_calls_a_lost_position_winnable(browser):
     tab = browser.tab().click("game", "sir-tommy")
     assert tab.header.mark == "winnable"
     while "cannot be won" not in tab.message:
-        tab.click("place", "r1")
+        tab.place("r1")
         browser.wait(1)
     assert "winnable" not in "".join(tab.header)
 

@@ -52,7 +52,7 @@ def test_it_may_put_the_day_s_deal_in_place_of_the_game_in_hand(browser):
     tab = browser.tab()
     store(browser, "game:puss", save_of_the_day(3), tell=tab)
     assert (tab.header.mark, tab.screen.move_count) == ("deal of the day", 3)
-    assert "cleared" not in tab.click("back").click("place", "r1").message
+    assert "cleared" not in tab.click("back").place("r1").message
     assert "apart" not in "".join(browser.stored("game:", "table:").values())
 
 

@@ -17,7 +17,7 @@ from tests.tables import coached, lost_game, numbered
 
 
 def playing(browser, *lines):
-    tab = browser.tab()
+    tab = browser.by_hand().tab()
     for line in lines:
         tab.open(History(line.deal)).play(line.moves)
     return tab
@@ -200,7 +200,7 @@ def test_a_day_s_result_is_as_helped_as_its_deal_s(is_won_here, days_before, fir
 
 @pytest.mark.parametrize("step", [("undo",), ("restart",), ("review", "review-back")])
 def test_stepping_through_a_solution_under_just_look_is_help(browser, step):
-    tab = browser.tab(numbered("puss", 9)).click("place", "r1").open(PUSS).answer("look")
+    tab = browser.tab(numbered("puss", 9)).place("r1").open(PUSS).answer("look")
     for command in step:
         tab.click(command)
     tab.click("back").open(History(PUSS.deal)).answer("replace").play(PUSS.moves)

@@ -43,7 +43,7 @@ def test_it_accepts_just_the_moves_that_the_review_ranks_higher_and_names_the_be
 
 def test_the_queen_on_reserve_1_restores_the_certain_win_and_solves(browser):
     tab = trying(browser, recorded("puss-5"), 18)
-    assert tab.click("place", "r1").think().message.startswith("Solved!")
+    assert tab.place("r1").think().message.startswith("Solved!")
 
 
 def test_a_move_after_a_refused_answer_is_not_taken_for_the_answer(browser):
@@ -66,7 +66,7 @@ def test_a_wrong_answer_to_a_move_that_lost_the_second_pass_is_explained(browser
 
 
 def test_one_solved_in_the_review_is_solved_in_learn_unless_with_a_hint(browser):
-    tab = browser.tab(History(JAMMED.deal)).play(JAMMED.moves).settle()
+    tab = browser.by_hand().tab(History(JAMMED.deal)).play(JAMMED.moves).settle()
     waiting = tab.click("learn").dialog.mistakes
     tab.close().click("review").click("try-it", 41).click("show-me").press("Do it")
     assert tab.message.startswith("Solved with a hint.")

@@ -118,12 +118,12 @@ def test_the_table_says_so_too_and_lights_that_card(browser):
     tab = browser.tab(whole.branch(50, [])).settle()
     assert tab.message == "This cannot be won. Wherever the Q♦ goes, it jams the table."
     assert list(map(label, tab.screen.card_marks)) == ["Q♦"]
-    assert "cannot be won" not in tab.press("Undo").settle().message
+    assert "cannot be won" not in tab.press("Go back").settle().message
 
 
 def test_a_loss_that_only_the_solver_proves_is_said_unasked_and_holds_until_undone(browser):
     whole = played_by_the_method("pigtail-hoffmann", 7)
-    tab = browser.tab(History(whole.deal)).play(whole.moves[:-4], seconds_each=0).settle()
+    tab = browser.by_hand().tab(History(whole.deal)).play(whole.moves[:-4], seconds_each=0).settle()
     assert tab.message == "This cannot be won. The cards that you have seen prove it."
     tab.make(whole.moves[-4])
     browser.wait(1)
@@ -152,7 +152,7 @@ def test_look_shows_the_piles_at_this_step_and_goes_when_the_step_changes(browse
 def test_a_change_of_language_stops_no_part_of_a_review(browser):
     tab = browser.tab(BURIED).click("review").send(LanguageChanged()).think()
     assert tab.dialog.graded
-    tab.click("review-move", 3).click("place", "r2").send(LanguageChanged()).think()
+    tab.click("review-move", 3).place("r2").send(LanguageChanged()).think()
     assert "That is a" in tab.message
     assert "Hindsight:" in tab.click("hindsight").send(LanguageChanged()).think().message
 
@@ -160,7 +160,7 @@ def test_a_change_of_language_stops_no_part_of_a_review(browser):
 def test_each_game_is_reviewed_once_for_the_statistics_learn_and_the_review(browser, monkeypatch):
     runs, review = [], Reviewer.review
     monkeypatch.setattr(Reviewer, "review", lambda *given: runs.append(1) or review(*given))
-    tab = browser.tab(History(JAMMED.deal)).play(JAMMED.moves).settle()
+    tab = browser.by_hand().tab(History(JAMMED.deal)).play(JAMMED.moves).settle()
     graded = tab.click("review").dialog.graded
     assert tab.click("review-close").click("learn").settle().dialog.mistakes == len(graded.moments)
     tab.click("new-deal").reload().click("statistics").settle()
@@ -195,7 +195,7 @@ def test_a_job_that_fails_is_not_said_not_to_have_started_and_spares_the_rest(br
 def test_always_showing_the_verdict_is_help_only_from_the_first_move(browser):
     tab = browser.tab(numbered("puss", 4)).set("always_verdict", True).settle()
     assert (tab.header.verdict, tab.saved().help) == ("Still winnable: yes", set())
-    assert tab.click("place", "r1").settle().saved().help == {"hint"}
+    assert tab.place("r1").settle().saved().help == {"hint"}
 
 
 def test_a_late_grade_of_a_trial_is_dropped(browser):
@@ -238,7 +238,7 @@ def test_a_hint_rates_all_four_reserves_on_request(browser):
 @pytest.mark.parametrize(
     "game_id, number, moves", [("sir-tommy", 1, 40), ("pigtail", 4, 45), ("puss", 16, 97)]
 )
-def test_on_a_table_proved_lost_the_coach_says_so_and_offers_undo(
+def test_on_a_table_proved_lost_the_coach_says_so_and_offers_the_way_back(
     browser, question, game_id, number, moves
 ):
     whole = lost_game() if game_id == "sir-tommy" else plainly_played(game_id, number)
@@ -249,7 +249,7 @@ def test_on_a_table_proved_lost_the_coach_says_so_and_offers_undo(
         .screen.message
     )
     assert message.text.startswith("This cannot be won.")
-    assert ([action.label for action in message.actions], message.ratings) == (["Undo"], {})
+    assert ([action.label for action in message.actions], message.ratings) == (["Go back"], {})
 
 
 def test_a_setting_gives_the_traditional_coach(browser):
@@ -284,7 +284,7 @@ def test_each_failed_job_is_owned_up_to_whatever_is_asked_afterwards(browser):
     tab.click("review").deliver().click("review-step", 3)
     assert "could not start" in tab.message
     tab.worker.can_start = True
-    assert tab.click("place", "r2").screen.message.tone == "busy"
+    assert tab.place("r2").screen.message.tone == "busy"
     assert "That is a" in tab.think().message
     assert "could not start" in tab.click("review-step", 3).message
     tab.click("hindsight").think().click("review-move", 3)
@@ -302,7 +302,7 @@ def win_by_the_hints(tab):
 def test_a_move_found_in_the_review_is_the_player_s_own_and_wins_with_help(
     browser, from_the_statistics
 ):
-    tab = browser.tab(History(JAMMED.deal)).play(JAMMED.moves)
+    tab = browser.by_hand().tab(History(JAMMED.deal)).play(JAMMED.moves)
     if from_the_statistics:
         tab.click("new-deal").click("review-result", "pigtail:4")
     else:
@@ -314,6 +314,13 @@ def test_a_move_found_in_the_review_is_the_player_s_own_and_wins_with_help(
 
 
 def test_a_move_tried_after_the_solver_s_own_is_still_not_counted(browser):
-    tab = browser.tab(History(JAMMED.deal)).play(JAMMED.moves).click("review").think().think()
+    tab = (
+        browser.by_hand()
+        .tab(History(JAMMED.deal))
+        .play(JAMMED.moves)
+        .click("review")
+        .think()
+        .think()
+    )
     tab.click("review-move", 41).press("See it win").click("review-forward").tap("stock")
     assert tab.click("play-from-here").answer("play").header.mark == "not counted"

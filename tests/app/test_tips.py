@@ -5,9 +5,7 @@ import pytest
 from game.app.table.hand import PointAt
 from game.app.table.tips import TIPS
 from game.play.history import History
-from game.rules.catalogue import RESERVES
 from game.rules.moves import DRAW
-from game.view.table import gestures
 from game.view.table.labels import marks_text
 from game.view.table.layout import Hit
 from game.view.table.legend import LEGEND
@@ -15,7 +13,7 @@ from tests.tables import coached, jammed_deal, numbered, plainly_played, won_gam
 
 
 def test_every_tip_is_given_once_and_is_not_given_again_on_the_next_visit(browser):
-    tab, given = browser.tab(), []
+    tab, given = browser.by_hand().tab(), []
 
     def play(history):
         tab.open(History(history.deal))
@@ -67,24 +65,6 @@ def test_no_tip_interrupts_a_lesson(browser):
     assert browser.tab().click("exercise", "lesson:pigtail:first 3").screen.tip == ""
 
 
-@pytest.mark.parametrize("mark", sorted(LEGEND.keys() - {"batch", "place"}))
+@pytest.mark.parametrize("mark", sorted(LEGEND.keys() - {"batch"}))
 def test_each_mark_on_a_card_has_a_name(mark):
     assert marks_text([mark])
-
-
-@pytest.mark.parametrize("game_id", ["puss", "sir-tommy"])
-def test_a_reserve_has_a_button_only_if_a_tap_on_it_would_not_place_the_card(browser, game_id):
-    history, counts = coached(game_id, 3), set()
-    tab = browser.tab(History(history.deal))
-    for move in history.moves[:70]:
-        position, legal = tab.screen.position, tab.saved().history.legal
-        taps = {pile: gestures.tap(position, legal, None, Hit(pile)).move for pile in RESERVES}
-        ambiguous = {pile for pile, tap in taps.items() if tap in legal and tap.goes_home}
-        assert tab.screen.marks["place"] == (ambiguous if position.piles["stock"] else set())
-        counts.add(len(tab.screen.marks["place"]))
-        tab.make(move)
-    assert {0, 1} <= counts
-
-
-def test_bands_keep_all_four_buttons(browser):
-    assert browser.tab().set("bands", True).screen.marks["place"] == set(RESERVES)

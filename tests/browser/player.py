@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from playwright.sync_api import expect
 
+from game.play.automatic import follow_up
 from game.play.record import write_link
 from game.rules.cards import code
 from game.store.entries import PREFIX, decode
@@ -68,7 +69,9 @@ class Player:
         self.set_hash(write_link(history, with_moves=True))
         if self.page.locator("#question").is_visible():
             self.press("Give it up")
-        self.expect_moves(history.move_count)
+        setting = self.page.get_attribute("html", "data-autoplay")
+        opening = [] if history.turns else follow_up(history.position, setting)
+        self.expect_moves(history.move_count + len(opening))
 
     def set_hash(self, fragment):
         self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
@@ -151,12 +154,26 @@ class Player:
             self.press("Pass")
         else:
             self.page.keyboard.press("Space")
-        if move.order:
-            self.page.keyboard.type(move.order)
+        if move.kind == "redeal" and self.page.locator(".reserve[data-mark~=lit]").count():
+            self.page.keyboard.type(move.order or "1234")
             self.page.keyboard.press("Enter")
+
+    def stop_auto_play(self):
+        """For a line that has every move in it. As the settings would, without opening them."""
+        self.page.evaluate(
+            """() => {
+              if (document.documentElement.dataset.autoplay === "off") return;
+              const field = document.body.appendChild(document.createElement("input"));
+              Object.assign(field, { name: "autoplay", value: "off" }).dataset.input = "set";
+              field.dispatchEvent(new Event("input", { bubbles: true }));
+              field.remove();
+            }"""
+        )
+        return self
 
     def play_by_keys(self, moves):
         """All in one go, for tests that only need them played."""
+        self.stop_auto_play()
         self.page.evaluate(
             """(moves) => {
               const press = (key, pile = "stock") => document.querySelector(`[data-pile=${pile}]`)
@@ -164,8 +181,9 @@ class Player:
               for (const [source, target, kind, order] of moves) {
                 if (table.dataset.status !== "playing") return;
                 if (kind === "card") press("m", source), press("Enter", target);
-                else [" ", ...order].forEach((key) => press(key));
-                document.querySelector("dialog[open] [data-command=redeal]")?.click();
+                else press(" ");
+                if (kind === "redeal" && table.querySelector(".reserve[data-mark~=lit]"))
+                  [...(order || "1234"), "Enter"].forEach((key) => press(key));
               }
             }""",
             [list(move) for move in moves],
@@ -173,6 +191,7 @@ class Player:
 
     def play_out(self, moves, make=None):
         """Until the moves run out, or the finish plays itself."""
+        self.stop_auto_play()
         for count, move in enumerate(moves, self.moves + 1):
             (make or self.make)(move)
             marks = self.page.evaluate("() => ({ ...table.dataset })")
@@ -188,6 +207,9 @@ class Player:
     def menu(self, name):
         self.press("Menu")
         self.press(name)
+
+    def restart(self):
+        self.menu("Restart this deal")
 
     def open_exercise(self, bookmark):
         """As any button that leads to it would."""

@@ -37,7 +37,7 @@ def test_a_hint_is_the_coach_s_shown_on_the_table_and_the_worker_starts_only_for
         page.keyboard.press("h")
         expect_hint(player, won_game(game_id, -45))
     player.press("Rate all")
-    expect(page.locator(".pad[data-rating$='%']")).to_have_count(4)
+    expect(page.locator(".tag[data-rating$='%']")).to_have_count(4)
 
 
 @pytest.mark.slow
@@ -179,9 +179,14 @@ def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off
 
 def test_band_labels_are_a_setting_and_the_sure_method_is_behind_a_spoiler(player):
     page = player.open().page
-    assert page.locator(".pad small").count() == 0
+    assert page.locator(".tag small").count() == 0
     player.set(bands=True)
-    assert page.locator(".pad small").all_inner_texts() == ["K-10", "9-7", "6-4", "3-A"]
+    assert [each.locator("svg").count() for each in page.locator(".tag small").all()] == [
+        4,
+        3,
+        3,
+        3,
+    ]
     player.menu("Rules and tips")
     method = page.locator("[data-rules=puss] details p")
     expect(method).to_be_hidden()

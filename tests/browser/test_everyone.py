@@ -192,9 +192,9 @@ def test_a_whole_game_is_won_through_names_and_announcements(player):
             page.keyboard.type(move.order + "\n")
         elif move.goes_home:
             activate("Stock, " if move.source == "stock" else f"Reserve {move.source[1]}, ")
-        elif page.locator(f".pad.{move.target}").is_visible():
-            activate(f"Place on reserve {move.target[1]}")
         else:
+            if "ready" in page.get_attribute(f"[data-pile={move.target}]", "data-mark"):
+                activate("Stock, ")
             activate(f"Reserve {move.target[1]}, ")
 
     activate("Foundation 1, Ace of clubs, needs a black 2")

@@ -1,16 +1,26 @@
 """Ordinary habits, with real events: double clicks, odd touches and other keyboards."""
 
-import json
+import random
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
+from game.rules.safety import safe_move
 from tests.browser.harness import PHONE
 from tests.tables import lost_game, numbered, plait_deal, won_game
 
-TWINS = History(plait_deal("pigtail", end="6H 2C", sides="6H 5S"))
+# No card is safe, so auto-play leaves it alone.
+TWINS = History(
+    plait_deal(
+        "pigtail",
+        end="4C 4D 4H 4S " * 2 + "3C 3D 3H 3S " * 2 + "2D 2H 6H 2C",
+        corners="KC KC KD KD",
+        sides="6H QC QC QD QD QH QH JC",
+        stock="JS JS KS KS",
+    )
+)
 OVERRIDE = """([name, value]) =>
   Object.defineProperty(PointerEvent.prototype, name, { get: () => value }) && null"""
 # A test must not depend on how soon its second press arrives.
@@ -18,18 +28,49 @@ STOP_TIMERS = "() => { window.setTimeout = () => 0; }"
 
 
 class Finger:
+    """Real touch events, on a phone 360 pixels wide. A thumb may rest on the screen meanwhile."""
+
     def __init__(self, player):
         self.player, self._session = player, player.page.context.new_cdp_session(player.page)
-        player.page.set_viewport_size(PHONE)
+        self._thumb = []
+        player.page.set_viewport_size({"width": 360, "height": 740})
         self._session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
 
     def touch(self, kind, point=None):
-        points = [{"x": point[0], "y": point[1]}] if point else []
+        if point:
+            self._finger = [{"x": point[0], "y": point[1], "id": 1}]
+        points = self._finger if kind == "touchEnd" else self._thumb + self._finger
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def tap(self, point):
         self.touch("touchStart", point)
         self.touch("touchEnd")
+
+    def rest_thumb(self, point):
+        self._thumb = [{"x": point[0], "y": point[1], "id": 0}]
+        self._session.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": self._thumb}
+        )
+
+    def lift_thumb(self):
+        self._thumb = []
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def slide(self, start, dx, dy):
+        self.touch("touchStart", start)
+        for step in range(1, 7):
+            self.touch("touchMove", (start[0] + dx * step / 6, start[1] + dy * step / 6))
+        self.touch("touchEnd")
+
+    def hold(self, point):
+        self.touch("touchStart", point)
+        self.player.page.evaluate("() => new Promise((go) => setTimeout(go, 900))")
+        self.touch("touchEnd")
+
+
+def middle(player, selector):
+    box = player.settle().page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def twin(player):
@@ -38,29 +79,96 @@ def twin(player):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "oddity", [("isPrimary", True), ("pointerId", -2_000_000_007), ("width", 0)]
+    "oddity", [("isPrimary", False), ("pointerId", -2_000_000_007), ("width", 0)]
 )
 def test_a_finger_taps_drags_and_holds_whatever_its_id_and_size(player, oddity):
     finger = Finger(player)
     player.open(TWINS).page.evaluate(OVERRIDE, oddity)
     finger.tap(player.point("stock"))
-    finger.touch("touchStart", player.point("s2"))
-    finger.touch("touchMove", player.point("f7"))
+    finger.touch("touchStart", player.point("s1"))
+    finger.touch("touchMove", player.point("f5"))
     finger.touch("touchEnd")
     player.expect_moves(2)
-    assert player.check().history.turns == ["draw", "s2-f7"]
-    player.follow(numbered("puss", 1, "stock-r1 " * 3))
-    finger.touch("touchStart", player.point("r1"))
-    expect(player.page.locator("#look li")).to_have_count(3)
+    assert player.check().history.turns == ["draw", "s1-f5"]
+    finger.touch("touchStart", player.settle().point("waste"))
+    expect(player.page.locator("#look")).to_be_visible()
     finger.touch("touchEnd")
     expect(player.page.locator("#look")).to_be_visible()
 
 
-def test_a_press_that_the_table_does_not_take_up_becomes_a_click(player):
+@pytest.mark.parametrize("thumb_on", ["#time", "[data-caption=stock]", "[data-pile=s8]"])
+def test_a_resting_thumb_hinders_no_other_finger_and_plays_nothing(player, thumb_on):
     finger = Finger(player)
-    player.open(TWINS).page.evaluate(OVERRIDE, ("isPrimary", False))
+    player.open(TWINS)
+    finger.rest_thumb(middle(player, thumb_on))
     finger.tap(player.point("stock"))
     player.expect_moves(1)
+    finger.tap(middle(player, "#undo"))
+    player.expect_moves(0)
+    finger.lift_thumb()
+    assert player.settle().check().history.turns == ["draw"]
+
+
+def test_a_tap_that_wanders_is_a_tap_but_a_card_that_is_carried_back_stays(player):
+    finger = Finger(player)
+    player.open(TWINS)
+    for count, (dx, dy) in enumerate([(0, 18), (-18, 0), (0, -30)], 1):
+        finger.slide(player.point("stock"), dx, dy)
+        player.expect_moves(count)
+    finger.slide(middle(player, "#undo"), 18, 0)
+    player.expect_moves(2)
+    start = player.point("s1")
+    finger.touch("touchStart", start)
+    finger.touch("touchMove", player.point("f1"))
+    finger.touch("touchMove", start)
+    finger.touch("touchEnd")
+    assert player.settle().moves == 2
+    finger.slide(start, 18, 0)
+    assert player.settle().check().history.turns[2:] == ["s1-f5"]
+
+
+def test_the_tap_after_a_flick_is_not_lost(player):
+    finger = Finger(player)
+    player.open(TWINS)
+    (x, y), (home_x, home_y) = player.point("s1"), player.point("f5")
+    button, stock = middle(player, ".pad.until"), player.point("stock")
+    for spot in (stock, button):
+        finger.slide((x, y), home_x - x, home_y - y)
+        finger.tap(spot)
+        player.until("table.dataset.moves > 1")
+        assert player.check().history.turns[0] == "s1-f5"
+        player.page.keyboard.type("uu")
+        player.expect_moves(0)
+
+
+def test_a_slow_tapper_can_play(player):
+    finger = Finger(player)
+    player.open(TWINS)
+    finger.hold(player.point("stock"))
+    player.expect_moves(1)
+    finger.hold(middle(player, "#undo"))
+    player.expect_moves(0)
+    finger.hold(player.point("s1"))
+    expect(player.message).to_have_text(
+        "Its twin is the 6♥ in the plait. Press it again to play it."
+    )
+    assert player.moves == 0
+    finger.hold(player.point("s1"))
+    player.expect_moves(1)
+    player.follow(numbered("puss", 1, "stock-r1 stock-r1"))
+    finger.hold(player.settle().point("r1"))
+    player.expect_moves(3)
+
+
+def test_a_finger_picks_up_the_reserves_and_sees_them_gather(player):
+    finger = Finger(player)
+    player.open(numbered("puss", 1, "stock-r1 stock-r2 " * 24)).stop_auto_play()
+    finger.tap(player.point("stock"))
+    finger.tap(player.settle().point("r2"))
+    expect(player.page.locator("[data-at=stock]")).to_have_count(24)
+    assert player.moves == 48
+    finger.tap(player.point("r1"))
+    assert player.settle().check().history.turns[-1] == "redeal:2143"
 
 
 def test_a_twin_is_marked_by_hover_by_focus_and_by_a_held_finger(player):
@@ -84,24 +192,33 @@ def test_a_twin_is_marked_by_hover_by_focus_and_by_a_held_finger(player):
     assert (player.settle().moves, twin(player).count()) == (0, 1)
 
 
-def test_a_long_press_never_moves_a_card_but_a_drag_may_follow_it(player):
-    page = player.open(numbered("fort", 100005)).page
-    page.mouse.move(*player.point("s7"))
-    page.mouse.down()
-    expect(player.message).to_contain_text("its twin, is not in view")
-    page.mouse.up()
+def test_a_drag_may_follow_a_long_press(player):
     finger = Finger(player)
-    player.follow(TWINS)
-    finger.touch("touchStart", player.settle().point("s2"))
-    expect(player.message).to_contain_text("The other 5♠")
-    finger.touch("touchEnd")
-    assert player.settle().moves == 0
+    player.open(TWINS)
     finger.touch("touchStart", player.point("s1"))
     expect(player.message).to_contain_text("Its twin is the 6♥")
     finger.touch("touchMove", player.point("f5"))
     finger.touch("touchEnd")
     player.expect_moves(1)
-    assert json.loads(player.stored()["game:fort"])["turns"] == ""
+
+
+@pytest.mark.slow
+def test_auto_play_keeps_the_page_true_through_links_undo_and_restart(player):
+    chance = random.Random(31)
+    links = [f"#game={game}&deal=3" for game in ("pigtail", "puss", "flapper", "sir-tommy", "fort")]
+    page = player.open(numbered("puss", 1)).page
+    page.emulate_media(reduced_motion="no-preference")
+    for link in [*links, *chance.choices(links, k=20)]:
+        player.set_hash(link)
+        if page.locator("#question").is_visible():
+            player.press("Give it up")
+        dealt = player.check().history.position
+        for key in chance.choices("ddd 1234uy", k=8):
+            page.keyboard.press(key)
+            assert safe_move(player.check().history.position) is None
+        if player.status == "playing" and chance.random() < 0.5:
+            player.restart()
+            assert player.check().history.position == dealt
 
 
 def test_back_closes_a_dialog_and_a_review_and_only_then_leaves(player):
@@ -131,7 +248,8 @@ def test_a_message_that_makes_the_bar_grow_does_not_end_a_drag(player):
 
 
 def test_a_double_click_makes_one_move(player):
-    session = player.open(numbered("pigtail", 100064)).page.context.new_cdp_session(player.page)
+    player.open().stop_auto_play().follow(numbered("pigtail", 100064))
+    session = player.page.context.new_cdp_session(player.page)
     (x, y), start = player.point("s2"), time.time()
     for count, after in ((1, 0), (2, 0.15), (1, 1)):
         for kind in ("mousePressed", "mouseReleased"):

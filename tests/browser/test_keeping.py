@@ -81,7 +81,8 @@ def test_an_unreadable_save_is_set_aside_and_the_released_format_opens(player):
 
 
 def test_two_tabs_keep_each_other_s_games_and_results(new_tab):
-    one = new_tab().open(numbered("pigtail", 1))
+    one = new_tab().open().stop_auto_play()
+    one.follow(numbered("pigtail", 1))
     other = new_tab().open()
     one.tap("stock")
     other.expect_moves(1)

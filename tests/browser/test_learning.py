@@ -32,11 +32,14 @@ def test_puss_s_first_lesson_is_won_by_taps_on_a_phone_with_each_caption_beside_
         if not step.move:
             player.press("Next")
             continue
+        if index == 16:
+            player.tap("stock")
         if index in (5, 16):
             page.wait_for_timeout(600)  # a second tap on the same pile, and no double tap
         player.tap(step.beside)
         if step.move == "(4321)":
-            player.press("Redeal")
+            for reserve in ("r4", "r3", "r2", "r1"):
+                player.settle().tap(reserve)
     assert player.status == "won"
     assert page.evaluate("() => parseFloat(getComputedStyle(message).fontSize)") >= 16.9
     page.go_back()

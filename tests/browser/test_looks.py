@@ -32,7 +32,7 @@ BROKEN_WORDS = f"""() => {{ {TEXTS}
     return new Set([...range.getClientRects()].map(({{ top }}) => top)).size > 1;
   }}).map(([word]) => word));
 }}"""
-LABELS = ".caption:has(> :not(:empty)), .pad, .label:not(:empty), .note:not(:empty)"
+LABELS = ".caption:has(> :not(:empty)), .pad, .tag > *, .label:not(:empty), .note:not(:empty)"
 # A pile's number is a pseudo-element, so its box is worked out from its style.
 COVERING = f"""() => {{
   const boxes = [...table.querySelectorAll("{LABELS}")]
@@ -233,16 +233,6 @@ def test_the_rules_have_a_legend_and_a_diagram_in_words(player):
     expect(page.locator("#legend li")).to_contain_text(list(LEGEND.values()))
     words = set(page.locator("#rules .diagram:visible text").all_text_contents())
     assert words - set("12345678") == {"Stock", "Waste", "Plait", "Corner", "Sides", "Foundations"}
-
-
-def test_the_pick_up_mentions_typing_only_to_a_keyboard(visit):
-    player = visit(has_touch=True, is_mobile=True).open(numbered("puss", 1, "stock-r1 " * 48))
-    player.page.touchscreen.tap(*player.point("stock"))
-    expect(player.page.locator("#pick-up")).to_be_visible()
-    typing = player.page.get_by_text("You can type an order")
-    expect(typing).to_be_hidden()
-    player.page.keyboard.press("3")
-    expect(typing).to_be_visible()
 
 
 def test_a_hint_s_buttons_stay_in_view_beside_a_plait_on_a_phone_on_its_side(player):

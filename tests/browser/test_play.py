@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.history import History
-from game.rules.cards import label
 from game.rules.catalogue import GAMES
 from tests.tables import coached, history_of, lost_game, numbered, plait_deal, stacked, won_game
 
@@ -56,15 +55,15 @@ def test_a_refusal_says_why_and_changes_nothing(player):
     expect(caption.get_by_title("card 3 of 4").locator(".placed")).to_have_count(2)
 
 
-def test_a_playable_reserve_has_separate_targets_for_home_and_for_placing(player):
+def test_a_playable_reserve_is_played_by_a_tap_and_covered_by_way_of_the_stock(player):
     player.open(
         history_of(stacked("puss", {0: "9C 9D 9H 2H"}), "stock-r2 stock-r2 stock-r2 stock-r1")
     )
     expect(player.page.locator("[data-pile=r1]")).to_have_attribute(
         "title", "can go home, not always safe to play, the last card moved"
     )
-    expect(player.page.locator(".pad:visible")).to_have_text(["Place on reserve 1"])
-    player.press("Place on reserve 1")
+    player.tap("stock")
+    player.tap("r1")
     assert player.check().history.turns[-1] == "stock-r1"
     player.press("Undo")
     player.page.click("[data-at=r1][data-top]")
@@ -125,7 +124,7 @@ def test_every_gesture_on_every_kind_of_empty_pile_is_harmless(player):
 
 def test_restart_and_redo_give_the_same_cards_and_a_number_gives_its_deal(player):
     history = coached("pigtail", 4, 9)
-    player.open(history).menu("Restart this deal")
+    player.open(history).stop_auto_play().restart()
     assert player.shows(history.positions[0])
     for _ in range(9):
         player.page.keyboard.press("Control+y")
@@ -140,28 +139,12 @@ def test_restart_and_redo_give_the_same_cards_and_a_number_gives_its_deal(player
     assert player.shows(numbered("pigtail", 12).position)
 
 
-def test_the_pick_up_dialog_previews_the_order_and_enter_accepts_it(player):
-    history = numbered("puss", 1, "stock-r1 stock-r2 stock-r3 stock-r4 " * 12)
-    page = player.open(history).page
-    page.click("[data-pile=stock]")
-    player.press("Deal reserve 3 earlier")
-    turns = {1: "first", 3: "second", 2: "third", 4: "last"}
-    rows = [f"Reserve {number} Dealt {turn}" for number, turn in turns.items()]
-    expect(page.locator("#pick-up-order h3")).to_have_text(rows)
-    first, last = label(history.position.piles["r1"][0]), label(history.position.piles["r4"][-1])
-    effect = f"The {first} comes out first, and the {last} last."
-    expect(page.locator("#pick-up-summary")).to_contain_text(effect)
-    assert page.locator("#pick-up-order .small-card").count() == 48
-    page.keyboard.press("Enter")
-    assert player.check().history.turns[-1] == "redeal:1324"
-
-
 def test_draw_until_something_fits_is_one_turn_and_the_waste_can_be_read(player):
     page = player.open(History(plait_deal("pigtail", stock="KS QS 6H"))).page
     player.press("Draw until something fits")
     assert player.check().history.turns == ["draw+draw+draw"]
     player.tap("waste", button="right")
-    assert page.locator("#look li").all_text_contents() == [
+    assert page.locator("#look ol").first.locator("li").all_text_contents() == [
         "King of spades",
         "Queen of spades",
         "6 of hearts",
@@ -169,16 +152,12 @@ def test_draw_until_something_fits_is_one_turn_and_the_waste_can_be_read(player)
 
 
 def test_one_undo_takes_back_automatic_moves_and_they_do_not_fire_again(player):
-    player.open(
-        History(plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="5S 5C", stock="QS"))
-    )
+    player.open(History(plait_deal("pigtail", end="KS", corners="KC KC KD KD", stock="5S")))
+    dealt = player.moves
     player.tap("stock")
-    player.press("Undo")  # with a move to redo, switching auto-play on sends nothing home yet
-    player.set(autoplay="safe")
-    player.tap("stock")
-    assert player.check().history.turns == ["draw+s1-f7+s2-f1"]
+    assert player.check().history.turns[-1].startswith("draw+waste-f7")
     player.press("Undo")
-    assert player.reload().moves == 0
+    assert player.reload().moves == dealt
 
 
 def test_a_lost_game_says_why_and_offers_undo(player):

@@ -57,3 +57,8 @@ def test_a_link_skips_it(player, is_followed_later):
         player.follow(numbered("fort", 7))
     expect(page.locator("#game-name")).to_have_text("Fort")
     assert not page.locator("#welcome").is_visible()
+
+
+def test_escape_leaves_the_focus_on_the_table(player):
+    player.open()
+    player.until("document.activeElement.dataset.pile === 'stock'")

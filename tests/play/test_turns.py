@@ -1,6 +1,7 @@
 import pytest
 
-from game.play.automatic import draws_until_something_fits, finishing_moves, follow_up
+from game.coach import methods
+from game.play.automatic import draw_until_a_choice, finishing_moves, follow_up
 from game.play.history import History
 from game.rules import engine
 from game.rules.moves import DRAW, IllegalMoveError, parse_move
@@ -74,9 +75,21 @@ def test_a_finish_with_no_decisions_plays_itself():
 
 def test_drawing_stops_at_a_fit_at_a_card_worth_an_empty_side_and_at_the_end_of_the_stock():
     position = plait_deal("pigtail", sides="6H", stock="KS QS 5C").start()
-    assert len(draws_until_something_fits(position)) == 3
-    assert len(draws_until_something_fits(after(position, "s1-f"))) == 3
+    assert len(draw_until_a_choice(position, "off")) == 3
+    assert len(draw_until_a_choice(after(position, "s1-f"), "off")) == 3
     position = plait_deal("pigtail", sides="6H", stock="9S 8S 5C").start()
-    assert len(draws_until_something_fits(position)) == 3
-    assert len(draws_until_something_fits(after(position, "s1-f"))) == 2
-    assert draws_until_something_fits(after(position, "draw " * 71)) == []
+    assert len(draw_until_a_choice(position, "off")) == 3
+    assert len(draw_until_a_choice(after(position, "s1-f"), "off")) == 2
+    assert draw_until_a_choice(after(position, "draw " * 71), "off") == []
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_drawing_on_never_passes_a_move_that_the_method_would_make(number):
+    position = numbered("pigtail", number).position
+    while engine.status(position) == "playing":
+        turn = [methods.choose(position).move]
+        if turn == [DRAW] and not engine.home_moves(position):
+            turn = draw_until_a_choice(position, "safe")
+        for move in turn:
+            assert move != DRAW or methods.choose(position).move == DRAW
+            position = engine.play(position, move)

@@ -13,12 +13,13 @@ def tap(position, pile, selection=None, on_top=True):
     )
 
 
-def test_a_playable_card_goes_home_and_the_rest_of_its_reserve_places():
+def test_a_playable_card_goes_home_and_no_tap_on_its_reserve_buries_it():
     position = after(
         stacked("puss", {0: "9C 9D 9H 2H"}).start(), "stock-r1 stock-r2 stock-r1 stock-r1"
     )
     assert tap(position, "r1").move == Move("r1", "f2")
-    assert tap(position, "r1", on_top=False).move == Move("stock", "r1")
+    beside_it = tap(position, "r1", on_top=False)
+    assert (beside_it.move, beside_it.would_cover) == (None, True)
     assert tap(position, "r2").move == Move("stock", "r2")
     assert tap(position, "r1", Selection("stock")).move == Move("stock", "r1")
 
@@ -33,7 +34,7 @@ def test_the_stock_draws_then_redeals_and_in_puss_asks_for_the_order():
     position = plait_deal("pigtail").start()
     assert tap(position, "stock").move == DRAW
     assert tap(after(position, "draw " * 71), "stock").move == REDEAL
-    assert tap(after(stacked("puss", {}).start(), "stock-r1 " * 48), "stock").opens == "redeal"
+    assert tap(after(stacked("puss", {}).start(), "stock-r1 " * 48), "stock").opens == "pick-up"
 
 
 def test_the_player_chooses_between_fort_s_two_foundations():

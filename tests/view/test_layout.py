@@ -4,7 +4,7 @@ from math import cos, radians, sin
 import pytest
 
 from game.rules.catalogue import GAMES, RESERVES
-from game.view.table.geometry import Box, Looks
+from game.view.table.geometry import CARD_HEIGHT, Box, Looks
 from game.view.table.layout import Hit, hit_test, lay_out, neighbour
 from tests.tables import ALL_RULES, numbered
 
@@ -82,7 +82,12 @@ def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed
             for x, y in (point(spot, dx, dy) for dx in (-0.5, 0.5) for dy in (-0.7, 0.7)):
                 assert 0 <= x <= layout.width and 0 <= y <= layout.height, pile
     boxes = [layout.area(pile, counts.get(pile, 1)) for pile in layout.slots]
-    boxes += [*layout.pads.values(), *layout.captions.values(), *layout.labels.values()]
+    boxes += [
+        *layout.pads.values(),
+        *layout.tags.values(),
+        *layout.captions.values(),
+        *layout.labels.values(),
+    ]
     whole = Box(layout.width / 2, layout.height / 2, layout.width, layout.height)
     assert all(box.overlap(whole) == pytest.approx(box.width * box.height) for box in boxes)
     assert [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1]) > 0.001] == []
@@ -91,9 +96,10 @@ def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed
 
 @every_layout
 @every_table
-def test_every_index_shows_in_the_plait_and_in_a_reserve_of_sixteen(game, size):
+@pytest.mark.parametrize("length", [12, 16, 19, 22, 25])
+def test_every_index_shows_in_the_plait_and_in_a_long_reserve(game, size, length):
     layout = lay_out(game, *size)
-    for pile, count in long_piles(game, 16).items():
+    for pile, count in long_piles(game, length).items():
         spots = layout.spots(pile, count)
         for index, spot in enumerate(spots):
             sides = (False, True) if spot.face.arrangement == "corners" else (spot.face.right,)
@@ -105,6 +111,21 @@ def test_every_index_shows_in_the_plait_and_in_a_reserve_of_sixteen(game, size):
                 )
                 for right in sides
             ), (pile, index)
+
+
+@pytest.mark.parametrize("size", [(360, 550), (390, 656), (844, 290)], ids=str)
+def test_a_reserve_of_25_has_ranks_as_high_as_the_capitals_of_14_pixel_type(size):
+    layout = lay_out(GAMES["puss"], *size)
+    for reserve in RESERVES:
+        for count in range(1, 26):
+            smallest = min(spot.face.size for spot in layout.spots(reserve, count))
+            assert smallest / 100 * layout.card_width >= 10, count
+
+
+@pytest.mark.parametrize("size", [(360, 550), (390, 656), (820, 1000), (1366, 668)], ids=str)
+def test_the_button_that_draws_is_larger_than_a_card(size):
+    button = lay_out(GAMES["pigtail"], *size).pads["until"]
+    assert button.width * button.height > 1.3 * CARD_HEIGHT
 
 
 @every_layout

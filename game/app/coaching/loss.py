@@ -1,11 +1,14 @@
-"""Saying, unasked, that the cards seen prove a loss. `coach/loss.py` decides whether they do."""
+"""Saying that the cards seen prove a loss, and going back. `coach/loss.py` has the proofs."""
 
+from game.app.coaching.answers import wait_for_reply
+from game.app.command import Buttons, Gesture
 from game.app.deals.new_deal import NewDeal
-from game.app.jobs.kinds import LossJob, record_of
+from game.app.jobs.kinds import FirstLostJob, LossJob, record_of
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.app.table.moves import Undo
-from game.coach.loss import VisibleLoss, may_need_the_solver, visible_loss
+from game.app.table.moves import rewind
+from game.coach.loss import VisibleLoss, first_visible_loss, may_need_the_solver, visible_loss
+from game.play.automatic import last_decision
 from game.rules.position import Position
 from game.solver.proof import explain
 from game.view.coaching.hints import stranded_sentence
@@ -77,6 +80,34 @@ def _explained(state: State, loss: VisibleLoss) -> Message:
 
 
 def cannot_be_won(state: State, why: str) -> Message:
-    can_undo = state.history.turns_done > 0
-    way_out = Action(_("Undo"), Undo()) if can_undo else Action(_("New deal"), NewDeal())
+    history = state.history
+    has_moved = last_decision(history, state.settings.autoplay) is not None
+    if has_moved and not visible_loss(history.position_at(0)):
+        way_out = Action(_("Go back"), GoBack())
+    else:
+        way_out = Action(_("New deal"), NewDeal())
     return Message(paragraph(_("This cannot be won."), why), "refusal", (way_out,))
+
+
+class GoBack(Gesture):
+    """To the last position that the cards seen do not prove lost, and at least one turn."""
+
+    def run(self, state: State) -> None:
+        history, setting = state.history, state.settings.autoplay
+        latest = last_decision(history, setting)
+        if latest is None or not state.mode.is_the_players_turn:
+            return
+
+        def go_before(first_lost: int) -> None:
+            rewind(state, history.start_of_turn(max(0, min(latest, first_lost - 1))))
+
+        plainly_lost = first_visible_loss(history.positions)
+        if plainly_lost and may_need_the_solver(history.position_at(plainly_lost - 1)):
+            wait_for_reply(state, _("Looking for the move that lost"))
+            job = FirstLostJob(record_of(history))
+            state.jobs.ask(job, go_before, lambda: go_before(plainly_lost))
+        else:
+            go_before(plainly_lost)
+
+
+BUTTONS: Buttons = {"go-back": lambda press: GoBack()}

@@ -28,7 +28,8 @@ class Watching(Mode):
         self.is_paused = self.wants_step = self._has_moved = False
 
     def controls(self, state: State) -> Controls:
-        return Controls("watch", is_paused=self.is_paused, keys={" ": PauseCoach()})
+        keys: dict[str, Command] = {" ": PauseCoach()}
+        return Controls("watch", is_paused=self.is_paused, keys=keys, leave=TakeOver())
 
     def after_command(self, state: State) -> None:
         """The coach moves only while the player can see it."""

@@ -10,7 +10,6 @@ from game.app.modes import Looking, Playing, PlayMode
 from game.app.saving import saves
 from game.app.screen import Message
 from game.app.state import State
-from game.app.table.moves import CatchUpAutoPlay
 from game.play.attempt import Attempt
 from game.play.deal import Deal
 from game.play.history import History
@@ -154,8 +153,6 @@ def _show(state: State, mode: PlayMode) -> None:
         deal = mode.attempt.history.deal
         state.cue(DealCards())
         state.cue(Announce(deal.full_title(state.name_of(deal.game))))
-        if mode.is_saved and mode.attempt.counts:
-            state.follow_ups.append(CatchUpAutoPlay())
     state.show(mode)
 
 

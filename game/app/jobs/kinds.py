@@ -62,6 +62,18 @@ class LossJob(Job[bool, None]):
         return bool(answer)
 
 
+class FirstLostJob(Job[int, None]):
+    """How many moves lead to the first position that the cards seen prove lost."""
+
+    kind = "first lost"
+    is_about = "position"
+
+    record: str
+
+    def read(self, answer: Json) -> int:
+        return int(answer)
+
+
 class Targets(NamedTuple):
     par: Performance
     expert: Performance | None  # the coach's result, unless that is what set par

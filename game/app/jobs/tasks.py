@@ -6,6 +6,7 @@ from typing import assert_never
 from game.app.jobs.kinds import (
     EstimateJob,
     FindDealJob,
+    FirstLostJob,
     HindsightJob,
     HintJob,
     Json,
@@ -17,7 +18,7 @@ from game.app.jobs.kinds import (
 )
 from game.coach.advice import Coach
 from game.coach.levels import level_of
-from game.coach.loss import is_lost
+from game.coach.loss import first_lost, is_lost
 from game.coach.par import played_out, won_by_the_method
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
@@ -42,7 +43,7 @@ SAMPLE = range(1_000_001, 1_000_101)
 Report = Callable[[Json], None]
 # fmt: off
 AnyJob = (  # the most urgent first
-    HintJob | TrialJob | VerdictJob | HindsightJob | LossJob
+    HintJob | TrialJob | VerdictJob | HindsightJob | FirstLostJob | LossJob
     | ParJob | EstimateJob | ReviewJob | FindDealJob
 )
 # fmt: on
@@ -71,6 +72,8 @@ class Tasks:
             case LossJob():
                 history = read_record(job.record)
                 return is_lost(sight_of(history.positions, history.moves), self._coach.planner)
+            case FirstLostJob():
+                return first_lost(read_record(job.record).positions, self._coach.planner)
             case FindDealJob():
                 return _find_deal(read_game(job.game_id), job.level)
             case EstimateJob():

@@ -47,7 +47,7 @@ class Exercise(Mode):
 
     def controls(self, state: State) -> Controls:
         keys: dict[str, Command] = {"h": ShowMe(), "n": GoOn(), "u": Undo()}
-        if not state.moment.selection:  # else Escape puts the card back
+        if not state.moment.is_holding_cards:  # else Escape puts them back
             keys["escape"] = LeaveExercise()
         return Controls("learn", keys=keys, leave=LeaveExercise())
 

@@ -51,7 +51,7 @@ class Reviewing(Review):
             "arrowleft": steps.StepBack(),
             "arrowright": steps.StepForward(),
         }
-        if not state.moment.selection:  # else Escape puts the card back
+        if not state.moment.is_holding_cards:  # else Escape puts them back
             keys["escape"] = steps.CloseReview()
         if self.trial:
             timeline = Timeline(self.shared_moves, self.played.move_count, self._chart())

@@ -6,7 +6,6 @@ from game.app.command import Buttons, Command, DialogCommand, Event, Press
 from game.app.saving import picture, storage_errors
 from game.app.screen import Message
 from game.app.state import Moment, State
-from game.app.table.moves import CatchUpAutoPlay
 from game.play.settings import SETTINGS, Settings
 from game.store.settings import are_settings_waiting_for_room
 from game.view.dialogs.settings import SettingsDialog
@@ -33,8 +32,6 @@ class ChangeSetting(DialogCommand):
         state.change(setting, self.value)
         if setting is Settings.sound:
             state.sound("home")
-        if setting is Settings.autoplay:
-            state.follow_ups.append(CatchUpAutoPlay())
         if shown := state.dialog_as(SettingsDialog):
             state.update_dialog(shown.but(word_report=lambda: _report(state)))
 

@@ -1,52 +1,29 @@
-"""Offering auto-play: once ever, when it would first be of use, and for a few turns only."""
+"""Auto-play where no move of the player's sets it off: at a deal, or when it is switched on."""
 
-from game.app.command import Command
-from game.app.screen import Action, Message
+from game.app.command import Event
 from game.app.state import State
-from game.app.table.moves import CatchUpAutoPlay
-from game.play.attempt import Attempt
+from game.app.table.moves import auto_play
 from game.play.automatic import AutoPlay
-from game.play.settings import Settings
-from game.rules.safety import is_safe
-from game.words import _
-
-OFFER_TURNS = 8
 
 
-class _Offer:
-    attempt: Attempt | None = None
-    turns = range(0)  # during which it stands
+class _Checked:
+    under: AutoPlay = "off"  # for one position
 
 
-def offer_when_useful(state: State) -> None:
-    history, settings, offer = state.history, state.settings, state.part(_Offer)
-    if settings.autoplay != "off":
-        offer.attempt = None
-        return
-    if settings.autoplay_offered or not state.play_mode.is_saved or not history.turns_done:
-        return
-    if any(move.goes_home and is_safe(history.position, move) for move in history.legal):
-        state.change(Settings.autoplay_offered, True)
-        offer.attempt = state.attempt
-        offer.turns = range(history.turns_done, history.turns_done + OFFER_TURNS)
+def is_due(state: State) -> bool:
+    """Moves that can be redone are kept, and somebody else's game is left as it came."""
+    mode, checked = state.mode, state.moment.part(_Checked)
+    if not (mode.is_the_players_turn and mode.play_mode.is_saved) or state.is_hidden:
+        return False
+    was_checked, checked.under = checked.under == state.settings.autoplay, state.settings.autoplay
+    if was_checked or state.history.can_redo or not state.attempt.counts:
+        return False
+    return any(move.goes_home for move in state.history.legal)
 
 
-def message(state: State) -> Message | None:
-    offer, history = state.part(_Offer), state.history
-    stands = offer.attempt is state.attempt and history.turns_done in offer.turns
-    if not stands or history.status != "playing" or state.settings.autoplay != "off":
-        return None
-    actions = (
-        Action(_("Turn on"), ChooseAutoPlay("safe")),
-        Action(_("No thanks"), ChooseAutoPlay("off")),
-    )
-    return Message(_("Auto-play can send safe cards home for you."), actions=actions)
-
-
-class ChooseAutoPlay(Command):
-    choice: AutoPlay
+class CatchUpAutoPlay(Event):
+    """It is a command of its own so that another tab's moves are taken up first."""
 
     def run(self, state: State) -> None:
-        state.change(Settings.autoplay, self.choice)
-        state.part(_Offer).attempt = None
-        state.follow_ups.append(CatchUpAutoPlay())
+        if not state.history.can_redo and state.attempt.counts:
+            auto_play(state)

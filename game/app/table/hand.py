@@ -2,17 +2,17 @@
 
 from game.app.command import Event, Gesture
 from game.app.cues import Announce, EndGesture, FocusPile
-from game.app.screen import Message
+from game.app.screen import Action, Message
 from game.app.state import State
-from game.app.table import moves, piles
+from game.app.table import moves, pick_up, piles
 from game.app.table.double_tap import DoubleTap
-from game.rules.moves import DRAW
+from game.rules.moves import DRAW, REDEAL
 from game.view.table import gestures
 from game.view.table.geometry import Box, Layout
-from game.view.table.gestures import readable_cards
 from game.view.table.layout import Hit
 from game.view.table.twins import twin_sentence, twins_of
 from game.words import _
+from game.words.sentences import paragraph
 
 
 class Pointing:
@@ -24,13 +24,17 @@ class Tap(Gesture):
     at: float | None = None  # in seconds; a key or a screen reader gives no time
 
     def run(self, state: State) -> None:
-        pile, before = self.hit.pile, state.mode.position
+        pile, before, picking_up = self.hit.pile, state.mode.position, state.moment.pick_up
         response = gestures.tap(before, state.mode.legal, state.moment.selection, self.hit)
-        if state.moment.part(DoubleTap).is_too_soon(pile, self.at, response.move):
+        move = REDEAL if picking_up or response.opens == "pick-up" else response.move
+        if state.moment.part(DoubleTap).is_too_soon(pile, self.at, move):
             return
-        _respond(state, response, pile)
-        if response.move and state.mode.position is not before:
-            state.moment.part(DoubleTap).note_move(pile, self.at, response.move)
+        if picking_up:
+            pick_up.tap(state, picking_up, pile)
+        else:
+            _respond(state, response, pile)
+        if move and (state.moment.pick_up or state.mode.position is not before):
+            state.moment.part(DoubleTap).note_move(pile, self.at, move)
 
 
 class TurnStock(Gesture):
@@ -41,7 +45,11 @@ class TurnStock(Gesture):
     is_held: bool = False
 
     def run(self, state: State) -> None:
-        if not self.is_held or DRAW in state.mode.legal:
+        if self.is_held and DRAW not in state.mode.legal:
+            return
+        if state.moment.pick_up:
+            state.follow_ups.append(pick_up.FinishPickUp())
+        else:
             _respond(state, gestures.turn_stock(state.mode.position, state.mode.legal))
 
 
@@ -60,7 +68,8 @@ class Lift(Gesture):
     pile: str
 
     def run(self, state: State) -> None:
-        _respond(state, gestures.Response(selection=gestures.Selection(self.pile)))
+        if not state.moment.pick_up:
+            _respond(state, gestures.Response(selection=gestures.Selection(self.pile)))
 
 
 class Drop(Gesture):
@@ -69,9 +78,12 @@ class Drop(Gesture):
     card: Box  # where it was let go
 
     def run(self, state: State) -> None:
-        mode = state.mode
+        mode, picking_up = state.mode, state.moment.pick_up
         move = gestures.drop(self.layout, mode.position, mode.legal, self.source, self.card)
-        _respond(state, gestures.Response(move))
+        if not picking_up:
+            _respond(state, gestures.Response(move))
+        elif move and move.target == "stock":
+            pick_up.tap(state, picking_up, self.source)
 
 
 class PutDown(Gesture):
@@ -79,8 +91,12 @@ class PutDown(Gesture):
         state.moment.put_down()
 
 
+class _Held:
+    hit: Hit | None = None  # what the last long press in this position has shown
+
+
 class Hold(Gesture):
-    """A long press. It never moves a card. It shows a twin, or a finger spreads a deep pile."""
+    """A long press. Unless it has something new to show, letting go is a tap like any other."""
 
     closes_dialog = False
 
@@ -88,14 +104,23 @@ class Hold(Gesture):
     is_by_mouse: bool = False  # which may be about to drag, and has a right click for reading
 
     def run(self, state: State) -> None:
-        position, pile = state.mode.position, self.hit.pile
-        if words := twin_sentence(position, self.hit):
-            state.notice = Message(words, piles=tuple(twins_of(position, self.hit).values()))
-        elif len(readable_cards(position, pile)) > 1 and not self.is_by_mouse:
-            state.follow_ups.append(piles.LookThrough(pile))
-            state.cue(EndGesture())
+        position, hit, held = state.mode.position, self.hit, state.moment.part(_Held)
+        if state.moment.is_holding_cards or hit.pile == "stock" or hit == held.hit:
+            return
+        legal = state.mode.legal
+        can_go_home = hit.on_top and any(m.source == hit.pile and m.goes_home for m in legal)
+        plays = can_go_home or gestures.tap(position, legal, None, hit).move in legal
+        words, twins = twin_sentence(position, hit), twins_of(position, hit)
+        if plays and twins:
+            words = paragraph(words, _("Press it again to play it."))
+        elif plays or not words:
+            return
+        state.cue(EndGesture())
+        if hit.pile == "waste" and not plays and not self.is_by_mouse:
+            state.follow_ups.append(piles.LookThrough("waste"))
         else:
-            state.notice = Message(_("A long press moves nothing. Use a short tap or click."))
+            held.hit = hit
+            state.notice = Message(words, piles=tuple(twins.values()))
 
 
 class PointAt(Event):
@@ -132,10 +157,12 @@ def _respond(state: State, response: gestures.Response, pile: str = "") -> None:
         return
     state.moment.put_down()
     if response.selection:
-        state.moment.selection, state.moment.prompt = response.selection, response.message
+        state.moment.selection = response.selection
+        state.moment.prompt = Message(response.message) if response.message else None
     elif response.message:
-        state.notice = Message(response.message, piles=(pile,))
-    if response.opens == "redeal":
-        piles.ask_order(state)
+        cover = (Action(_("Cover it"), moves.Place(pile)),) if response.would_cover else ()
+        state.notice = Message(response.message, actions=cover, piles=(pile,))
+    if response.opens == "pick-up":
+        pick_up.begin(state)
     elif response.opens == "pile":
         state.follow_ups.append(piles.LookThrough(pile))

@@ -18,12 +18,18 @@ def pile_marks(
 ) -> dict[str, Set[str]]:
     mode, move = state.mode, suggestion.move
     position, legal = mode.position, mode.legal
+    if pick_up := state.moment.pick_up:
+        return {"lit": {f"r{digit}" for digit in pick_up.left}, "named": set(RESERVES)}
     marks: dict[str, Set[str]] = {}
     if mode.marks_what_fits:
         homes = [each for each in legal if each.goes_home]
         marks["ready"] = {each.source for each in homes}
         marks["safe"] = {each.source for each in homes if is_safe(position, each)}
         marks["risky"] = marks["ready"] - marks["safe"]
+        if position.left_in_batch:
+            marks["waiting"] = {
+                pile for pile in RESERVES if gestures.fits_a_foundation(position, pile)
+            }
     if chosen := state.moment.selection:
         marks["selected"] = {chosen.pile}
         marks["lit"] = gestures.partners(position, legal, chosen)
@@ -37,22 +43,8 @@ def pile_marks(
     for card, mark in cards.items():
         holders = {pile for pile, held in position.piles.items() if card in held}
         marks[mark] = holders | {*marks.get(mark, ())}
-    marks["place"] = _reserves_with_a_button(state, message)
     marks["named"] = {pile for pile in message.piles if pile[-1:].isdigit()}
     return marks
-
-
-def _reserves_with_a_button(state: State, message: Message) -> set[str]:
-    """The reserves that need a Place button: a tap there would send a card home instead.
-
-    A reserve's band or rating is written on that button too.
-    """
-    legal = state.mode.legal
-    open_to_the_stock = {move.target for move in legal if move.target in RESERVES}
-    if state.settings.bands and state.mode.position.game.by_colour:
-        return open_to_the_stock
-    can_go_home = {move.source for move in legal if move.goes_home}
-    return open_to_the_stock & (can_go_home | message.ratings.keys())
 
 
 def card_marks(state: State, suggestion: Message) -> dict[Card, CardMark]:

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.app.command import Buttons, Event, Gesture
+from game.app.command import Buttons, Gesture
 from game.app.cues import Announce, FlyCards
 from game.app.saving import saves
 from game.app.saving.help import note_own_move, note_undo
 from game.app.screen import Message
 from game.app.state import State
 from game.app.table.double_tap import DoubleTap
-from game.play.automatic import draws_until_something_fits, follow_up
+from game.play.automatic import draw_until_a_choice, follow_up, is_automatic, last_decision
 from game.play.history import History
 from game.rules import engine
 from game.rules.cards import label
 from game.rules.moves import DRAW, IllegalMoveError, Move
+from game.view.table.pace import departures
 from game.view.table.speech import announce_turn
 from game.words import _
 
@@ -63,12 +64,16 @@ def tell_of_turn(state: State, history: History, first: int) -> None:
         state.sound("win")
     else:
         state.sound("home" if turn[0].goes_home else "card")
-    cards = [
-        history.position_at(index).piles[move.source or "stock"][-1]
-        for index, move in enumerate(turn, first)
-        if move.kind != "redeal"
-    ]
-    state.cue(FlyCards(cards))
+    state.cue(FlyCards(departures(history.positions[first:], turn)))
+
+
+def auto_play(state: State) -> None:
+    """As a turn of its own, if there is anything for it to do."""
+    history, setting = state.history, state.settings.autoplay
+    if setting != "off" and (turn := follow_up(history.position, setting)):
+        first = history.move_count
+        state.attempt.auto_play(turn)
+        _show_turn(state, first)
 
 
 def rewind(state: State, move_count: int) -> None:
@@ -84,31 +89,13 @@ def _changed(state: State, announcement: str) -> None:
     saves.save_as_played(state)
 
 
-class CatchUpAutoPlay(Event):
-    """When it is switched on, or a game is put on the table. Moves that can be redone are kept."""
-
-    def run(self, state: State) -> None:
-        history, setting = state.history, state.settings.autoplay
-        if setting == "off" or history.can_redo or not state.mode.is_the_players_turn:
-            return
-        if turn := follow_up(history.position, setting):
-            first = history.move_count
-            state.attempt.auto_play(turn)
-            _show_turn(state, first)
-
-
 class Place(Gesture):
     """Put the stock's card on this reserve."""
 
     reserve: str
-    at: float | None = None  # the time of a click on its button
 
     def run(self, state: State) -> None:
-        move = Move("stock", self.reserve)
-        if state.moment.part(DoubleTap).is_too_soon(self.reserve, self.at, move):
-            return
-        if play(state, [move]):
-            state.moment.part(DoubleTap).note_move(self.reserve, self.at, move)
+        play(state, [Move("stock", self.reserve)])
 
 
 class Draw(Gesture):
@@ -117,7 +104,7 @@ class Draw(Gesture):
 
 
 class DrawUntil(Gesture):
-    """Until something fits. It buries no card that fits, nor one that it has only just found."""
+    """Until there is a choice. It buries no card that fits, nor one that it has just found."""
 
     at: float | None = None
 
@@ -133,10 +120,11 @@ class DrawUntil(Gesture):
                 text = _("The {card} already fits. Play it, or tap the stock to go on.")
             state.notice = Message(text.format(card=label(position.piles[turned][-1])))
             return
-        has_drawn = play(state, draws_until_something_fits(position) or [DRAW])
-        found = [move for move in state.mode.legal if move.source == turned]
-        if has_drawn and found:
-            state.moment.part(DoubleTap).note_move("until", self.at, found[0])
+        setting = state.settings.autoplay if state.mode.shows_the_game_in_hand else "off"
+        if play(state, draw_until_a_choice(position, setting) or [DRAW]):
+            found = [move for move in state.mode.legal if move.kind == "card"]
+            if found:
+                state.moment.part(DoubleTap).note_move("until", self.at, found[0])
 
 
 def _has_a_card_that_fits(state: State, turned: str) -> bool:
@@ -156,11 +144,14 @@ class Undo(Gesture):
 
     def run(self, state: State) -> None:
         history = state.history
-        if not state.mode.shows_the_game_in_hand:
+        if state.moment.pick_up:
+            state.moment.put_down()
+        elif not state.mode.shows_the_game_in_hand:
             state.mode.take_back(state)
-        elif history.undo():
+        elif (move_count := last_decision(history, state.settings.autoplay)) is not None:
+            history.rewind(move_count)
             note_undo(state)
-            _changed(state, _("Undone. Back to move {number}.").format(number=history.move_count))
+            _changed(state, _("Undone. Back to move {number}.").format(number=move_count))
 
 
 class Redo(Gesture):
@@ -169,16 +160,25 @@ class Redo(Gesture):
     def run(self, state: State) -> None:
         history = state.history
         if state.mode.shows_the_game_in_hand and history.redo():
+            while is_automatic(history, history.turns_done, state.settings.autoplay):
+                history.redo()
             _changed(state, _("Redone. On to move {number}.").format(number=history.move_count))
 
 
 class Restart(Gesture):
+    """To the table as a new deal has it, with whatever auto-play sends home."""
+
     def run(self, state: State) -> None:
-        rewind(state, 0)
+        history = state.history
+        if is_automatic(history, 0, state.settings.autoplay) and state.attempt.counts_at(1):
+            rewind(state, history.moves_before(1))
+        elif state.mode.shows_the_game_in_hand:
+            rewind(state, 0)
+            if state.play_mode.is_saved:
+                auto_play(state)
 
 
 BUTTONS: Buttons = {
-    "place": lambda press: Place(press.value, press.at),
     "draw": lambda press: Draw(),
     "draw-until": lambda press: DrawUntil(press.at),
     "undo": lambda press: Undo(),

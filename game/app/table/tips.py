@@ -9,11 +9,12 @@ from game.words import N_, _
 
 TIPS = {
     "reserve": N_("Tap one of the four reserves, in the corners, to put the stock's card there."),
+    "cover": N_("To cover a card that can go home, tap the stock's card first."),
     **LEGEND,
 }
 # A message makes these marks, so they are explained beside it. The others wait for an empty bar.
 _WITH_A_MESSAGE = ("blocking", "slip", "from")
-_BY_THEMSELVES = ("from", "risky", "safe", "place", "reserve", "twin", "batch", "last")
+_BY_THEMSELVES = ("from", "risky", "safe", "waiting", "reserve", "cover", "twin", "batch", "last")
 
 
 class _Tips:
@@ -38,7 +39,9 @@ def give_if_due(state: State, screen: Screen) -> None:
     if is_busy or state.is_hidden or state.mode.is_teaching:
         return
     given = state.moment.part(_Given)
-    if screen.message.tone == "hint" and given.mark not in _WITH_A_MESSAGE:
+    if (
+        screen.message.tone == "hint" or screen.message.actions
+    ) and given.mark not in _WITH_A_MESSAGE:
         state.moment.tip = ""  # the player has turned to something else
     unexplained = _marks_shown(screen) - tips.explained
     due = [mark for mark in _allowed(state, screen) if mark in unexplained]
@@ -75,8 +78,8 @@ def _marks_shown(screen: Screen) -> set[str]:
         shown.add("from")
     if position.piles["stock"] and TRAITS.of(position.game).places_every_card:
         shown.add("reserve")
+        if screen.marks.get("ready", set()) - {"stock"}:
+            shown.add("cover")
     if position.game.batches and position.left_in_batch:
         shown.add("batch")
-    if not screen.marks.get("place", set()) & screen.marks.get("ready", set()):
-        shown.discard("place")  # the button is there only for its band or its rating
     return shown

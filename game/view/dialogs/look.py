@@ -22,17 +22,18 @@ class Look(Dialog):
     is_about_the_position = True
 
     position: Position
-    only: str = ""  # one pile; else every pile that can hide a card which the player has seen
+    first: str = ""  # the pile that the player touched
 
     @property
     def piles(self) -> dict[str, Pile]:
+        """Every one that can hide a card which the player has seen."""
         position = self.position
-        if self.only:
-            return {self.only: readable_cards(position, self.only)}
         deep = [pile for pile in (*RESERVES, "plait", "waste") if pile in position.piles]
         if readable_cards(position, "stock"):
             deep.append("stock")
         deep += [pile for pile in position.game.foundations if len(position.piles[pile]) > 1]
+        if self.first and readable_cards(position, self.first):
+            deep.insert(0, self.first)
         return {pile: readable_cards(position, pile) for pile in deep}
 
     def heading(self) -> Content:

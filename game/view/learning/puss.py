@@ -68,10 +68,11 @@ def _first() -> list[Step]:
         ),
         Step(
             _(
-                "Once in a game, you may pick up the reserves to make a new stock. Tap here, and then press Redeal."
+                "Once in a game, you may pick up the reserves to make a new stock. Tap here, and then tap reserves 4, 3, 2 and 1."
             ),
             "stock",
             "(4321)",
+            speaks_of=RESERVES,
         ),
         Step(
             _(
@@ -94,7 +95,13 @@ def _first() -> list[Step]:
             speaks_of=("r3",),
         ),
         Step(_("A King goes home last, so it should cover nothing. Tap reserve 2."), "r2", "2"),
-        Step(_("Tap the K♣ to put the Q♣ on it. The rest then plays itself."), "r2", "2"),
+        Step(
+            _(
+                "A tap never covers a card that fits, as the K♣ does. So tap the Q♣ first, and then the K♣."
+            ),
+            "r2",
+            "2",
+        ),
         Step(
             _(
                 "You have won! Your score, shown as “First pass”, is the cards that you sent home before the redeal."
@@ -160,9 +167,10 @@ def _sort() -> list[Step]:
         ),
         *rule_and_worth(PUSS, Idea.SORT, "stock"),
         Step(
-            _("Tap here, and redeal in the order 4, 3, 2, 1. The high cards then come out last."),
+            _("Tap here, and then reserves 4, 3, 2 and 1. The high cards then come out last."),
             "stock",
             "(4321)",
+            speaks_of=RESERVES,
         ),
         Step(
             _("In another game, the 10♦ is to be placed. Its closest fit is the J♥. Tap that."),

@@ -13,8 +13,10 @@ from game.words.sentences import listed, paragraph
 def progress(history: History, game_name: str) -> str:
     """A list of labels, to follow a colon: `Pigtail, deal 7, after 12 moves`."""
     count = history.move_count
-    if not count:
-        how_far = _("restarted") if history.turns else _("no move made")
+    if history.is_at_the_start and history.can_redo:
+        how_far = _("restarted")
+    elif not count:
+        how_far = _("no move made")
     elif history.status == "won":
         how_far = ngettext("won after {count} move", "won after {count} moves", count)
     elif history.status == "lost":

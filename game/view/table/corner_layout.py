@@ -1,23 +1,25 @@
 """Puss's square within a square."""
 
 from functools import partial
+from math import ceil
 
 from game.rules.catalogue import RESERVES, Game
-from game.view.table.geometry import BUTTON, CARD_HEIGHT, Box, Face, Layout, Looks, Spot
+from game.view.table.geometry import CAPTION, CARD_HEIGHT, Box, Face, Layout, Looks, Spot
 
 _QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _MARGIN = 0.08
+_INDEX_SIZES = (32, 26, 24, 22, 20, 18, 16, 14, 12)
+_LARGE_ENOUGH = 18  # an index that needs no second column
 
 
 def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     """Each top card stays at its corner, and the older cards trail outwards."""
-    hand, middle = looks.hand, (3.3, 2 * (BUTTON + looks.label_height))
+    hand, middle = looks.hand, (3.3, 2 * (CAPTION + looks.label_height))
     layout = Layout(size, looks, (12.6, 5.2), middle)
     if layout.compact:
         layout = Layout(size, looks, (13.4, 5.2), middle)
     x, y = layout.width / 2, layout.height / 2
-    pad = max(0.62, layout.touch)
-    _squares(layout, y, max(1.85, layout.touch + 0.7), min(1 + pad + layout.label, y - 0.78), pad)
+    _squares(layout, 1.8, min(1.62 + layout.label, y - 0.78))
     for reserve, (side, _) in zip(RESERVES, _QUARTERS, strict=True):
         layout.spreads[reserve] = partial(_sideways, layout, layout.slots[reserve], side)
     layout.slots["stock"] = Box(x + hand * 3.3, y)
@@ -28,43 +30,76 @@ def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
 
 def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     """The reserves fan downwards, each within its half of the height."""
-    hand = looks.hand
-    layout = Layout(size, looks, (4.75, 9.1), (6.6, 2 * (BUTTON + looks.label_height)))
+    layout = Layout(size, looks, (5.4, 8.8), (6.6, 2 * (CAPTION + looks.label_height)))
     x, y = layout.width / 2, layout.height / 2
-    pad = max(0.62, layout.touch)
-    across = min(max(2.1, 1.35 * layout.touch + 0.55), x - 0.62)
-    _squares(layout, y, across, 1.75 + layout.label + pad / 2, pad)
-    for reserve, (_, half) in zip(RESERVES, _QUARTERS, strict=True):
-        lane = (_MARGIN, y - _MARGIN / 2) if half < 0 else (y + _MARGIN / 2, 2 * y - _MARGIN)
-        layout.spreads[reserve] = partial(_downwards, layout, layout.slots[reserve], *lane)
-    stock_y, room = y + 2.5 + layout.label + pad, across - 0.54
-    layout.slots["stock"] = Box(x + hand * 0.55, stock_y)
-    layout.captions["stock"] = Box(x - hand * room / 2, stock_y, room, CARD_HEIGHT)
+    across = min(2.2, x - 0.62)
+    _squares(layout, across, 2.06 + layout.label)
+    inner = min(across - 0.5, x - _MARGIN - 1 - _strip(_LARGE_ENOUGH))  # from the middle
+    for reserve, (side, half) in zip(RESERVES, _QUARTERS, strict=True):
+        width, height = x - _MARGIN - inner, y - 1.5 * _MARGIN
+        lane = Box(x + side * (inner + width / 2), y + half * (height + _MARGIN) / 2, width, height)
+        layout.spreads[reserve] = partial(_downwards, layout, layout.slots[reserve], lane, side)
+    stock_y = y + 2.45 + layout.label + _tag_height(layout)
+    layout.slots["stock"] = Box(x + looks.hand * 0.55, stock_y)
+    layout.captions["stock"] = Box(x - looks.hand * inner / 2, stock_y, inner, CARD_HEIGHT)
     layout.captions["score"] = Box(x, 2 * y - stock_y + 0.25, 2.1, 0.9)
     return layout
 
 
-def _squares(layout: Layout, y: float, across: float, down: float, pad: float) -> None:
-    x, width = layout.width / 2, max(1.1, layout.touch)
+def _tag_height(layout: Layout) -> float:
+    return max(0.45, layout.caption)
+
+
+def _squares(layout: Layout, across: float, down: float) -> None:
+    x, y, height = layout.width / 2, layout.height / 2, _tag_height(layout)
     for number, (side, half) in enumerate(_QUARTERS, 1):
         layout.slots[f"r{number}"] = Box(x + side * across, y + half * down)
         layout.slots[f"f{number}"] = Box(x + side * 0.55, y + half * 0.75)
         layout.add_label(f"f{number}", half)
-        pad_y = y + half * (1.58 + layout.label + pad / 2)
-        layout.pads[f"r{number}"] = Box(x + side * (width / 2 + 0.05), pad_y, width, pad)
+        tag_y = y + half * (1.6 + layout.label + height / 2)
+        layout.tags[f"r{number}"] = Box(x + side * 0.62, tag_y, 1.16, height)
+
+
+def _largest_index(room: float) -> int:
+    """`room` is in hundredths of a card width, as sizes are."""
+    return next((size for size in _INDEX_SIZES if size <= room), _INDEX_SIZES[-1])
+
+
+def _strip(size: int) -> float:
+    """The width that a rank and a suit need, side by side."""
+    return 0.018 * size + 0.07
 
 
 def _sideways(layout: Layout, slot: Box, side: int, count: int) -> list[Spot]:
     room = layout.width / 2 - abs(slot.x - layout.width / 2) - 0.5 - _MARGIN
     step = min(0.38 if layout.compact else 0.3, room / max(1, count - 1))
-    face = Face("column", side > 0, 32 if step > 0.34 else 24) if layout.compact else Face()
+    size = _largest_index((100 * step - 5.5) / 0.85)
+    face = Face("column", side > 0, size) if layout.compact or step < 0.21 else Face()
     return [Spot(slot.x + side * step * depth, slot.y, face) for depth in reversed(range(count))]
 
 
-def _downwards(layout: Layout, slot: Box, top: float, bottom: float, count: int) -> list[Spot]:
-    first, last = top + CARD_HEIGHT / 2, bottom - CARD_HEIGHT / 2
-    step = min(0.4, (last - first) / max(1, count - 1))
-    start = min(slot.y, last - step * (count - 1))
-    size = next((size for size in (32, 26, 20, 17, 15) if size + 7 <= step * 100), 13)
-    faces = [Face("row", size=size)] * (count - 1) + [layout.face]
-    return [Spot(slot.x, start + step * index, faces[index]) for index in range(count)]
+def _downwards(layout: Layout, slot: Box, lane: Box, side: int, count: int) -> list[Spot]:
+    """A long reserve goes on in a second column, nearer the middle, which covers the first."""
+    reach = lane.height - CARD_HEIGHT
+
+    def step_for(rows: int) -> float:
+        return min(0.4, reach / max(1, rows - 1))
+
+    is_short = _largest_index(100 * step_for(count) - 6) >= _LARGE_ENOUGH
+    rows = max(1, count if is_short else ceil(count / 2))
+    step = step_for(rows)
+    size = _largest_index(100 * step - 6)
+    if not is_short:
+        size = min(size, _largest_index((lane.width - 1.07) / 0.018 + 0.001))
+    shift = 0 if is_short else _strip(size)
+    outermost = lane.x + side * (lane.width - 1) / 2
+    first_x = slot.x + side * min(shift, abs(outermost - slot.x))
+    first_y = min(slot.y, lane.y + reach / 2 - step * (rows - 1))
+    covered = Face("row", right=side > 0 and not is_short, size=size)
+    older = [(first_x, row) for row in range(count - rows)]
+    newer = [(first_x - side * shift, row) for row in range(min(rows, count))]
+    faces = [covered] * (count - 1) + [layout.face]
+    return [
+        Spot(x, first_y + step * row, face)
+        for (x, row), face in zip(older + newer, faces, strict=False)
+    ]

@@ -94,6 +94,7 @@ class Layout:
         self.slots: dict[str, Box] = {}
         self.spreads: dict[str, Spread] = {}  # for the piles that are not squared up
         self.pads: dict[str, Box] = {}  # buttons that lie on the table
+        self.tags: dict[str, Box] = {}  # by reserve, for its number, its band and its rating
         self.captions: dict[str, Box] = {}
         self.labels: dict[str, Box] = {}  # by foundation, if the player wants them
         self.inlay: list[tuple[float, float]] = []  # an outline round the plait and its corners

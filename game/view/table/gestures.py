@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.rules import engine
-from game.rules.cards import Pile, label
+from game.rules.cards import Pile, face, label
 from game.rules.catalogue import CORNERS, RESERVES, SIDES, TRAITS
 from game.rules.moves import DRAW, REDEAL, Move
 from game.rules.names import pile_name
@@ -12,7 +12,7 @@ from game.rules.safety import is_a_choice, sets_direction
 from game.view.table.geometry import Box, Layout
 from game.view.table.labels import pile_label
 from game.view.table.layout import Hit
-from game.words import _
+from game.words import _, ngettext
 from game.words.sentences import one_of
 
 
@@ -30,7 +30,8 @@ class Response(NamedTuple):
     move: Move | None = None  # to be tried; the rules may yet refuse it, with a reason
     selection: Selection | None = None
     message: str = ""
-    opens: Literal["pile", "redeal"] | None = None
+    opens: Literal["pile", "pick-up"] | None = None
+    would_cover: bool = False  # the stock's card on a card that fits, which the message is about
 
 
 def move_between(source: str, target: str) -> Move:
@@ -60,7 +61,7 @@ def tap(position: Position, legal: list[Move], selection: Selection | None, hit:
     if pile == "stock":
         return turn_stock(position, legal)
     if pile in RESERVES and position.piles["stock"]:
-        return Response(Move("stock", pile))
+        return _place(position, pile)
     if not position.piles[pile] and (pile in SIDES or pile in CORNERS):
         return _fill(position, legal, pile)
     if not hit.on_top:
@@ -68,6 +69,30 @@ def tap(position: Position, legal: list[Move], selection: Selection | None, hit:
     if any(move.source == pile for move in legal):
         return pick_up(position, legal, pile)
     return Response(Move(pile, "f"))
+
+
+def fits_a_foundation(position: Position, pile: str) -> bool:
+    """Its top card, even if that has to wait for the batch to end."""
+    card = position.top(pile)
+    return card is not None and any(
+        face(card) in engine.wanted(position, each) for each in position.game.foundations
+    )
+
+
+def _place(position: Position, reserve: str) -> Response:
+    """A tap never buries a card that fits, as the player may have meant to send it home."""
+    if not fits_a_foundation(position, reserve):
+        return Response(Move("stock", reserve))
+    card, count = label(position.piles[reserve][-1]), position.left_in_batch
+    if count:
+        text = ngettext(
+            "The {card} can go home after you place {count} more card.",
+            "The {card} can go home after you place {count} more cards.",
+            count,
+        )
+    else:
+        text = _("The {card} can go home. Tap that card to send it there.")
+    return Response(message=text.format(card=card, count=count), would_cover=True)
 
 
 def pick_up(position: Position, legal: list[Move], pile: str) -> Response:
@@ -101,7 +126,7 @@ def turn_stock(position: Position, legal: list[Move]) -> Response:
     if position.piles["stock"]:
         return pick_up(position, legal, "stock") if is_placed else Response(DRAW)
     has_choice = is_placed and not game.fixed_pick_up and REDEAL in legal
-    return Response(opens="redeal") if has_choice else Response(REDEAL)
+    return Response(opens="pick-up") if has_choice else Response(REDEAL)
 
 
 def _fill(position: Position, legal: list[Move], cell: str) -> Response:
@@ -123,8 +148,6 @@ def drop(
     overlaps = {
         pile: card.overlap(layout.area(pile, len(cards))) for pile, cards in position.piles.items()
     }
-    for pile in overlaps.keys() & layout.pads.keys():
-        overlaps[pile] += card.overlap(layout.pads[pile])
     most = max(overlaps, key=overlaps.__getitem__)
     if most == source or not overlaps[most]:
         return None

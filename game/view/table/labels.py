@@ -15,6 +15,7 @@ _MARK_NAMES = {
     "ready": N_("can go home"),
     "risky": N_("not always safe to play"),
     "safe": N_("safe to play"),
+    "waiting": N_("can go home when the batch ends"),
     "selected": N_("picked up"),
     "lit": N_("can be chosen"),
     "from": N_("move from here"),

@@ -5,17 +5,15 @@ from game.words import N_, _
 
 # Each key is a mark's name in a Screen, or else a part of Puss's table.
 LEGEND = {
-    "risky": N_("A “?” marks a card that can go home, which is often right but can lose the game."),
-    "safe": N_("A gold arrow marks a card that can go home, and is always safe to play."),
+    "risky": N_("An arrow marks a card that can go home. That is often right, but not always."),
+    "safe": N_("A card that glows can go home, and is always safe to play."),
+    "waiting": N_("An hourglass marks a card that can go home once four cards have been placed."),
     "from": N_("A solid blue edge marks the card to move, and a dashed one where it can go."),
     "slip": N_("A solid red edge marks your own move, where there was a better one."),
     "blocking": N_("Double red edges mark cards that get in each other's way."),
     "twin": N_("Violet marks the twin of a card you point at, or a card that a foundation needs."),
     "last": N_("A small dot on a card's edge marks the last card that moved."),
     "batch": N_("The dots count four cards placed. Cards go home only between these batches."),
-    "place": N_(
-        "“Place” puts the stock's card on a reserve, when a tap there would send a card home."
-    ),
 }
 
 
@@ -32,7 +30,5 @@ def _sample(mark: str) -> Html:
     if mark == "batch":
         dots = [tag("i", class_="placed"), tag("i"), tag("i"), tag("i")]
         return tag("span", tag("span", dots), class_="batch")
-    if mark == "place":
-        return tag("span", _("Place"), class_="pad")
     card = tag("div", class_="sample", data_role=mark)
     return tag("div", card, data_mark=mark)

@@ -3,7 +3,7 @@
 from html import escape
 
 from game.rules import engine, plait
-from game.rules.bands import band_label
+from game.rules.bands import band_ranks
 from game.rules.cards import is_red, rank, with_forms
 from game.rules.catalogue import BATCH, RESERVES, Game
 from game.rules.moves import REDEAL
@@ -49,9 +49,10 @@ def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
         tag("div", class_="label", data_label=pile, aria_hidden="true", style=_placed(box, scale))
         for pile, box in layout.labels.items()
     ]
-    pads = [_pad(name, box, scale, bands) for name, box in layout.pads.items()]
+    pads = [_pad(name, box, scale) for name, box in layout.pads.items()]
+    tags = [_tag(pile, _placed(box, scale), bands) for pile, box in layout.tags.items()]
     captions = [_caption(game, name, _placed(box, scale)) for name, box in layout.captions.items()]
-    parts = _inlay(layout), piles, labels, pads, captions
+    parts = _inlay(layout), piles, labels, pads, tags, captions
     return tag("div", parts, class_="cloth", style=f"--w:{scale:.2f}px")
 
 
@@ -72,16 +73,17 @@ def _xy(point: complex) -> str:
     return f"{point.real:.0f} {point.imag:.0f}"
 
 
-def _pad(name: str, box: Box, scale: float, bands: bool) -> Html:
-    """A button that lies on the cloth. A reserve's is hidden until it is of use."""
+def _tag(reserve: str, style: str, bands: bool) -> Html:
+    """Its number shows only when it is of use. A hint may write a rating after it."""
+    band = tag("small", map(Html, map(rank_icon, band_ranks(reserve)))) if bands else None
+    return tag(
+        "div", tag("b", reserve[1]), band, class_=f"tag {reserve}", aria_hidden="true", style=style
+    )
+
+
+def _pad(name: str, box: Box, scale: float) -> Html:
+    """A button that lies on the cloth."""
     looks = {"class_": f"pad {name}", "style": _placed(box, scale)}
-    if name in RESERVES:
-        # Translators: only a screen reader says the words in square brackets.
-        words = escape(_("Place on [reserve] {number}")).format(number=tag("b", name[1]))
-        words = words.replace("[", '<span class="unseen">').replace("]", "</span>")
-        contents = [tag("span", Html(words)), tag("small", band_label(name)) if bands else None]
-        title = _("Put the stock's card on this reserve")
-        return button(contents, "place", name, tabindex=-1, title=title, hidden=True, **looks)
     width = f"{box.width * scale:.0f}px"
     if name == "pass":
         return button(_fitted(_("Pass"), width), "draw", **looks)

@@ -5,6 +5,8 @@ from functools import partial
 from game.rules.catalogue import Game
 from game.view.table.geometry import BUTTON, CAPTION, Box, Face, Layout, Looks, Spot
 
+_LARGE_BUTTON = 1.25  # card widths high, for Draw until something fits: the move made most
+
 
 def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     layout = Layout(size, looks, (11.3, 6.45), (5, BUTTON), (5.8, 4 * looks.label_height))
@@ -28,7 +30,7 @@ def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
             layout.add_label(foundation, 1)
     _plait(layout, game, Box(x, y, 2.2, tall - 0.1), roomy=True)
     _inlay(layout, waist=1.2)
-    pack, pad = across(-4.4), max(0.55, layout.touch)
+    pack, pad = across(-4.4), max(_LARGE_BUTTON, layout.touch)
     below_waste = 0.25 + (max(1.4, pad) if game.no_waste else 1.4)
     y -= max(0, below_waste + 0.05 + pad - y)  # room for the button
     layout.captions["course"] = Box(pack, y - 2.6, 1.6, 0.78)
@@ -49,9 +51,10 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     x, y = layout.width / 2 - hand * 1.12 * stretch, layout.height / 2
     for_buttons = min(max(0, layout.touch - 1), (layout.width - 6.75 * stretch) / 2)
     block = layout.width / 2 + hand * (2.26 * stretch + for_buttons)
-    pad, caption = max(0.55, layout.touch), max(0.54, layout.caption)
-    room = tall - pad - 2 * caption - layout.label - 3.43  # for three steps between foundations
-    rise = min(max(1.7, 1.46 + layout.label), room / 3)
+    caption = max(0.54, layout.caption)
+    room = tall - 2 * caption - layout.label - 3.43  # for the button, and three rows' steps
+    pad = max(layout.touch, min(_LARGE_BUTTON, room - 3 * (1.46 + layout.label)))
+    rise = min(max(1.7, 1.46 + layout.label), (room - pad) / 3)
     for column, side in enumerate((-1, 1)):
         edge = x + side * 1.6 * stretch
         layout.slots[f"c{column + 1}"] = Box(edge, top + 0.86)
