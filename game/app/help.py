@@ -9,9 +9,9 @@ from game.app.state import State
 from game.play.record import read_game
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id
-from game.view.dialogs.keys import Keys
 from game.view.dialogs.menu import Menu
 from game.view.dialogs.rules import Rules
+from game.view.rules.keys import Keys
 from game.words import _
 
 

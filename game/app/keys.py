@@ -1,4 +1,4 @@
-"""What a key means. game/view/dialogs/keys.py has the list that `?` shows."""
+"""What a key means. game.view.rules.keys.py has the list that `?` shows."""
 
 from typing import Literal, NamedTuple
 

@@ -11,7 +11,7 @@ from game.play.errors import RecordError
 from game.play.record import read_deal_number
 from game.play.settings import LEVEL_NAMES, Settings
 from game.play.winnable import has_levels
-from game.view.dialogs.deal_number import DealNumber
+from game.view.dialogs.new_deal import DealNumber
 from game.view.results.targets import to_beat_sentence
 from game.words import _
 from game.words.sentences import as_sentence
