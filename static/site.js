@@ -34,6 +34,7 @@ self.SITE = {
   "static/back.svg": "",
   "static/boot.js": "",
   "static/cards.svg": "",
+  "static/contest.css": "",
   "static/dialog-contents.css": "",
   "static/dialogs.css": "",
   "static/icon-192.png": "",

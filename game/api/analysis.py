@@ -6,7 +6,7 @@ from numbers import Real
 from game.api import arguments
 from game.api.tables import Seen, Table
 from game.coach.advice import Coach
-from game.coach.par import played_out, won_by_the_method
+from game.coach.par import par_game
 from game.coach.review import Reviewer
 from game.coach.sight import Sight
 from game.play.errors import excerpt
@@ -86,8 +86,7 @@ def rate(seen: Seen | Table) -> dict[str, Rating]:
 def par(table: Table) -> str:
     """That of its deal, written as in a link: `score-31`."""
     start = _whole(table, "par")._deal.start()
-    by_the_method = finish(won_by_the_method(start))
-    return str(performance_of(by_the_method or finish(played_out(start))))
+    return str(performance_of(finish(par_game(start))))
 
 
 def _sight(name: str, table: Table | Seen) -> Sight:

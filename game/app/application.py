@@ -14,6 +14,7 @@ from game.app.sharing import links
 from game.app.state import State
 from game.app.table import autoplay, clock, ending, tips
 from game.rules.catalogue import Game
+from game.store import this_browser
 from game.store.migration import mend_saves
 from game.store.saves import Slot
 
@@ -88,7 +89,9 @@ def _settle(state: State) -> None:
 def _resume(state: State, linked_game: Game | None) -> None:
     """Put back what this tab had on the table, unless a link asks for some game."""
     moved = mend_saves(state.store, state.today)
-    slot = Slot(linked_game) if linked_game else state.tab.slot() or state.saves.current()
+    last = state.tab.slot() or state.saves.current()
+    state.own_game = (last.day and this_browser.game_left(state.store)) or last.game
+    slot = Slot(linked_game) if linked_game else last
     state.own_slot = moved.get(slot, slot)
     if not linked_game and (attempt := state.tab.practice()):
         state.mode = Looking(attempt)

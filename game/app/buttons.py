@@ -2,7 +2,7 @@
 
 from game.app import help as help_dialogs
 from game.app import questions
-from game.app.coaching import hints, loss, par, verdict, watching
+from game.app.coaching import hints, loss, verdict, watching
 from game.app.command import Buttons, Command, Press
 from game.app.deals import changing, day_table, house, naming, new_deal, today
 from game.app.learning import dialog as learning_dialog
@@ -15,7 +15,7 @@ from game.app.settings import dialog as settings_dialog
 from game.app.sharing import results, share
 from game.app.statistics import clearing, replays
 from game.app.statistics import dialog as statistics_dialog
-from game.app.table import ending, moves, piles
+from game.app.table import ending, moves
 
 BUTTONS: Buttons = {
     **backups.BUTTONS,
@@ -34,8 +34,6 @@ BUTTONS: Buttons = {
     **naming.BUTTONS,
     **new_deal.BUTTONS,
     **offer.BUTTONS,
-    **par.BUTTONS,
-    **piles.BUTTONS,
     **playing_on.BUTTONS,
     **questions.BUTTONS,
     **replays.BUTTONS,

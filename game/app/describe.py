@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.app.browser_events import DialogClosed
 from game.app.command import Command
-from game.app.deals import new_deal, today
+from game.app.deals import changing, new_deal, today
 from game.app.jobs.kinds import VerdictJob
 from game.app.learning import offer
 from game.app.saving import storage_errors
@@ -13,7 +13,7 @@ from game.app.sharing import links
 from game.app.state import State
 from game.app.table import ending
 from game.app.table.marks import card_marks, pile_marks
-from game.store.saves import Slot, is_under_way
+from game.view.results.track import track_of
 from game.view.table.labels import moves_text
 from game.words import _
 from game.words.dates import clock_time
@@ -30,11 +30,9 @@ class Stored(NamedTuple):
 
 
 def read_stored(state: State) -> Stored:
-    attempt = state.attempt
-    own_slot = Slot(attempt.history.deal.game)
     return Stored(
         game_name=state.name_of(state.mode.line.deal.game),
-        is_own_game_waiting=bool(attempt.day) and is_under_way(state.store, own_slot),
+        is_own_game_waiting=changing.has_left_a_game(state),
         is_today_unplayed=today.is_unplayed(state),
         has_better_deal=new_deal.has_better_deal(state),
     )
@@ -45,13 +43,13 @@ def describe(state: State, stored: Stored) -> Screen:
     history = mode.line if mode.is_teaching else state.history
     suggestion = mode.suggestion(state)
     message, controls = _message(state, stored, suggestion), mode.controls(state)
-    cards = card_marks(state, suggestion or Message())
+    cards, result = card_marks(state, suggestion or Message()), ending.shown(state)
     return Screen(
         position=mode.position,
         pick_up=state.moment.pick_up,
         marks=pile_marks(state, message, suggestion or Message(), cards),
         card_marks=cards,
-        score=mode.line.first_pass_score_at(mode.index),
+        track=track_of(state.attempt) if mode.shows_the_game_in_hand and not result else None,
         status=history.status,
         move_count=history.move_count,
         header=_header(state, stored),
@@ -59,7 +57,7 @@ def describe(state: State, stored: Stored) -> Screen:
         tip=state.moment.tip,
         controls=controls,
         is_today_unplayed=stored.is_today_unplayed,
-        ending=ending.shown(state),
+        ending=result,
         dialog=state.dialog,
         ways_back=_ways_back(state, controls),
         settings=state.settings,
@@ -103,10 +101,6 @@ def _verdict(state: State) -> str:
         case "unknown":
             return _("Still winnable: not known")
     return _("Still winnable: …") if state.jobs.is_running(VerdictJob) else ""
-
-
-def current_message(state: State) -> Message:
-    return _message(state, read_stored(state), state.mode.suggestion(state))
 
 
 def _message(state: State, stored: Stored, suggestion: Message | None) -> Message:

@@ -1,18 +1,14 @@
-"""The menu, the rules, the list of keys, and saying whether the game plays offline."""
+"""The rules, and the menu, which says whether the game plays offline."""
 
 from typing import Literal
 
 from game.app.command import Buttons, Command, DialogCommand, Event
-from game.app.describe import current_message
-from game.app.screen import Message
 from game.app.state import State
 from game.play.record import read_game
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id
 from game.view.dialogs.menu import Menu
 from game.view.dialogs.rules import Rules
-from game.view.rules.keys import Keys
-from game.words import _
 
 
 class _Offline:
@@ -21,12 +17,9 @@ class _Offline:
 
 class OfflineChecked(Event):
     is_ready: bool  # False if the browser does not allow offline play
-    is_news: bool = False  # this is the visit that made it ready
 
     def run(self, state: State) -> None:
         state.part(_Offline).status = "ready" if self.is_ready else "not allowed"
-        if self.is_news and not current_message(state).text:
-            state.notice = Message(_("Ready for offline play."))
 
 
 class ShowMenu(Command):
@@ -35,17 +28,14 @@ class ShowMenu(Command):
         state.open(Menu(offline.status), lambda shown: Menu(offline.status))
 
 
-class ShowKeys(Command):
-    def run(self, state: State) -> None:
-        state.open(Keys())
-
-
 class ShowRules(Command):
     game: Game | None = None  # by default, the one on the table
+    shows_keys: bool = False
 
     def run(self, state: State) -> None:
         game = self.game or state.mode.position.game
-        state.open(Rules(game, {each: state.name_of(each) for each in (*GAMES.values(), game)}))
+        names = {each: state.name_of(each) for each in (*GAMES.values(), game)}
+        state.open(Rules(game, names, self.shows_keys))
 
 
 class ChooseRules(DialogCommand):
@@ -60,7 +50,6 @@ class ChooseRules(DialogCommand):
 
 BUTTONS: Buttons = {
     "menu": lambda press: ShowMenu(),
-    "keys": lambda press: ShowKeys(),
     "rules": lambda press: ShowRules(game_by_id(press.value)),
     "rules-game": lambda press: ChooseRules(read_game(press.value)),
 }

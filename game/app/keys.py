@@ -6,7 +6,7 @@ from game.app.browser_events import DialogClosed, Nothing
 from game.app.coaching.hints import AskForHint
 from game.app.command import Command
 from game.app.deals.new_deal import NewDeal
-from game.app.help import ShowKeys
+from game.app.help import ShowRules
 from game.app.screen import Screen
 from game.app.table.ending import Cancel
 from game.app.table.hand import MoveFocus, PickUpCard, Tap, TurnStock
@@ -24,7 +24,7 @@ LETTERS: dict[str, Command] = {
     "l": LookThrough(),
     "d": DrawUntil(),
     "n": NewDeal(),
-    "?": ShowKeys(),
+    "?": ShowRules(shows_keys=True),
     "escape": Cancel(),
 }
 

@@ -104,14 +104,9 @@ class Playing(PlayMode):
 
     def label(self, today: date) -> str:
         attempt = self.attempt
-        if not attempt.counts:
-            return _("not counted")
         if attempt.day:
             return self._daily_label(attempt.day, today)
-        if attempt.level:
-            return _(_LEVEL_LABELS[attempt.level])
-        # Only the deal is known to be winnable, and not any position that follows.
-        return _("winnable") if attempt.winnable and not attempt.is_begun else ""
+        return _(_LEVEL_LABELS[attempt.level]) if attempt.level else ""
 
     def _daily_label(self, day: date, today: date) -> str:
         attempt = self.attempt

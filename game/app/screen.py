@@ -13,6 +13,7 @@ from game.rules.moves import Move
 from game.rules.position import Position
 from game.view.dialogs.dialog import Dialog
 from game.view.results.ending import Ending
+from game.view.results.track import Track
 from game.view.table.pick_up import PickUp
 
 CardMark = Literal["twin", "blocking"]
@@ -55,7 +56,7 @@ class Message(NamedTuple):
 class Header(NamedTuple):
     game: str
     deal: str
-    mark: str  # such as "winnable" or "lesson"
+    mark: str  # such as "deal of the day" or "review"
     moves: str
     time: str
     verdict: str
@@ -86,7 +87,7 @@ class Screen(NamedTuple):
     pick_up: PickUp | None
     marks: Mapping[str, Set[str]]  # the piles that are "ready", "selected", "lit" and so on
     card_marks: Mapping[Card, CardMark]
-    score: int | None  # of Puss's first pass
+    track: Track | None
     status: Status  # these two are of the game or the exercise, even while a review is open
     move_count: int
     header: Header

@@ -69,6 +69,7 @@ class Moment(Parts):
 
 class State(Parts):
     mode: Mode  # Application sets the first one
+    own_game: Game  # the ordinary game that it comes back to from a day's table
     own_slot: Slot  # the saved game that this tab comes back to from a link
 
     def __init__(self, ports: Ports) -> None:

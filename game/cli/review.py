@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from game.api.analysis import graded_move
 from game.cli.records import Report
-from game.coach.par import played_out, won_by_the_method
+from game.coach.par import par_game
 from game.coach.review import Reviewer
 from game.play.history import History
 from game.play.performance import performance_of
@@ -40,8 +40,7 @@ def review_report(history: History, *, as_json: bool) -> Report:
 
 def _lines(history: History, review: Review) -> Iterator[str]:
     (grades, summary), game, start = review, history.deal.game, history.deal.start()
-    by_method = finish(won_by_the_method(start))
-    par = performance_of(by_method or finish(played_out(start)))
+    par = performance_of(finish(par_game(start)))
     yield history.deal.full_title(game.name)
     yield paragraph(result_against_par(history, par), fact_sentence(game, summary.verdict))
     for index in summary.worst[:1]:

@@ -15,6 +15,10 @@ def won_by_the_method(start: Position) -> Work[list[Position] | None]:
     return positions if engine.is_won(positions[-1]) else None
 
 
+def par_game(start: Position) -> Work[list[Position]]:
+    return (yield from won_by_the_method(start)) or (yield from played_out(start))
+
+
 def played_out(start: Position, style: Style = "best") -> Work[list[Position]]:
     positions = [start]
     yield from play_out(positions, [], style)

@@ -21,7 +21,6 @@ class Attempt:
         self.is_on_time = False  # it was begun by the end of that day, and not left too long
         self.level = level
         self.par: Performance | None = None  # until it has been worked out
-        self.expert: Performance | None = None  # the coach's result, if the method set par
         self.to_beat: Challenge | None = None
         self.seconds = 0.0
         self.timed = not history.turns  # the clock has run from the first move
@@ -62,13 +61,6 @@ class Attempt:
         was_begun = self.is_begun
         self.play(turn)
         self.is_only_auto_played = not was_begun and self.history.status == "playing"
-
-    @property
-    def expert_target(self) -> Performance | None:
-        """The coach's result, where that is better than par."""
-        if self.par and self.expert and self.expert.against(self.par) == "beat":
-            return self.expert
-        return None
 
     @property
     def as_challenge(self) -> Challenge:
@@ -127,5 +119,4 @@ class Attempt:
         self.borrowed_from, self.timed = other.borrowed_from, other.timed
         self.is_only_auto_played = other.is_only_auto_played
         self.is_on_time, self.to_beat = other.is_on_time, other.to_beat or self.to_beat
-        if not self.par:
-            self.par, self.expert = other.par, other.expert
+        self.par = self.par or other.par

@@ -20,18 +20,6 @@ class Played(NamedTuple):
         return f"{self.game.id}:{self.deal_key}"
 
 
-class Score(NamedTuple):
-    """A first pass of Puss."""
-
-    cards: int
-    par: int
-    is_won: bool
-
-    @property
-    def has_reached_par(self) -> bool:
-        return self.is_won and self.cards >= self.par
-
-
 class Totals:
     """Results are added one by one, oldest first, so that the work can pause between them."""
 
@@ -75,7 +63,7 @@ class Overview:
         self.against_par = Counter[tuple[str, bool]]()  # by standing, and whether with help
         self.latest = deque[Played](maxlen=LATEST)
         self.mistakes = deque[int](maxlen=LATEST)  # but not in Puss, where the score says more
-        self.scores = deque[Score](maxlen=LATEST)
+        self.with_par = deque[Result](maxlen=LATEST)
 
     def add(self, played: Played) -> None:
         """The oldest comes first."""
@@ -87,14 +75,6 @@ class Overview:
             self.by_level.setdefault(result.level, Totals()).add(result)
         if standing := result.standing:
             self.against_par[standing, bool(result.help)] += 1
-        if result.par and result.par.kind == "score":
-            self.scores.append(_score_of(result, result.par.amount))
-        elif result.mistakes is not None and not played.game.has_first_pass_score:
+            self.with_par.append(result)
+        if result.mistakes is not None and not played.game.has_first_pass_score:
             self.mistakes.append(result.mistakes)
-
-
-def _score_of(result: Result, par: int) -> Score:
-    """A game that was given up in its first pass has no score, and counts as none."""
-    is_a_win = result.performance is not None and result.performance.is_a_win
-    score = result.performance.amount if result.performance and is_a_win else result.score
-    return Score(score or 0, par, is_a_win)

@@ -1,8 +1,8 @@
 """How well a deal was played. A deal's par is a performance too."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from game.rules import engine
@@ -38,6 +38,10 @@ class Performance(NamedTuple):
         passes = range(1, 1_000 if game.redeals is None else game.redeals + 2)
         amounts = {"score": range(game.best_score + 1), "passes": passes, "win": range(1)}
         return self.kind == _kind_of_win(game) and self.amount in amounts[self.kind]
+
+    def margin_over(self, other: "Performance") -> int | None:
+        """In cards or passes, and positive if it is better. None between a win and a loss."""
+        return self.rank[1] - other.rank[1] if self.kind == other.kind else None
 
     def against(self, other: "Performance") -> Standing:
         return "beat" if self.rank > other.rank else "made" if self.rank == other.rank else "missed"
@@ -77,7 +81,7 @@ def performance_of(positions: Sequence[Position]) -> Performance:
     if not engine.is_won(end):
         return Performance("home", end.cards_home)
     kind = _kind_of_win(game)
-    measure = {"score": first_pass_score, "passes": _passes_used}.get(kind)
+    measure = {"score": first_pass_score, "passes": passes_used}.get(kind)
     return Performance(kind, measure(positions) if measure else 0)
 
 
@@ -91,12 +95,23 @@ def first_pass_score(positions: Sequence[Position]) -> int:
     return last.cards_home - last.game.cards_laid_out
 
 
-def _passes_used(positions: Sequence[Position]) -> int:
-    """With no waste there is no redeal, so a pass ends when each of its cards has come up."""
-    if not positions[0].game.no_waste:
-        return positions[-1].redeals_used + 1
-    passes, ends_at = 1, len(positions[0].piles["stock"])
-    for before, after in pairwise(positions):
-        if after.dealt > ends_at:
-            passes, ends_at = passes + 1, ends_at + len(before.piles["stock"])
-    return passes
+def passes_used(positions: Sequence[Position]) -> int:
+    return len(ends_of_passes(positions))
+
+
+def ends_of_passes(positions: Sequence[Position]) -> list[Position]:
+    """The last position of each pass so far.
+
+    With no waste there is no redeal, so a pass ends when each of its cards has come up.
+    """
+    ends: list[Position] = []
+    start = positions[0]
+    while not ends or ends[-1] is not positions[-1]:
+        if start.game.no_waste:
+            last_card = start.dealt + len(start.piles["stock"])
+            following = bisect_right(positions, last_card, key=lambda each: each.dealt)
+        else:
+            following = bisect_right(positions, len(ends), key=lambda each: each.redeals_used)
+        start = positions[following - 1]
+        ends.append(start)
+    return ends

@@ -8,7 +8,9 @@ from game.words import N_
 from game.words.languages import LANGUAGES
 
 T = TypeVar("T", bound=str | bool)
-PLAY, TABLE = SECTIONS = N_("Play"), N_("Table")
+# Where a setting is shown: as Settings opens, folded away under one of two headings, or under New.
+FIRST, WITH_NEW = "first", "new"
+PLAY, TABLE = FOLDED = N_("Play"), N_("Table")
 LEVEL_NAMES = {"any": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
@@ -51,19 +53,34 @@ class Setting(Generic[T]):
 class Settings:
     """The player's values. The dialog lists them in this order."""
 
+    language = Setting[str](
+        "system", FIRST, N_("Language"), choices={"system": N_("As my device"), **LANGUAGES}
+    )
+    theme = Setting[str](
+        "green",
+        FIRST,
+        N_("Colours"),
+        choices={
+            "green": N_("Green baize"),
+            "light": N_("Light"),
+            "dark": N_("Dark"),
+            "contrast": N_("High contrast"),
+            "system": N_("As my device"),
+        },
+    )
+    large_text = Setting[bool](False, FIRST, N_("Larger text"))
+    sound = Setting[bool](False, FIRST, N_("Sounds"))
+    left_handed = Setting[bool](False, FIRST, N_("Left-handed"))
     autoplay = Setting[AutoPlay](
         "safe",
-        PLAY,
+        FIRST,
         N_("Auto-play"),
-        N_(
-            "Sends cards home for you. A safe move can never lose the game. In Puss, no move is safe until the redeal."
-        ),
+        N_("Sends cards home for you. A safe move can never lose the game."),
         {"off": N_("Off"), "safe": N_("Safe moves"), "all": N_("Everything")},
     )
+
     winnable_deals = Setting[bool](True, PLAY, N_("Winnable deals only"))
-    level = Setting[str](
-        "any", PLAY, N_("Level of new deals"), N_("Only some games have levels."), LEVEL_NAMES
-    )
+    level = Setting[str]("any", WITH_NEW, N_("Level"), choices=LEVEL_NAMES)
     always_verdict = Setting[bool](
         False,
         PLAY,
@@ -83,22 +100,6 @@ class Settings:
         N_("Its hints follow the traditional advice, and send fewer cards home."),
     )
 
-    language = Setting[str](
-        "system", TABLE, N_("Language"), choices={"system": N_("As my device"), **LANGUAGES}
-    )
-    theme = Setting[str](
-        "green",
-        TABLE,
-        N_("Colours"),
-        choices={
-            "green": N_("Green baize"),
-            "light": N_("Light"),
-            "dark": N_("Dark"),
-            "contrast": N_("High contrast"),
-            "system": N_("As my device"),
-        },
-    )
-    large_text = Setting[bool](False, TABLE, N_("Larger text"))
     large_index = Setting[bool](
         False, TABLE, N_("Large ranks on the cards"), N_("Small screens always have them.")
     )
@@ -116,11 +117,9 @@ class Settings:
         False, TABLE, N_("Show what each foundation needs next"), N_("Fort always shows it.")
     )
     clock = Setting[bool](True, TABLE, N_("Show the clock"))
-    left_handed = Setting[bool](False, TABLE, N_("Left-handed"))
     reduce_motion = Setting[bool](
         False, TABLE, N_("Reduce motion"), N_("This is also on when your device asks for it.")
     )
-    sound = Setting[bool](False, TABLE, N_("Sounds"))
 
     # Offers that the page makes only once.
     backup_offered = Setting[bool](False)

@@ -69,7 +69,6 @@ def write_attempt(attempt: Attempt) -> Entry:
         "over": history.status != "playing",
         "level": attempt.level,
         "par": attempt.par and str(attempt.par),
-        "expert": attempt.expert and str(attempt.expert),
         "beat": attempt.to_beat and str(attempt.to_beat),
     }
     return {
@@ -100,7 +99,6 @@ def read_attempt(entry: Entry) -> Attempt:
     attempt = Attempt(history, winnable=field(entry, "winnable", bool))
     attempt.level = read_level(entry)
     attempt.par = parsed_field(entry, "par", parse_performance)
-    attempt.expert = parsed_field(entry, "expert", parse_performance)
     attempt.to_beat = parsed_field(entry, "beat", parse_challenge)
     if (daily := field(entry, "daily", str)) and not parse_date(daily):
         raise SaveError(_('its "daily" is not a date'))
@@ -183,6 +181,9 @@ class Saves:
         self._store = store
         self._last_seen: dict[str, str | None] = {}
         self._held: dict[str, Attempt] = {}  # what each save is a copy of
+
+    def has(self, slot: Slot) -> bool:
+        return self._store.text(slot.key) is not None
 
     def peek(self, slot: Slot) -> Attempt | None:
         return self._store.read(slot.key, lambda entry: read_save(slot, entry))

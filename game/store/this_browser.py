@@ -5,11 +5,14 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from game.play.history import History
+from game.rules.catalogue import Game
+from game.rules.ids import game_by_id
 from game.store.entries import PREFIX, Storage, StorageError, Store
 from game.store.saves import checksum_of
 
 _PICTURE = "picture"  # static/boot.js reads it. It is markup, so it must never come from a file
 _TIPS = "tips"
+_LEFT = "left"
 _PERSISTENCE = "persistence"
 SETTINGS_COPY = "copy-of-settings"
 
@@ -18,7 +21,7 @@ def is_backed_up(key: str) -> bool:
     """A review can be made again, and is shown unchecked, so it must not come from a file."""
     if key.startswith(("review:", "declined:", "moved:")):
         return False
-    return key not in (_PICTURE, _TIPS, _PERSISTENCE, SETTINGS_COPY)
+    return key not in (_PICTURE, _TIPS, _LEFT, _PERSISTENCE, SETTINGS_COPY)
 
 
 def keep_picture(storage: Storage, picture: Mapping[str, object]) -> None:
@@ -30,6 +33,15 @@ def keep_picture(storage: Storage, picture: Mapping[str, object]) -> None:
 def forget_picture(storage: Storage) -> None:
     with suppress(StorageError):
         storage.remove(PREFIX + _PICTURE)
+
+
+def game_left(store: Store) -> Game | None:
+    """The ordinary game that was on the table before the player last went to a day's."""
+    return store.read(_LEFT, lambda entry: game_by_id(str(entry.get("game"))))
+
+
+def note_game_left(store: Store, game: Game) -> None:
+    store.write(_LEFT, {"game": game.id})
 
 
 def tips_given(store: Store) -> set[str]:

@@ -18,7 +18,7 @@ from game.web.dom import Send, by_id, in_background
 from game.web.offline import Offline
 from game.web.table import TableView
 
-_PICTURED = ("table", "game-name", "deal-name", "deal-mark", "move-count", "time")
+_PICTURED = ("table", "track", "game-name", "deal-name", "deal-mark", "move-count", "time")
 _LACKING_OR_REFUSED = (AttributeError, JsException)
 
 

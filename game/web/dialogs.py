@@ -5,7 +5,6 @@ from pyscript import document
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Html, markup
 from game.view.results.ending import Ending
-from game.view.results.medals import medal_markup, result_text
 from game.web.dom import Element, by_id
 from game.web.redraw import redraw
 from game.words import _
@@ -49,11 +48,7 @@ class Dialogs:
             dialog.close()
             return
         by_id("outcome-title").textContent = ending.title
-        by_id("outcome-score").textContent = ending.score
-        by_id("outcome-text").textContent = ending.text
-        by_id("outcome-news").textContent = ending.news
-        by_id("outcome-medal").innerHTML = medal_markup(ending.result)
-        by_id("outcome-medal").title = result_text(ending.result) if ending.result else ""
+        redraw(by_id("outcome-body"), markup(ending.body()))
         dialog.className = ending.status
         if not dialog.open:
             dialog.show()

@@ -60,9 +60,9 @@ class Offline:
         marks = document.body.dataset
         if event.data != "offline ready" or hasattr(marks, "offline"):
             return
-        marks.offline, has_snapshot = "ready", hasattr(marks, "snapshot")
-        self._send(OfflineChecked(is_ready=True, is_news=not has_snapshot))
-        if not has_snapshot:
+        marks.offline = "ready"
+        self._send(OfflineChecked(is_ready=True))
+        if not hasattr(marks, "snapshot"):
             _make_snapshot()
 
     def _watch_for_updates(self) -> None:

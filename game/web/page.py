@@ -10,6 +10,7 @@ from game.app.screen import Controls, Header, Message, Screen
 from game.rules.cards import Card
 from game.store.entries import Storage
 from game.view.html import markup, tag
+from game.view.results.track import Track
 from game.view.table.geometry import Looks
 from game.web.back_button import BackButton
 from game.web.caption import put_beside_its_card
@@ -56,6 +57,8 @@ class Page:
         if not old or screen.header != old.header:
             for element_id, text in zip(_HEADER_IDS, screen.header, strict=True):
                 self._writer.set(element_id, text)
+        if screen.track and (not old or screen.track != old.track):
+            self._draw_track(screen.track)
         if not old or screen.controls != old.controls:
             self._draw_controls(screen.controls)
         self._writer.set("today-mark", _(", not yet played") if screen.is_today_unplayed else "")
@@ -111,7 +114,7 @@ class Page:
 
     def _decorate(self, screen: Screen) -> None:
         self.table.rate(screen.message.ratings)
-        self.table.write_captions(screen.score)
+        self.table.write_captions()
         self.table.mark(screen.marks, screen.card_marks)
 
     def _draw_frame(self, screen: Screen) -> None:
@@ -122,11 +125,22 @@ class Page:
         window.patience.applySettings(ffi.to_js(screen.settings.values))
         self._dialogs.draw_ending(screen.ending)
 
+    def _draw_track(self, track: Track) -> None:
+        write = self._writer.set
+        write("track-figure", str(track.figure))
+        write("track-unit", track.unit)
+        write("track-passes", track.passes)
+        write("track-fill", f"--place:{track.place:.3f}", "style")
+        write("track-line", "past-par" if track.is_past_par else "", "className")
+        for element_id, flag in (("track-par", track.par), ("track-friend", track.friend)):
+            write(element_id, flag.text)
+            write(element_id, f"--place:{flag.place:.3f}", "style")
+
     def _draw_controls(self, controls: Controls) -> None:
         write = self._writer.set
         # Not `disabled`, which would drop the keyboard's focus.
         write("undo", "false" if controls.can_undo else "true", "aria-disabled")
-        write("redo", "false" if controls.can_redo else "true", "aria-disabled")
+        write("redo", not controls.can_redo, "hidden")
         write("watch-pause", _("Go on") if controls.is_paused else _("Pause"))
         if timeline := controls.timeline:
             slider = by_id("review-slider")
@@ -195,4 +209,4 @@ def _frame(screen: Screen) -> tuple[object, ...]:
 
 def _buttons(screen: Screen) -> tuple[object, ...]:
     """The parts that come and go, and may take the focus with them."""
-    return screen.message.actions, screen.dialog, screen.header.way_back
+    return screen.message.actions, screen.dialog, screen.header.way_back, screen.controls.can_redo

@@ -120,9 +120,9 @@ class TableView:
     def shows(self, position: Position) -> bool:
         return bool(self._drawn) and position is self.position
 
-    def write_captions(self, score: int | None) -> None:
+    def write_captions(self) -> None:
         for name in self.layout.captions:
-            for index, line in enumerate(caption_lines(self.position, name, score)):
+            for index, line in enumerate(caption_lines(self.position, name)):
                 self._write(f"{name} {index}", line)
 
     def rate(self, ratings: Mapping[str, str]) -> None:

@@ -11,7 +11,6 @@ from game.app.browser_events import (
 )
 from game.app.coaching.hints import AskForHint, RateAll
 from game.app.coaching.loss import GoBack
-from game.app.coaching.par import AskForPar
 from game.app.coaching.verdict import AskIfWinnable
 from game.app.coaching.watching import PauseCoach, SetCoachSpeed, StepCoach, TakeOver, WatchCoach
 from game.app.deals.changing import BackToMyGame, SwitchGame
@@ -25,9 +24,9 @@ from game.app.deals.house import (
     TypeName,
 )
 from game.app.deals.naming import KeepRules
-from game.app.deals.new_deal import AskForNumber, DealAtLevel, DealByNumber, NewDeal
+from game.app.deals.new_deal import DealByNumber, NewDeal, ShowNew
 from game.app.deals.today import ChooseCalendarGame, PlayDay, ShowToday, TurnMonth
-from game.app.help import ChooseRules, OfflineChecked, ShowKeys, ShowMenu, ShowRules
+from game.app.help import ChooseRules, OfflineChecked, ShowMenu, ShowRules
 from game.app.learning.choosing import OpenExercise
 from game.app.learning.dialog import ChooseCourse, ShowLearn
 from game.app.learning.exercise import GoOn, LeaveExercise, ShowMe, StartAgain
@@ -87,7 +86,7 @@ from tests.tables import won_game
 LAYOUT = lay_out(GAMES["puss"], 800, 600)
 ERRANDS = [
     *([each] for each in (Undo(), Redo(), Restart(), NewDeal(), Cancel(), BackToMyGame())),
-    *([each] for each in (AskForHint(), AskIfWinnable(), AskForPar(), OpenReview(), Update())),
+    *([each] for each in (AskForHint(), AskIfWinnable(), OpenReview(), Update())),
     *([SwitchGame(read_game(each))] for each in ("puss", "sir-tommy", "puss.pickup-fixed")),
     [OpenExercise("lesson:puss:first 2"), GoOn(), PlaySuggestion(), Undo(), StartAgain()],
     [OpenExercise("lesson:pigtail:dig 3"), Draw(), ShowMe(), PlaySuggestion()],
@@ -96,7 +95,12 @@ ERRANDS = [
     [ChooseAtWelcome(GAMES["pigtail"], True), ChooseAtWelcome(GAMES["puss"], False)],
     [AskForHint(), RateAll()],
     [SwitchGame(GAMES["pigtail"]), Draw(), DrawUntil(), Hold(Hit("stock")), Focused("stock")],
-    [DeclineLesson(GAMES["puss"]), ChangeSetting("autoplay", "off"), DealAtLevel("hard")],
+    [
+        DeclineLesson(GAMES["puss"]),
+        ChangeSetting("autoplay", "off"),
+        ShowNew(),
+        ChangeSetting("level", "hard"),
+    ],
     [PointAt(Hit("f1")), Lift("stock"), Drop(LAYOUT, "stock", LAYOUT.slots["r2"]), PutDown()],
     [MoveFocus(""), PickUpCard("stock"), Nothing(), Resized(), TabHidden(), TabShown()],
     [
@@ -110,13 +114,18 @@ ERRANDS = [
     [ChangeSetting("autoplay", "safe"), OpenLink("#game=pigtail&deal=3"), DrawUntil(), Restart()],
     [ChangeSetting("autoplay", "all"), SwitchGame(GAMES["pigtail"]), DrawUntil(), Undo(), Redo()],
     [SwitchGame(GAMES["sir-tommy"]), *[Place("r1")] * 12, AskForHint(), GoBack()],
-    [ShowToday(), TurnMonth(-1), ChooseCalendarGame(GAMES["fort"]), PlayDay()],
+    [
+        ShowToday(),
+        TurnMonth(-1),
+        ChooseCalendarGame(GAMES["fort"]),
+        PlayDay(GAMES["fort"], NOON.date()),
+    ],
     [PlayDay(GAMES["puss"], date(2027, 2, 27))],
     [PlayDay(GAMES["puss"], NOON.date()), PlayDayAgain()],
     [ShareStored("puss:1"), ShareDay()],
     [ShowStatistics(), ClearStatistics(GAMES["sir-tommy"])],
     [OpenLink("#game=puss&deal=200204&moves=stock-r1"), MakeItMine()],
-    [AskForNumber(), DealByNumber("x"), DealByNumber("7")],
+    [ShowNew(), DealByNumber("x"), DealByNumber("7")],
     [
         ShowChooser(),
         DraftRules(GAMES["puss"]),
@@ -134,7 +143,7 @@ ERRANDS = [
     [ShowTurningPoint(), ShowWinningLine(), StepForward(), PlayFromHere(), CloseReview()],
     [ShowShare(), CopyGame("position"), Copied(False), DownloadRecord(), OpenRecord("deal: x")],
     [ShareResult(), NotShared(), CopyResult(), MendLink("#deal=x", "Why.")],
-    [ShowMenu(), OfflineChecked(True, True), ShowKeys(), ShowRules(), DialogClosed("rules")],
+    [ShowMenu(), OfflineChecked(True), ShowRules(shows_keys=True), DialogClosed("rules")],
     [ShowRules(), ChooseRules(GAMES["fort"]), ShowStatistics(), ExplainNotSaved()],
     [ShowSettings(), ChangeSetting("always_verdict", True), StorageAnswered(False)],
     [ShowSettings(), LanguageFailed(), LanguageChanged()],

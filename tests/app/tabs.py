@@ -71,7 +71,6 @@ class Browser:
         return {key: text for key, text in items.items() if key.startswith(prefixes or "")}
 
     def has_won_before(self, game_id):
-        """A first win is not compared with par."""
         result = {"won": True, "moves": 9999, "seconds": 9999, "help": [], "score": None, "at": 5}
         self.storage.items[f"{PREFIX}result:{game_id}:999"] = encode(result)
 
@@ -217,6 +216,10 @@ class Tab:
 
     def tap(self, pile):
         return self.send(Tap(Hit(pile)))
+
+    def go_to_todays_deal(self):
+        """Of the game on the table."""
+        return self.click("daily", f"{self.screen.position.game.id}:{self.now().date()}")
 
     def place(self, reserve):
         return self.send(Place(reserve))

@@ -43,7 +43,7 @@ def size(browser):
 
 def test_a_backup_of_full_storage_restores_games_and_days_and_then_the_newest_results(browser):
     tab = with_results(browser, 1500).tab().set("theme", "dark")
-    tab.click("daily").play(daily(NOON).moves)
+    tab.go_to_todays_deal().play(daily(NOON).moves)
     browser.storage.room = size(browser)
     assert tab.open(numbered("pigtail", 3)).click("draw").header.warning == "Not saved"
     empty = Browser()
@@ -107,7 +107,7 @@ def test_statistics_say_that_they_are_counting_and_then_show_every_result(browse
 @pytest.mark.parametrize("game_id, left", [("puss", {"fort:1"}), ("", set())])
 def test_statistics_are_cleared_after_an_offer_to_back_up_and_stay_cleared(browser, game_id, left):
     tab = browser.tab(numbered("fort", 1)).click("draw").click("new-deal").answer("replace")
-    tab.click("draw").open(History(PUSS.deal)).play(PUSS.moves).click("daily").play(
+    tab.click("draw").open(History(PUSS.deal)).play(PUSS.moves).go_to_todays_deal().play(
         daily(NOON).moves
     )
     before, other = browser.results(), browser.tab()
@@ -118,7 +118,7 @@ def test_statistics_are_cleared_after_an_offer_to_back_up_and_stay_cleared(brows
     backup = tab.click("clear-statistics", game_id).answer("back-up").cue(Download).text.encode()
     assert tab.answer("clear").dialog.overview.totals.played == 0
     for each in (tab, other):
-        each.reload().click("game", "puss").click("daily").click("new-deal")
+        each.reload().click("game", "puss").go_to_todays_deal().click("new-deal")
     assert (set(browser.results()), streaks(tab.click("today"))) == (left, (0, 0))
     assert tab.saved("fort").history.move_count == 1
     restore(tab, backup)
@@ -161,7 +161,9 @@ def test_what_a_later_version_stored_outlasts_rewriting_a_backup_and_a_restore(b
     items = browser.storage.items
     for key, text in items.items():
         items[key] = encode(json.loads(text) | {"later": [1]})
-    marked = set(items) - {PREFIX + each for each in ("persistence", "tips", "copy-of-settings")}
+    marked = set(items) - {
+        PREFIX + each for each in ("persistence", "tips", "left", "copy-of-settings")
+    }
     strangers = {"puzzles": "solved", "game:klondike": '{"version":9}', "result:klondike:1": "?"}
     items |= {PREFIX + key: text for key, text in strangers.items()}
     tab.reload().click("restart").play(line.moves).set("theme", "dark").click("statistics").think()

@@ -8,7 +8,6 @@ import pytest
 
 from game.app.browser_events import WorkerFailed
 from game.app.cues import OpenShareSheet
-from game.app.deals.new_deal import DealAtLevel
 from game.app.settings.restoring import Restore
 from game.app.sharing.links import OpenLink
 from game.play.history import History
@@ -84,63 +83,39 @@ def test_with_no_waste_a_pass_is_a_round_of_the_stock():
     assert performance_of(longer.positions).amount == performance_of(game.positions).amount + 1
 
 
-def test_par_is_shown_on_request_is_no_help_and_outlasts_a_reload(browser):
-    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:3]).click("par")
-    assert tab.screen.message.tone == "busy"
-    said = tab.think().message
-    assert said == (
-        "Par is what the method achieves on this deal: "
-        f"a win with {BY_THE_METHOD.first_pass_score} cards home before the redeal. "
-        f"Expert target: {PUSS.first_pass_score} cards."
-    )
-    assert (tab.reload().click("par").message, tab.saved().help) == (said, set())
-
-
-@pytest.mark.parametrize("question", ["par", "verdict"])
-def test_a_question_does_not_reopen_an_ending_that_was_closed(browser, question):
+def test_a_question_does_not_reopen_an_ending_that_was_closed(browser):
     tab = finished(browser, PUSS).click("cancel")
-    assert settled(tab.click("menu").click(question)).screen.ending is None
+    assert settled(tab.click("menu").click("verdict")).screen.ending is None
     assert tab.message
     assert tab.click("undo").click("redo").screen.ending
 
 
-def test_par_that_cannot_be_worked_out_is_owned_up_to(browser):
-    tab = browser.tab()
-    tab.worker.can_start = False
-    assert "could not start" in tab.click("par").deliver().message
-
-
-def test_in_mid_game_par_is_tried_for_once_and_again_at_the_end(browser):
-    browser.has_won_before("puss")
-    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:35])
+def test_the_coach_is_asked_for_par_once_in_mid_game_and_again_at_the_end(browser):
+    line = coached("puss.pickup-fixed", 1)
+    tab = browser.tab(History(line.deal)).set("winnable_deals", False).play(line.moves[:35])
     assert tab.worker.runner is None, "not until the player pauses"
     browser.wait(2)
     assert tab.worker.runner
     tab.worker.can_start = False
-    tab.send(WorkerFailed()).deliver().play(PUSS.moves[35:40], seconds_each=2)
+    tab.send(WorkerFailed()).deliver().play(line.moves[35:40], seconds_each=2)
     assert tab.worker.runner is None
     tab.worker.can_start = True
-    assert "Par: " in settled(tab.play(PUSS.moves[40:])).screen.ending.news
+    assert settled(tab.play(line.moves[40:])).screen.ending.standings == ["Level with par"]
 
 
-def test_a_first_win_is_celebrated_and_at_no_moment_compared(browser):
-    tab = browser.tab(History(PUSS.deal)).click("par").think().play(PUSS.moves)
-    assert tab.saved().par
-    assert tab.screen.ending.news == ""
-    assert settled(tab).screen.ending.news == "Your first win at this game. Well played!"
+def test_a_first_win_is_celebrated_and_its_medal_is_named(browser):
+    said = finished(browser, BY_THE_METHOD).screen.ending.sentences()
+    assert said[2:5] == ["Level with par.", "Silver medal.", "Your first win!"]
 
 
 def test_the_end_tells_par_and_the_medal_that_is_stored(browser):
     browser.has_won_before("puss")
-    tab = finished(browser, BY_THE_METHOD)
+    ending = finished(browser, BY_THE_METHOD).screen.ending
     result = browser.results()[PUSS.deal.name]
     assert result["par"] == result["feat"] == PAR
-    assert tab.screen.ending.score == f"{result['score']} cards home before the redeal"
-    assert (
-        f"You matched it.\nExpert target: {PUSS.first_pass_score} cards." in tab.screen.ending.news
-    )
-    assert tab.screen.ending.news.endswith("2 wins in a row.")
-    assert tab.screen.ending.result.medal == "made"
+    assert ending.sentences()[1] == f"{result['score']} cards home before the redeal."
+    assert ending.news.endswith("2 wins in a row.")
+    assert (ending.result.medal, ending.standings) == ("made", ["Level with par"])
 
 
 @pytest.mark.parametrize("game_id, number", [("sir-tommy", 3), ("puss.pickup-fixed", 1)])
@@ -148,9 +123,9 @@ def test_where_the_method_loses_or_there_is_none_par_is_the_coach_s(browser, gam
     history = coached(game_id, number)
     assert history.status == "won"
     assert history.deal.game.is_house or played_by_the_method(game_id, number).status == "lost"
-    tab = browser.tab(History(history.deal)).click("par").think()
-    assert tab.message.startswith("Par is the coach's own result")
-    assert (tab.saved().par, tab.saved().expert) == (performance_of(history.positions), None)
+    tab = browser.tab(History(history.deal))
+    browser.wait(2)
+    assert tab.settle().saved().par == performance_of(history.positions)
 
 
 def test_a_result_stored_against_the_coach_s_par_keeps_it_and_its_medal(browser):
@@ -158,7 +133,7 @@ def test_a_result_stored_against_the_coach_s_par_keeps_it_and_its_medal(browser)
     old = {"won": True, "moves": 99, "seconds": 9, "help": [], "at": 5, "par": score, "feat": score}
     name = f"result:puss:{PUSS.deal.number}"
     browser.storage.items[PREFIX + name] = text = encode(old | {"score": PUSS.first_pass_score})
-    tab = browser.tab(History(PUSS.deal)).click("par").think().click("statistics").think()
+    tab = browser.tab(History(PUSS.deal)).settle().click("statistics").think()
     assert browser.stored(name) == {name: text}
     assert [each.medal for _, _, each in tab.dialog.overview.latest] == ["made"]
 
@@ -182,16 +157,14 @@ def test_a_helped_win_below_par_has_a_plain_hollow_medal(browser):
         .play(plain.moves)
     )
     outcome = settled(tab).screen.ending
-    assert re.fullmatch(
-        r"Par: a win in \d passes\.\n"
-        r"Your fastest win yet! Your fewest moves yet! 2 wins in a row\.",
-        outcome.news,
-    )
+    assert re.fullmatch(r"\d pass(es)? worse than par", *outcome.standings)
+    assert outcome.news == "Your fastest win yet!\n2 wins in a row."
     assert (outcome.result.medal, outcome.result.help) == ("win", ("undo",))
 
 
 def test_a_game_that_is_given_up_gets_its_par_later(browser):
-    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:2]).click("new-deal").answer("replace")
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:2], seconds_each=0)
+    tab.click("new-deal").answer("replace")
     assert "par" not in browser.results()[f"puss:{PUSS.deal.number}"]
     tab.click("statistics").think()
     assert browser.results()[f"puss:{PUSS.deal.number}"]["par"] == PAR
@@ -202,10 +175,7 @@ def test_an_old_result_stays_without_par_or_level_and_can_be_bettered(browser):
     old = {"won": True, "moves": 999, "seconds": 999, "help": [], "score": 1, "at": 5}
     browser.storage.items[f"{PREFIX}result:puss:999"] = text = encode(old)
     tab = finished(browser, PUSS)
-    assert (
-        "Your best first pass yet! Your fastest win yet! Your fewest moves yet!"
-        in tab.screen.ending.news
-    )
+    assert tab.screen.ending.news.startswith("Your best first pass yet!")
     assert browser.stored("result:puss:999") == {"result:puss:999": text}
     other = Browser().tab().send(Restore(tab.back_up()))
     assert other.browser.results() == browser.results()
@@ -213,12 +183,12 @@ def test_an_old_result_stays_without_par_or_level_and_can_be_bettered(browser):
 
 def test_a_shared_result_has_no_moves_and_the_friend_sees_the_score_to_beat(browser):
     text = finished(browser, PUSS).click("share-result").cue(OpenShareSheet).text
-    assert f"a win with {PUSS.first_pass_score} cards home" in text
+    assert f"{PUSS.first_pass_score} cards home before the redeal" in text
     assert (read_record(text).deal, read_record(text).moves) == (PUSS.deal, [])
     friend = Browser().tab().send(OpenLink(text[text.index("#") :]))
-    assert friend.reload().message.startswith("The score to beat: a win with")
-    news = settled(friend.play(PUSS.moves, seconds_each=0.5)).screen.ending.news
-    assert re.search(r"The score to beat: .*\(\d+:\d\d\)\. You beat it", news)
+    assert friend.reload().screen.track.friend.text == f"Friend: {PUSS.first_pass_score}"
+    ending = settled(friend.play(PUSS.moves, seconds_each=0.5)).screen.ending
+    assert ending.standings[1] == "Level with your friend, and quicker"
 
 
 def test_a_challenge_joins_a_game_under_way_and_an_impossible_one_is_ignored(browser):
@@ -238,7 +208,7 @@ def test_a_challenge_joins_a_game_under_way_and_an_impossible_one_is_ignored(bro
 
 def test_the_mark_on_today_waits_for_a_move_and_returns_at_midnight():
     browser = Browser(datetime(2027, 2, 28, 23, 58, 30, tzinfo=timezone(timedelta(hours=13))))
-    tab, other = browser.tab().click("daily"), browser.tab()
+    tab, other = browser.tab().go_to_todays_deal(), browser.tab()
     assert tab.screen.is_today_unplayed
     tab.place("r1").click("today")
     assert not any(each.screen.is_today_unplayed for each in (tab, other.hear(), browser.tab()))
@@ -253,7 +223,7 @@ def test_the_streak_crosses_a_month_s_end_and_a_late_win_mends_nothing():
     browser = Browser(datetime(2027, 2, 27, 12, tzinfo=UTC))
     tab = browser.tab()
     for day in (date(2027, 2, 27), date(2027, 2, 28), date(2027, 3, 1)):
-        settled(tab.click("daily").play(daily(day).moves))
+        settled(tab.go_to_todays_deal().play(daily(day).moves))
         news = tab.screen.ending.news
         browser.sleep(days=1)
     assert news.endswith("Daily streak: 3 days.")
@@ -261,9 +231,8 @@ def test_the_streak_crosses_a_month_s_end_and_a_late_win_mends_nothing():
     browser.sleep(days=1)
     tab.click("daily", "puss:2027-03-02")
     assert tab.header.mark == "deal of 2 Mar, late"
-    assert (
-        "You played it late" in settled(tab.play(daily(date(2027, 3, 2)).moves)).screen.ending.news
-    )
+    ending = settled(tab.play(daily(date(2027, 3, 2)).moves)).screen.ending
+    assert ending.text.endswith("too late for your streak")
     assert streaks(tab.click("today")) == (0, 3)
     assert list(calendar(tab).values()) == ["Won, par", "Won, par, late", "Not played"]
     assert calendar(tab.click("today-month", "-1"))["2027-02-28"] == "Won, par"
@@ -272,7 +241,7 @@ def test_the_streak_crosses_a_month_s_end_and_a_late_win_mends_nothing():
 @pytest.mark.parametrize("days, counts", [(1, True), (2, False)])
 def test_a_deal_begun_on_its_day_may_be_finished_on_the_next(browser, days, counts):
     moves = daily(NOON).moves
-    tab = browser.tab().click("daily").play(moves[:5])
+    tab = browser.tab().go_to_todays_deal().play(moves[:5])
     browser.sleep(days=days)
     assert tab.header.mark == ("deal of 2 Mar" if counts else "deal of 2 Mar, late")
     tab.play(moves[5:])
@@ -289,25 +258,24 @@ def test_the_calendar_keeps_to_the_past_year(browser):
 
 
 def test_a_level_is_chosen_at_new_remembered_and_stored_with_the_result(browser):
-    tab = browser.tab().click("game", "pigtail").click("new-deal").press("Hard")
+    tab = browser.tab().click("game", "pigtail").click("new").set("level", "hard").click("new-deal")
     assert tab.saved().history.deal.number in shipped("hard", "pigtail")
-    assert (tab.message, tab.worker.runner) == ("Hard deal. Or try:", None)
+    assert tab.worker.runner is None
     tab.reload().click("draw").click("new-deal").answer("replace")
     assert (tab.header.mark, [each["level"] for each in browser.results().values()]) == (
         "hard",
         ["hard"],
     )
     assert [each.level for _, _, each in tab.click("statistics").dialog.overview.latest] == ["hard"]
-    tab.click("game", "puss").click("new-deal")
-    assert (tab.header.mark, "Or try" in tab.message) == ("winnable", False)
+    assert not tab.click("game", "puss").click("new").dialog.has_levels
 
 
 def test_when_a_level_runs_out_that_is_said_and_more_are_found(browser):
     lost = encode({"won": False, "moves": 1, "seconds": 1, "help": [], "score": None, "at": 5})
     for number in shipped("medium", "pigtail"):
         browser.storage.items[f"{PREFIX}result:pigtail:{number}"] = lost
-    tab = browser.tab().click("game", "pigtail").send(DealAtLevel("medium"))
-    assert (tab.message, tab.header.mark) == ("No medium deal is ready yet. Or try:", "winnable")
+    tab = browser.tab().click("game", "pigtail").set("level", "medium").click("new-deal")
+    assert (tab.message, tab.header.mark) == ("No medium deal is ready yet.", "")
     (found,) = json.loads(settled(tab).browser.stored("found:")["found:pigtail"])["medium"]
     assert tab.message == "A medium deal is ready now."
     assert (tab.press("Deal it").header.deal, tab.header.mark) == (f"Deal {found}", "medium")
@@ -321,10 +289,6 @@ def test_statistics_chart_each_first_pass_against_its_par_with_the_oldest_first(
         entry = write_result(result) | {"feat": feat.replace("9", f"{19 + at}"), "par": par}
         store.write(f"result:puss:{at + 1}", entry)
     shown = browser.tab().click("statistics").dialog
-    assert list(shown.overview.scores) == [
-        (9, 7, False),
-        (21, 20, True),
-        (9, 7, False),
-        (19, 20, True),
-    ]
+    standings = [each.standing for each in shown.overview.with_par]
+    assert standings == ["missed", "beat", "missed", "missed"]
     assert "You reached par in 1 of 4 games." in markup(shown.body())

@@ -37,7 +37,7 @@ def give_up(tab):
 
 def test_a_clean_win_is_said_and_stored_as_one_also_after_a_reload(browser):
     tab = dealt(browser, PUSS).play(PUSS.moves)
-    assert "You used no undo or hint" in tab.screen.ending.text
+    assert "no help" in tab.screen.ending.text
     said = tab.screen.ending
     assert tab.reload().screen.ending == said
     assert browser.statistics("puss").clean == 1
@@ -46,7 +46,7 @@ def test_a_clean_win_is_said_and_stored_as_one_also_after_a_reload(browser):
 def test_a_game_taken_up_in_the_middle_is_no_best_time(browser):
     tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:70]))
     tab.click("review-result", NAME).click("play-from-here").reload().play(PUSS.moves[70:])
-    assert "moves. It counts as a win with help" in tab.screen.ending.text
+    assert "with help" in tab.screen.ending.text
     assert (browser.statistics("puss").won, browser.statistics("puss").best_seconds) == (1, None)
 
 
@@ -74,7 +74,7 @@ def test_a_stored_second_try_that_does_not_say_how_it_was_timed_is_no_best_time(
 @pytest.mark.parametrize(
     "command",
     [
-        PlayDay(),
+        PlayDay(TODAY.deal.game, NOON.date()),
         DealAgain(f"puss:{TODAY.deal.number}"),
         DealByNumber(str(TODAY.deal.number)),
         OpenLink(write_link(TODAY, with_moves=False)),
@@ -91,10 +91,10 @@ def test_today_s_deal_is_today_s_however_it_was_opened(browser, command):
 
 def test_yesterday_s_deal_is_headed_as_yesterday_s_with_the_page_open_or_reloaded(browser):
     browser.started = NOON + timedelta(hours=11, minutes=59)
-    tab = browser.tab().click("daily")
+    tab = browser.tab().go_to_todays_deal()
     browser.wait(130)
     assert tab.header.mark == tab.reload().header.mark == "deal of 2 Mar"
-    assert tab.click("daily").header.mark == "deal of the day"
+    assert tab.go_to_todays_deal().header.mark == "deal of the day"
     assert tab.open(History(TODAY.deal)).play(TODAY.moves).screen.status == "won"
     assert browser.stored("daily:") == {}
 
@@ -113,9 +113,9 @@ def test_giving_up_a_deal_that_is_already_won_does_not_threaten_a_loss(browser, 
 def test_a_replayed_win_says_which_result_is_kept(browser):
     tab = give_up(dealt(browser, PUSS).play(PUSS.moves[:2]))
     tab.click("deal-again", NAME).play(PUSS.moves)
-    assert "It counts as a win with help" in tab.screen.ending.text
+    assert "with help" in tab.screen.ending.text
     tab.click("deal-again", NAME).play(PUSS.moves, seconds_each=0.5)
-    assert "Your statistics keep your first win" in tab.screen.ending.text
+    assert "your first win stands" in tab.screen.ending.text
     assert [each["help"] for each in browser.results().values()] == [["retry"]]
 
 
@@ -134,7 +134,7 @@ def test_a_win_with_a_worse_first_pass_does_not_lower_the_best(browser):
 
 def test_a_lost_game_says_that_it_counts(browser):
     tab = dealt(browser, lost_game()).play(lost_game().moves)
-    assert "It counts as a loss" in tab.screen.ending.text
+    assert "counts as a loss" in tab.screen.ending.text
     assert "You have already lost this deal" in tab.click("undo").click("new-deal").question.text
     assert [each["won"] for each in browser.results().values()] == [False]
 
@@ -145,18 +145,18 @@ def watched(browser):
     assert tab.answer("keep").screen.controls.name == "play"
     assert tab.saved().help == set()
     tab.click("watch").answer("watch").click("watch-step").think()
-    assert (tab.screen.move_count, tab.header.mark) == (4, "not counted")
+    assert (tab.screen.move_count, tab.saved().counts) == (4, False)
     return tab.click("watch-stop")
 
 
 def test_the_coach_plays_only_when_told_to_and_leaves_a_mark(browser):
     tab = watched(browser).reload()
-    assert tab.header.mark == "not counted"
+    assert not tab.saved().counts
     assert "adds nothing to your statistics" in tab.click("new-deal").question.text
     tab.answer("keep").click("restart")
     for _ in range(4):
         tab.click("redo")
-    assert "left out of your statistics" in tab.play(PUSS.moves[4:]).screen.ending.text
+    assert "not counted" in tab.play(PUSS.moves[4:]).screen.ending.text
     assert browser.results() == {}
 
 
@@ -167,7 +167,7 @@ def test_winning_it_yourself_after_the_coach_is_a_win_with_help(browser, afresh)
         tab.open(History(PUSS.deal)).answer("replace")
     else:
         tab.click("restart").reload()
-    assert "a win with help" in tab.play(PUSS.moves).screen.ending.text
+    assert "with help" in tab.play(PUSS.moves).screen.ending.text
     totals = browser.statistics("puss")
     assert (totals.won, totals.clean) == (1, 0)
 
@@ -185,7 +185,7 @@ def test_playing_on_from_the_solver_s_moves_asks_first(browser, source):
     assert "left out of your statistics" in tab.question.text
     assert browser.stored("game:") == before
     tab.answer(tab.question.answers[-1].code)
-    assert (tab.screen.move_count, tab.header.mark, tab.saved().counts) == (6, "not counted", False)
+    assert (tab.screen.move_count, tab.saved().counts) == (6, False)
 
 
 def test_an_imported_game_counts_only_once_the_player_has_made_every_move(browser):

@@ -42,7 +42,7 @@ def play_today(tab, history):
 
 
 def test_today_s_deal_never_costs_the_game_in_progress(browser):
-    tab = browser.tab(numbered("puss", 7)).place("r1").click("daily")
+    tab = browser.tab(numbered("puss", 7)).place("r1").go_to_todays_deal()
     assert (tab.question, tab.header.deal, tab.header.mark) == (
         None,
         "Deal 200204",
@@ -53,14 +53,14 @@ def test_today_s_deal_never_costs_the_game_in_progress(browser):
     assert tab.header.way_back == "Back to my game"
     assert (tab.click("back").header.deal, tab.screen.move_count) == ("Deal 7", 1)
     assert tab.click("daily", "puss:2026-12-20").question is None
-    assert (tab.click("daily").screen.move_count, browser.results()) == (5, {})
+    assert (tab.go_to_todays_deal().screen.move_count, browser.results()) == (5, {})
 
 
 def test_a_link_with_moves_is_looked_at_and_one_press_makes_it_the_ordinary_game(browser):
     tab = browser.tab(numbered("puss", 200204, AT_PAR.moves[:9]))
     assert (tab.header.mark, christmas(tab)) == ("just looking", "Not played")
     tab.close().press("Make it my game")
-    assert (tab.header.mark, tab.saved("puss").history.move_count) == ("not counted", 9)
+    assert (tab.saved().counts, tab.saved("puss").history.move_count) == (False, 9)
     assert christmas(tab.reload()) == "Not played"
     assert (christmas(play_today(tab, AT_PAR)), streaks(tab)) == ("Won, par", (1, 1))
     assert tab.saved("puss").history.move_count == 9
@@ -76,15 +76,14 @@ def test_the_ordinary_game_is_never_the_day_s_even_when_it_is_won(browser):
 def test_a_result_link_opens_my_own_attempt_and_later_compares_the_results(browser):
     tab = browser.tab(numbered("puss", 7)).place("r1").reload(RESULT_LINK)
     assert (tab.question, tab.header.mark) == (None, "deal of the day")
-    assert tab.message.startswith("The score to beat: a win with 32")
+    assert tab.screen.track.friend.text == "Friend: 32"
     assert "Daily streak: 1 day." in settled(tab.play(AT_PAR.moves)).screen.ending.news
     for link, verdict in [
-        (RESULT_LINK, "You did not reach it."),
-        (RESULT_LINK[:-5] + "2", "You beat it."),
+        (RESULT_LINK, "behind your friend"),
+        (RESULT_LINK[:-5] + "2", "ahead of your friend"),
     ]:
-        said = tab.reload(link).dialog.text
-        assert said.startswith(f"Your result: a win with {AT_PAR.first_pass_score} cards")
-        assert said.endswith(verdict)
+        said = markup(tab.reload(link).dialog.body())
+        assert f"<b>{AT_PAR.first_pass_score}</b>" in said and verdict in said and " par" in said
 
 
 def test_a_deal_won_before_its_day_counts_when_the_day_comes():
@@ -102,7 +101,7 @@ def test_a_deal_won_before_its_day_counts_when_the_day_comes():
     "second, status", [(BELOW_PAR, "Won"), (LOST, "Lost")], ids=["won", "lost"]
 )
 def test_when_the_deals_come_round_the_day_starts_afresh(browser, first, second, status):
-    tab = play_today(browser.tab().click("daily").click("hint").think(), first)
+    tab = play_today(browser.tab().go_to_todays_deal().click("hint").think(), first)
     browser.sleep(days=731)
     assert christmas(tab.reload()) == "Not played"
     assert christmas(play_today(tab, second)) == status
@@ -110,15 +109,18 @@ def test_when_the_deals_come_round_the_day_starts_afresh(browser, first, second,
 
 
 def test_a_finished_day_shows_its_result_to_share_review_or_play_again(browser):
-    tab = play_today(browser.tab(), BELOW_PAR).click("new-deal").click("daily")
+    tab = play_today(browser.tab(), BELOW_PAR).click("new-deal").go_to_todays_deal()
     shown = tab.dialog
     assert (shown.id, tab.header.deal != "Deal 200204") == ("day-result", True)
     text = tab.click("daily", "puss:2026-12-25").click("share-day").cue(OpenShareSheet).text
-    assert text.startswith("Puss in the Corner, deal of 25 Dec: a win with")
+    assert text.startswith(
+        f"Puss in the Corner, deal of 25 Dec\n{BELOW_PAR.first_pass_score} cards"
+    )
+    assert "Home by batch" in text
     assert tab.click("copy-result").cue(Copy).text == text
     tab.click("review-result", shown.replay).click("review-step", 60)
     assert tab.screen.position == BELOW_PAR.positions[60]
-    assert tab.click("daily").click("play-day-again").screen.position == AT_PAR.positions[0]
+    assert tab.go_to_todays_deal().click("play-day-again").screen.position == AT_PAR.positions[0]
 
 
 def test_any_stored_result_can_be_shared(browser):
@@ -133,7 +135,7 @@ def test_a_replay_that_makes_par_betters_the_day_and_a_worse_one_does_not(browse
     assert christmas(tab) == "Won"
     assert "now your result for the day" in play_today(tab, AT_PAR).screen.ending.text
     assert christmas(play_today(tab, LOST)) == "Won, par, with help"
-    replay = tab.click("daily").dialog.replay
+    replay = tab.go_to_todays_deal().dialog.replay
     tab.click("review-result", replay)
     assert tab.click("review-step", 60).screen.position == AT_PAR.positions[60]
     assert browser.results()["puss:200204"]["help"] == [], "the statistics keep the first win"
@@ -147,7 +149,7 @@ def test_a_day_lost_at_par_has_no_medal():
         if lost.status == played_by_the_method("sir-tommy", number).status == "lost":
             break
     tab = Browser(datetime(2026, 12, day.day, tzinfo=UTC)).tab().click("daily", f"sir-tommy:{day}")
-    result = settled(tab.play(lost.moves)).click("daily").dialog.day.result
+    result = settled(tab.play(lost.moves)).go_to_todays_deal().dialog.day.result
     assert (result.won, result.standing, result.medal) == (False, "made", "")
     assert "#medal-lost" in markup(tab.dialog.body())
 
@@ -161,7 +163,7 @@ class Britain(tzinfo):
 
 def test_a_loss_just_after_midnight_in_summer_keeps_its_day_in_winter():
     browser = Browser(datetime(2026, 7, 10, 0, 30, tzinfo=Britain()))
-    tab = browser.tab().click("daily")
+    tab = browser.tab().go_to_todays_deal()
     tab.play(numbered("puss", tab.saved().history.deal.number, LOST.moves).moves)
     browser.sleep(days=150)
     tab.reload().click("today")
@@ -174,17 +176,20 @@ def test_a_loss_just_after_midnight_in_summer_keeps_its_day_in_winter():
 def test_old_tables_are_cleared_away_unless_a_game_is_under_way(browser):
     tab = play_today(browser.tab(), AT_PAR).click("daily", "puss:2026-12-20").place("r1")
     browser.sleep(days=1)
-    tab.click("daily")
+    tab.go_to_todays_deal()
     assert set(browser.stored("table:")) == {"table:puss:2026-12-20", "table:puss:2026-12-26"}
     assert calendar(tab.click("today"))["2026-12-25"] == "Won, par"
 
 
 def test_watching_the_coach_is_help_even_after_a_new_deal(browser):
-    tab, line = browser.tab().click("daily").click("watch").answer("watch"), coached("puss", 200204)
+    tab, line = (
+        browser.tab().go_to_todays_deal().click("watch").answer("watch"),
+        coached("puss", 200204),
+    )
     while tab.screen.status == "playing":
         tab.think().click("watch-step")
     tab.click("new-deal")
-    assert "a win with help" in play_today(tab, line).screen.ending.text
+    assert "with help" in play_today(tab, line).screen.ending.text
     assert christmas(tab).endswith("with help")
 
 
@@ -203,22 +208,22 @@ def test_help_taken_while_just_looking_belongs_to_the_deal(browser, number, is_b
     if tab.question:
         tab.answer("replace")
     tab.play(line.moves[tab.screen.move_count :])
-    assert "a win with help" in tab.screen.ending.text
+    assert "with help" in tab.screen.ending.text
     assert browser.stored(f"help:puss:{number}") == {}, "the result has taken its place"
 
 
 def test_a_hint_before_the_first_move_is_not_lost_with_the_attempt(browser):
     line = coached("puss", 7)
     tab = browser.tab(History(line.deal)).click("hint").think().click("new-deal")
-    assert "a win with help" in tab.open(History(line.deal)).play(line.moves).screen.ending.text
+    assert "with help" in tab.open(History(line.deal)).play(line.moves).screen.ending.text
 
 
 def test_a_review_that_failed_is_no_help(browser):
-    tab = browser.tab().click("daily").play(AT_PAR.moves[:5])
+    tab = browser.tab().go_to_todays_deal().play(AT_PAR.moves[:5])
     tab.worker.can_start = False
     assert "could not start" in tab.click("review").deliver().dialog.verdict
     tab.click("review-close").play(AT_PAR.moves[5:])
-    assert "You used no undo or hint." in tab.screen.ending.text
+    assert "no help" in tab.screen.ending.text
 
 
 def test_a_game_given_up_after_a_restart_keeps_the_moves_that_were_played(browser):

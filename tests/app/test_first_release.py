@@ -49,8 +49,8 @@ def test_today_s_game_carries_on_and_keeps_the_streak(tab):
     assert str(tab.saved().to_beat) == "score-32-13"
     history = tab.saved().history
     tab.play([hint.move for hint in follow_hints(history.positions, history.moves)])
-    assert "You used no undo or hint." in tab.screen.ending.text
-    assert (calendar(tab.click("today"))["2026-12-25"], streaks(tab)) == ("Won", (3, 3))
+    assert "no help" in tab.screen.ending.text
+    assert (calendar(tab.click("today"))["2026-12-25"], streaks(tab)) == ("Won, par beaten", (3, 3))
 
 
 def test_each_day_shows_what_became_of_it(tab):
@@ -69,8 +69,8 @@ def test_each_day_shows_what_became_of_it(tab):
 
 def test_the_other_games_the_rules_and_the_settings_open(tab):
     for game_id, moves, mark in [
-        ("braid", 5, "not counted"),
-        ("pigtail", 5, "not counted"),
+        ("braid", 5, ""),
+        ("pigtail", 5, ""),
         ("pigtail-hoffmann", 11, ""),
         ("pigtail-strict", 0, "hard"),
         ("sir-tommy", 1, ""),
@@ -78,6 +78,7 @@ def test_the_other_games_the_rules_and_the_settings_open(tab):
     ]:
         assert (tab.click("game", game_id).screen.move_count, tab.header.mark) == (moves, mark)
     assert (tab.header.game, tab.screen.settings.theme) == ("Gran's way", "dark")
+    assert not (tab.saved("braid").counts or tab.saved("pigtail").counts)
     assert tab.saved("sir-tommy").history.deal == easy_deal()
     assert tab.saved("pigtail-hoffmann").help == {"hint", "undo"}
     totals = tab.click("statistics").dialog.overview.totals
@@ -88,7 +89,10 @@ def lost_on(now):
     """Another device, where that day's Puss is lost."""
     all_on_one = "stock-r1 " * 48
     line = numbered("puss", daily(now).deal.number, f"{all_on_one}redeal {all_on_one}")
-    return Browser(now).tab(History(line.deal)).play(line.moves)
+    tab = Browser(now).by_hand().tab(History(line.deal)).play(line.moves)
+    for key in ("settings", "copy-of-settings"):  # so that a restore has no choice to offer
+        tab.browser.storage.items.pop(f"puss-pigtail:{key}", None)
+    return tab.reload()
 
 
 @pytest.mark.parametrize("is_won_here", [True, False])

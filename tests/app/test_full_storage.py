@@ -21,7 +21,7 @@ def test_a_day_won_with_no_room_is_stored_once_other_statistics_are_cleared(brow
     for number in range(1, 25):
         tab.open(numbered("fort", number)).click("draw").click("new-deal").answer("replace")
     line = daily(NOON)
-    tab.click("game", "puss").click("daily").play(line.moves[:60])
+    tab.click("game", "puss").go_to_todays_deal().play(line.moves[:60])
     fill(browser)
     assert tab.play(line.moves[60:]).header.warning == "Not saved"
     assert tab.click("clear-statistics", "fort").answer("clear").header.warning == ""

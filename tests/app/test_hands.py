@@ -119,7 +119,7 @@ def test_keys_work_on_other_layouts(browser):
     assert tab.key("я", code="KeyZ", control=True).screen.move_count == 1
     assert tab.key("z", code="KeyW", control=True).screen.move_count == 0
     assert tab.key("w", code="KeyZ", control=True) is None
-    assert tab.key("?", code="KeyM", shift=True).screen.dialog.id == "keys"
+    assert tab.key("?", code="KeyM", shift=True).screen.dialog.shows_keys
 
 
 @pytest.mark.parametrize("way", [Cancel(), PutDown(), Tap(Hit("stock"))])
@@ -136,7 +136,7 @@ def test_the_clock_stops_while_the_table_is_covered(browser, dialog):
     browser.wait(3.5)
     tab.click(dialog)
     browser.wait(100)
-    tab.close().click("look")
+    tab.close().key("l")
     browser.wait(2)
     assert tab.header.time == "0:05"
     assert tab.set("clock", False).header.time == ""
@@ -216,12 +216,6 @@ def test_safe_cards_the_last_move_and_named_piles_are_marked(browser):
     assert (marks["ready"], marks["safe"], marks["last"]) == ({"s1", "s2"}, {"s2"}, {"s3"})
 
 
-def test_the_first_pass_score_is_on_the_table_and_stays_after_the_redeal(browser):
-    assert browser.tab().screen.score == 0
-    assert browser.tab(won_game("puss", -5)).screen.score == won_game("puss").first_pass_score
-    assert browser.tab(numbered("sir-tommy", 1)).screen.score is None
-
-
 @pytest.mark.parametrize(
     "game_id, moves, count", [("pigtail", "draw " * 71 + "redeal", 71), ("flapper", "draw " * 3, 3)]
 )
@@ -231,4 +225,4 @@ def test_look_shows_the_stock_s_cards_that_have_been_seen_in_order(browser, game
     tab.open(history_of(plait_deal(game_id, stock="KS QD"), moves)).answer("look")
     seen = tab.send(LookThrough("stock")).dialog.piles["stock"]
     assert (len(seen), [label(card) for card in seen[:2]]) == (count, ["K♠", "Q♦"])
-    assert tab.click("look").dialog.piles["stock"] == seen
+    assert tab.close().key("l").dialog.piles["stock"] == seen

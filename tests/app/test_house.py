@@ -178,14 +178,14 @@ def test_a_link_brings_its_rules_into_the_chooser_with_hints_and_a_review(browse
     assert read_game("puss.pickup-fixed") in tab.click("choose-game").dialog.own
     assert tab.close().play(game.moves).screen.status == "won"
     assert "You won" in tab.click("review").think().dialog.verdict
-    assert tab.click("review-close").click("daily").screen.dialog.id == "today"
+    assert tab.click("review-close").click("today").dialog.game == read_game("puss")
 
 
 def test_a_winnable_deal_is_found_in_the_background_and_offered(browser):
     tab = browser.tab().click("game", FREE)
     browser.wait(1)
     assert tab.message == "This deal is not known to be winnable. Looking for one that is"
-    assert tab.think().press("Deal one that is").header.mark == "winnable"
+    assert tab.think().press("Deal one that is").saved().winnable
     assert solve(tab.screen.position, steps=tasks.FIND_STEPS).verdict == "winnable"
 
 

@@ -66,7 +66,7 @@ def test_help_taken_in_either_tab_is_kept(browser):
     browser.wait(3)
     one.click("menu").close()  # which stores its time
     other.click("hint").think()
-    assert "a win with help" in one.play(PUSS.moves[1:]).screen.ending.text
+    assert "with help" in one.play(PUSS.moves[1:]).screen.ending.text
 
 
 def elsewhere(*commands):
@@ -153,7 +153,7 @@ def test_a_refusal_to_keep_the_storage_is_told_once_and_only_with_something_to_l
     assert Browser().tab(numbered("fort", 1)).send(StorageAnswered(False)).message == ""
     tab = browser.tab(numbered("fort", 1)).click("draw").click("new-deal").answer("replace")
     assert tab.cue(AskToKeepStorage)
-    assert tab.send(StorageAnswered(True)).message == "New deal. Or try:"
+    assert tab.send(StorageAnswered(True)).message == ""
     assert "may delete your results" in tab.send(StorageAnswered(False)).message
     assert tab.press("Back up").cue(Download)
     assert tab.reload().send(StorageAnswered(False)).message == ""
@@ -169,9 +169,10 @@ def test_the_browser_is_asked_to_keep_the_storage_once_and_not_at_every_visit(br
 
 def test_the_advice_to_back_up_waits_while_there_is_a_score_to_beat(browser):
     tab = browser.tab(numbered("puss", 5)).place("r1")
+    browser.wait(1)
     tab.send(OpenLink(f"#game=puss&deal={PUSS.deal.number}&beat=score-9")).answer("replace")
     browser.wait(1)
-    assert tab.send(StorageAnswered(False)).message.startswith("The score to beat")
+    assert tab.send(StorageAnswered(False)).message == ""
     tab.play(PUSS.moves)
     browser.wait(1)
     assert (tab.screen.ending.status, tab.message) == ("won", "")
@@ -190,6 +191,6 @@ def test_a_refused_link_outlasts_a_reload_and_can_be_mended(browser):
 def test_what_a_win_counts_for_is_not_changed_by_storage_that_cannot_be_read(browser):
     tab = browser.tab(History(PUSS.deal)).play(PUSS.moves)
     tab.open(History(PUSS.deal)).play(PUSS.moves, seconds_each=2)
-    assert "keep your first win" in tab.screen.ending.text
+    assert "your first win stands" in tab.screen.ending.text
     browser.storage.is_blocked = True
-    assert "keep your first win" in tab.send(Resized()).screen.ending.text
+    assert "your first win stands" in tab.send(Resized()).screen.ending.text

@@ -74,7 +74,9 @@ def texts_on(screen):
     yield from (action.label for action in screen.message.actions)
     yield from (cue.text for cue in screen.cues if isinstance(cue, Announce))
     if ending := screen.ending:
-        yield from (ending.title, ending.score, ending.text, ending.news)
+        yield from map(html.unescape, re.split(r"<[^>]*>", markup(ending.title, ending.body())))
+    if track := screen.track:
+        yield from (track.unit, track.passes, track.par.text, track.friend.text)
     if dialog := screen.dialog:
         drawn = markup(dialog.frame(), dialog.heading(), dialog.body())
         yield from map(html.unescape, re.split(r"<[^>]*>", drawn))

@@ -201,8 +201,7 @@ def test_today_has_three_puzzles_the_same_for_everyone_which_leave_the_streak_al
     assert list(Browser().tab().click("today").dialog.puzzles) == three
     tab.click("exercise", f"puzzle={three[1].id} today")
     for puzzle in (three[1], three[2], three[0]):
-        solve(tab, puzzle).press("Next puzzle")
-    assert tab.dialog.news == "That was the last of those puzzles."
+        solve(tab, puzzle).press("Next")
     today = tab.close().click("today").dialog
     assert (today.puzzles, today.streak) == (dict.fromkeys(three, True), 0)
 

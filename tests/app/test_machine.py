@@ -42,10 +42,12 @@ from game.play.winnable import daily_number
 from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.rules.options import PerFamily
+from game.rules.safety import safe_move
 from game.store.migration import slot_for_save
 from game.store.saves import read_attempt
 from game.store.tab import TabMemory
 from game.view.dialogs.restore import RestoreChoices
+from game.view.results.track import track_of
 from game.view.table.layout import lay_out
 from game.words.dates import clock_time
 from tests.app.errands import ERRANDS, is_out_of_reach
@@ -64,6 +66,7 @@ DAILY, PUSS = LINES[3], GAMES["puss"]
 KEYS = [*"1234 dmuyhnl", "enter", "escape"]
 LATER = {"score": 0, "mistakes": 0, "par": 0}  # what may be added to a result
 MUST_BE_REACHED = (
+    "auto-played",
     *("won", "given up", "practice", "dropped in a restore", "room made"),
     *(
         "an old tab's day",
@@ -213,6 +216,19 @@ class Tabs(RuleBasedStateMachine):
             assert (name.partition(":")[2], result["won"]) == (deal or easy_deal().key, False)
         else:
             assert added == {}
+
+    @rule(choice=st.sampled_from(["off", "safe", "safe", "all"]))
+    def set_auto_play(self, choice):
+        self.tab.set("autoplay", choice)
+
+    @invariant()
+    def auto_play_leaves_no_safe_card_unless_moves_can_be_redone(self):
+        screen, state = self.tab.screen, self.tab.application._state
+        is_own = state.play_mode.is_saved and state.attempt.counts and not state.is_hidden
+        is_on = screen.settings.autoplay != "off" and screen.controls.name == "play"
+        if is_own and is_on and not screen.controls.can_redo and not self.tab.unheard:
+            seen["auto-played"] += state.attempt.is_only_auto_played
+            assert safe_move(screen.position) is None
 
     @rule(seconds=st.sampled_from([0.2, 1, 7]))
     def wait(self, seconds):
@@ -412,7 +428,6 @@ class Tabs(RuleBasedStateMachine):
         if screen.message.move:
             assert engine.refusal(screen.position, screen.message.move) is None
         if "cannot be won" in screen.message.text or screen.ending:
-            assert screen.header.mark != "winnable"
             assert "yes" not in screen.header.verdict
         if screen.header.mark == "deal of the day":
             today = daily_number(screen.position.game, self.tab.now().toordinal())
@@ -431,27 +446,28 @@ class Tabs(RuleBasedStateMachine):
             return
         saved = tab.saved()
         assert saved.history.position == screen.position
-        assert saved.counts == (screen.header.mark != "not counted")
+        if screen.track and screen.track.par.text and saved.par:
+            assert screen.track.par == track_of(saved).par
         if screen.message.tone == "hint":
             assert "hint" in saved.help
-        if not screen.ending or "left out" in screen.ending.text:
+        if not screen.ending or "not counted" in screen.ending.text:
             return
         text, result = screen.ending.text, self.browser.results()[name_on(screen)]
         assert saved.counts
         if (
             screen.ending.result
             and result["won"]
-            and "Par: " in screen.ending.news
+            and any("par" in each for each in screen.ending.standings)
             and "par" in result
         ):
             standing = parse_performance(result["feat"]).against(parse_performance(result["par"]))
             assert (standing == "beat") == (screen.ending.result.medal == "beat")
         assert result["won"] == ("counts as a loss" not in text)
-        if "no undo or hint" in text or "win with help" in text:
+        if " help" in text:
             seen["won"] += 1
-            assert bool(result["help"]) == ("win with help" in text)
-            time = f" in {clock_time(result['seconds'])}" if result["timed"] else ""
-            assert re.match(f"{result['moves']} moves{time}[.,]", text)
+            assert bool(result["help"]) == ("with help" in text)
+            time = f" {clock_time(result['seconds'])}," if result["timed"] else ""
+            assert re.match(f"{result['moves']} moves,{time} (no|with) help", text)
 
 
 def checked_for_waiting(handle):

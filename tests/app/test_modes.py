@@ -4,7 +4,7 @@ import pytest
 
 from game.app.browser_events import Resized, TabHidden, TabShown
 from game.app.deals.new_deal import NewDeal
-from game.app.help import ShowKeys
+from game.app.help import ShowRules
 from game.app.sharing.links import OpenLink
 from game.play.history import History
 from game.play.record import write_link
@@ -29,13 +29,13 @@ def test_the_question_says_what_the_link_holds_and_survives_a_reload(browser):
 
 @pytest.mark.parametrize("at_start", [False, True])
 def test_a_link_that_is_only_looked_at_touches_no_save_or_result(browser, at_start):
-    tab, link = six_moves_in(browser), write_link(won_game("puss", 12), with_moves=True)
+    tab, link = six_moves_in(browser.by_hand()), write_link(won_game("puss", 12), with_moves=True)
     tab.reload(link) if at_start else tab.send(OpenLink(link))
     before = browser.stored()
     tab.answer("look").click("hint").think().press("Do it").reload()
     assert (tab.screen.move_count, tab.header.mark) == (13, "just looking")
     tab.click("watch").click("watch-step").think().click("watch-stop")
-    assert "left out of your statistics" in tab.play(PUSS.moves[14:]).screen.ending.text
+    assert "not counted" in tab.play(PUSS.moves[14:]).screen.ending.text
     tab.click("review").think().click("review-step", 20).click("play-from-here")
     assert tab.screen.position == PUSS.positions[20]
     assert tab.click("review").header.way_back == "Back to my game"
@@ -61,7 +61,8 @@ def test_the_guide_is_offered_until_it_is_skipped_or_the_player_plays_on(browser
 
 
 def test_a_review_of_another_family_keeps_its_own_header_and_takes_every_key(browser):
-    tab = six_moves_in(browser).click("new-deal").answer("replace").click("game", "pigtail")
+    tab = six_moves_in(browser.by_hand())
+    tab.click("new-deal").answer("replace").click("game", "pigtail")
     tab.click("draw").click("review-result", "puss:77").click("review-step", 2)
     shown, stored = tab.screen, browser.stored()
     browser.wait(3)
@@ -95,7 +96,7 @@ def test_the_arrows_step_through_a_review_wherever_a_click_has_left_the_focus(br
     assert tab.key("arrowright", pile="r1", is_focus_shown=True).header.moves == "3 moves"
 
 
-@pytest.mark.parametrize("cover", [NewDeal(), ShowKeys(), TabHidden()])
+@pytest.mark.parametrize("cover", [NewDeal(), ShowRules(shows_keys=True), TabHidden()])
 def test_the_coach_waits_while_the_table_cannot_be_seen(browser, cover):
     tab = watching(browser).think().send(cover)
     browser.wait(10)
@@ -136,7 +137,7 @@ def test_only_the_latest_question_is_answered(browser):
 
 def test_the_header_never_calls_a_lost_position_winnable(browser):
     tab = browser.tab().click("game", "sir-tommy")
-    assert tab.header.mark == "winnable"
+    assert tab.saved().winnable
     while "cannot be won" not in tab.message:
         tab.place("r1")
         browser.wait(1)

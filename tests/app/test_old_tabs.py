@@ -42,9 +42,9 @@ def test_its_next_save_goes_to_the_day_s_table_and_the_day_still_counts(browser,
         tab.reload()
     elif then == "back to my game":
         assert tab.click("game", "puss").header.deal != f"Deal {LINE.deal.number}"
-        tab.click("daily")
+        tab.go_to_todays_deal()
     assert (tab.header.mark, tab.screen.move_count) == ("deal of the day", 9)
-    assert "You used no undo or hint." in tab.play(LINE.moves[9:]).screen.ending.text
+    assert "no help" in tab.play(LINE.moves[9:]).screen.ending.text
     assert streaks(tab.click("today")) == (1, 1)
 
 
@@ -59,7 +59,7 @@ def test_it_may_put_the_day_s_deal_in_place_of_the_game_in_hand(browser):
 def test_a_tab_follows_a_save_that_another_has_moved_and_does_not_call_storage_cleared(browser):
     tab, other = browser.tab(), browser.tab()
     store(browser, "game:puss", save_of_the_day(3), tell=other)
-    assert "another tab" in tab.click("place", "r1").message
+    assert "another tab" in tab.place("r1").message
     assert (tab.header.mark, tab.screen.move_count) == ("deal of the day", 3)
 
 

@@ -57,7 +57,7 @@ def test_the_settings_that_differ_are_named(browser):
     there = Browser().tab().set("theme", "dark").set("sound", True).set("clock", False)
     tab = restore(browser.tab().set("sound", True).set("bands", True), there.back_up())
     said = markup(tab.dialog.body())
-    assert "What differs: Band labels in Puss, Colours, Show the clock." in said
+    assert "What differs: Colours, Band labels in Puss, Show the clock." in said
 
 
 @pytest.mark.parametrize("is_the_backups", [True, False])
@@ -165,7 +165,7 @@ def test_hints_from_two_devices_keep_their_times_for_a_win_from_a_third(hours_he
 
 def merged_after(first, line, *, days_before, is_won_here):
     """A deal is won at noon, after a loss or a hint on another device."""
-    other = Browser(NOON - timedelta(days_before, hours=1))
+    other = Browser(NOON - timedelta(days_before, hours=1)).by_hand()
     begun = other.tab(History(line.deal))
     if first == "hint":
         begun.click("hint").think()

@@ -144,8 +144,8 @@ def test_a_named_card_that_is_face_down_is_not_marked(browser):
 
 def test_look_shows_the_piles_at_this_step_and_goes_when_the_step_changes(browser):
     tab = reviewed(browser, BURIED).click("review-move", 5)
-    assert tab.click("look").dialog.position == BURIED.positions[5]
-    assert tab.click("hindsight").click("look").think().screen.position != BURIED.positions[5]
+    assert tab.key("l").dialog.position == BURIED.positions[5]
+    assert tab.click("hindsight").key("l").think().screen.position != BURIED.positions[5]
     assert tab.dialog is None
 
 
@@ -309,7 +309,7 @@ def test_a_move_found_in_the_review_is_the_player_s_own_and_wins_with_help(
         tab.click("review")
     tab.click("review-step", 41).tap("stock").click("play-from-here")
     assert (tab.question, tab.screen.move_count) == (None, 42)
-    assert "It counts as a win with help." in win_by_the_hints(tab).screen.ending.text
+    assert "with help" in win_by_the_hints(tab).screen.ending.text
     assert browser.results()["pigtail:4"]["won"]
 
 
@@ -323,4 +323,4 @@ def test_a_move_tried_after_the_solver_s_own_is_still_not_counted(browser):
         .think()
     )
     tab.click("review-move", 41).press("See it win").click("review-forward").tap("stock")
-    assert tab.click("play-from-here").answer("play").header.mark == "not counted"
+    assert not tab.click("play-from-here").answer("play").saved().counts

@@ -37,14 +37,12 @@ def test_every_control_in_the_page_has_one_command(browser):
     assert {"undo", "set", "deal-number", "restore"} <= names <= BUTTONS.keys()
 
 
-def test_the_menu_and_the_statistics_each_lead_with_one_thing(browser):
+def test_the_statistics_lead_with_one_thing(browser):
     browser.has_won_before("puss")
     tab = browser.tab()
-    menu = markup(tab.click("menu").dialog.body())
-    assert re.findall(r'class="primary"[^>]*>([^<]*)', menu) == ["Choose a game"]
     in_view = markup(tab.click("statistics", "puss").dialog.body()).partition("<details")[0]
     assert "You have won 1 of 1 game." in in_view
-    assert re.findall("<dt>(.*?)</dt>", in_view) == ["Your rate", "Streak", "Daily streak"]
+    assert "<dt>" not in in_view and "<button" not in in_view
 
 
 def sources(*packages):

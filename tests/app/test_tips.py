@@ -20,6 +20,7 @@ def test_every_tip_is_given_once_and_is_not_given_again_on_the_next_visit(browse
         if tab.question:
             tab.answer("replace")
         for move in history.moves[:60]:
+            browser.wait(0.2)
             tab.make(move)
 
     send = tab.send

@@ -209,7 +209,8 @@ class Player:
         self.press(name)
 
     def restart(self):
-        self.menu("Restart this deal")
+        self.press("New")
+        self.press("Restart this deal")
 
     def open_exercise(self, bookmark):
         """As any button that leads to it would."""
@@ -225,7 +226,7 @@ class Player:
 
     def wait_for_par(self):
         """At the end of a game. Until the worker has it, the bar may still grow."""
-        expect(self.page.locator("#outcome-news")).to_contain_text("Par: ")
+        expect(self.page.locator("#outcome .standing")).to_contain_text(re.compile("par", re.I))
         return self.settle()
 
     def press_today(self):
@@ -233,6 +234,7 @@ class Player:
 
     def set(self, **settings):
         self.menu("Settings and backup")
+        self.page.locator("#settings-form details").evaluate("(each) => (each.open = true)")
         for name, value in settings.items():
             control = self.page.locator(f"#settings-form [name={name}]")
             control.set_checked(value) if isinstance(value, bool) else control.select_option(value)

@@ -30,13 +30,23 @@ def words_shown(*games):
 
 def test_puss_leads_with_the_score_against_par_and_charts_no_mistakes():
     said = words_shown((9, True), (29, True), (32, True), (18, True))
-    assert said.startswith("Your recent Puss scores average 2 cards over par.")
+    assert said.startswith("You reached par in 2 of 4 games.")
     assert "Mistakes per game" not in said
 
 
-def test_losses_are_in_the_chart_and_none_has_reached_par():
-    said = words_shown(*[(20, True)] * 3, (25, False), (11, False), (None, False))
-    assert "You reached par in 3 of 6 games." in said
+@pytest.mark.parametrize(
+    "earlier, later, headline",
+    [(1, 3, "You are improving."), (2, 3, "You are holding steady."), (4, 1, "You have slipped")],
+)
+def test_the_later_games_are_compared_with_the_earlier_and_no_loss_has_reached_par(
+    earlier, later, headline
+):
+    def four_games(at_par):
+        return [(20, True)] * at_par + [(25, False)] * (4 - at_par)
+
+    said = words_shown(*four_games(earlier), *four_games(later))
+    assert said.startswith(headline)
+    assert f"par in {later} of your last 4 games, and {earlier} of the 4 before." in said
 
 
 def test_a_rate_is_all_or_nothing_only_when_it_is_exactly_that():

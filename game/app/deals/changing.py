@@ -8,7 +8,6 @@ from game.app.cues import Announce, DealCards
 from game.app.deals import dealing
 from game.app.modes import Looking, Playing, PlayMode
 from game.app.saving import saves
-from game.app.screen import Message
 from game.app.state import State
 from game.play.attempt import Attempt
 from game.play.deal import Deal
@@ -23,7 +22,6 @@ from game.store.results import counted_result_of, is_a_second_try
 from game.store.saves import Slot, clear_old_tables, slot_of
 from game.view.dialogs.question import Answer, Question
 from game.view.results.costs import cost_of_giving_up, progress
-from game.view.results.targets import to_beat_sentence
 from game.words import _
 from game.words.sentences import paragraph
 
@@ -61,19 +59,26 @@ def _go_on(state: State, offered: Attempt) -> None:
     if offered.to_beat:
         state.attempt.to_beat = offered.to_beat
         saves.save(state)
-        state.notice = Message(to_beat_sentence(offered.to_beat))
 
 
 def offer(
-    state: State, attempt: Attempt, *, source: Source | None = None, warning: str = ""
+    state: State,
+    attempt: Attempt,
+    *,
+    source: Source | None = None,
+    warning: str = "",
+    agreed: str = "",
 ) -> None:
-    """Put this in place of the save in its slot. A link or record may be only looked at."""
+    """Put this in place of the save in its slot. A link or record may be only looked at.
+
+    `agreed` is the cost that the player has been shown already, and is not asked about again.
+    """
     slot = slot_of(attempt)
     saved = _saved(state, slot)
     if saved and _is_the_same_game(saved, attempt):
         _go_on(state, attempt)
         return
-    if not warning and not cost_of_replacing(state, slot):
+    if not warning and cost_of_replacing(state, slot) in ("", agreed):
         _begin(state, attempt, source)
         return
     asked_about = saved and saved.history.deal
@@ -164,6 +169,11 @@ def _saved(state: State, slot: Slot) -> Attempt | None:
     return state.attempt if _is_in_hand(state, slot) else state.saves.peek(slot)
 
 
+def has_left_a_game(state: State) -> bool:
+    """For the day's table that the player is at."""
+    return bool(state.attempt.day) and state.saves.has(Slot(state.own_game))
+
+
 class SwitchGame(Command):
     game: Game
 
@@ -176,7 +186,7 @@ class BackToMyGame(Command):
 
     def run(self, state: State) -> None:
         if state.play_mode.is_saved and state.attempt.day:
-            switch(state, Slot(state.own_slot.game))
+            switch(state, Slot(state.own_game))
         else:
             resume(state, state.own_slot)
 

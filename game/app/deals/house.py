@@ -11,7 +11,7 @@ from game.rules.catalogue import GAMES, Game
 from game.rules.ids import game_by_id, with_options
 from game.solver.answer import Verdict
 from game.store import house_rules
-from game.store.saves import Slot
+from game.store.saves import Slot, is_under_way
 from game.view.dialogs.chooser import Chooser
 from game.view.dialogs.house import Estimate, HouseRules
 from game.view.dialogs.question import Answer, Question
@@ -21,7 +21,8 @@ from game.words import _
 class ShowChooser(Command):
     def run(self, state: State) -> None:
         own = {game: state.name_of(game) for game in house_rules.listed(state.store)}
-        state.open(Chooser(state.history.deal.game, own))
+        begun = [each for each in (*GAMES.values(), *own) if is_under_way(state.store, Slot(each))]
+        state.open(Chooser(state.history.deal.game, own, begun))
 
 
 class DraftRules(Command):

@@ -1,72 +1,104 @@
 """New deals, by chance or by number, and what is said of a deal before its first move."""
 
-from game.app.command import Buttons, Command
+from game.app.command import Buttons, Command, DialogCommand
 from game.app.deals import changing, day_table, dealing
 from game.app.jobs.kinds import FindDealJob
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.play.attempt import Attempt
+from game.play.automatic import last_decision
 from game.play.deal import Deal
 from game.play.errors import RecordError
 from game.play.record import read_deal_number
-from game.play.settings import LEVEL_NAMES, Settings
 from game.play.winnable import has_levels
-from game.view.dialogs.new_deal import DealNumber
-from game.view.results.targets import to_beat_sentence
+from game.store.saves import Slot
+from game.view.dialogs.new_deal import NewDialog
 from game.words import _
 from game.words.sentences import as_sentence
 
 
-class _Dealt:
-    by_new: Attempt | None = None  # only then are the other levels offered
+class ShowNew(Command):
+    def run(self, state: State) -> None:
+        def refresh(shown: NewDialog) -> NewDialog:
+            if not state.store.has_changed():
+                return shown.but(settings=state.settings)
+            return _dialog(state).but(number=shown.number, error=shown.error)
+
+        state.open(_dialog(state), refresh)
+
+
+def _dialog(state: State) -> NewDialog:
+    game = state.history.deal.game
+    can_restart = last_decision(state.history, state.settings.autoplay) is not None
+    cost = changing.cost_of_replacing(state, Slot(game))
+    return NewDialog(state.settings, has_levels(game), can_restart, cost)
 
 
 class NewDeal(Command):
-    def run(self, state: State) -> None:
-        deal = state.history.deal
-        attempt = state.part(_Dealt).by_new = dealing.new_attempt(state, deal.game, but=deal.number)
-        changing.offer(state, attempt)
-
-
-class DealAtLevel(Command):
-    level: str
+    closes_dialog = False  # it first reads what the player has been told there
 
     def run(self, state: State) -> None:
-        state.change(Settings.level, self.level)
-        state.follow_ups.append(NewDeal())
+        shown, deal = state.dialog_as(NewDialog), state.history.deal
+        state.clear_notice()
+        state.close_dialog()
+        attempt = dealing.new_attempt(state, deal.game, but=deal.number)
+        changing.offer(state, attempt, agreed=shown.cost if shown else "")
+
+
+class DealByNumber(DialogCommand):
+    text: str
+
+    def run(self, state: State) -> None:
+        try:
+            number = read_deal_number(self.text)
+        except RecordError as error:
+            if shown := state.dialog_as(NewDialog):
+                state.update_dialog(shown.but(number=self.text, error=as_sentence(str(error))))
+        else:
+            state.close_dialog()
+            day_table.open_deal(state, Deal.numbered(state.history.deal.game, number))
 
 
 def has_better_deal(state: State) -> bool:
     """Whether a deal of the kind wanted is ready, while the fresh one on the table is not that."""
-    if not (_is_fresh(state) and _falls_short(state)):
+    if not _falls_short(state):
         return False
     deal = state.history.deal
     return bool(state.dealer.unplayed(deal.game, deal.number, dealing.level_for(state, deal.game)))
 
 
-def message(state: State, is_better_ready: bool) -> Message | None:
-    attempt, game = state.attempt, state.history.deal.game
-    if attempt.to_beat and not attempt.is_begun:
-        return Message(to_beat_sentence(attempt.to_beat))
-    if not _is_fresh(state):
-        return None
-    if attempt is state.part(_Dealt).by_new and has_levels(game):
-        return _about_levels(state, is_better_ready)
-    if game.is_house and attempt.is_dealt_by_chance and _falls_short(state):
-        return _about_winnable_deals(state, is_better_ready)
-    return None
-
-
-def _is_fresh(state: State) -> bool:
-    return state.play_mode.is_saved and not state.attempt.is_begun and not state.attempt.day
-
-
 def _falls_short(state: State) -> bool:
-    """Whether the deal is not of the kind that the settings ask for."""
+    """Whether the page has dealt, and not the kind of deal that the settings ask for."""
     attempt = state.attempt
+    if attempt.is_begun or not (attempt.is_dealt_by_chance and state.play_mode.is_saved):
+        return False
     if level := dealing.level_for(state, attempt.history.deal.game):
         return attempt.level != level
     return state.settings.winnable_deals and not attempt.winnable
+
+
+def message(state: State, is_better_ready: bool) -> Message | None:
+    game = state.history.deal.game
+    if not _falls_short(state):
+        return None
+    if level := dealing.level_for(state, game):
+        return _about_the_level(level, is_better_ready)
+    return _about_winnable_deals(state, is_better_ready) if game.is_house else None
+
+
+def _about_the_level(level: str, is_better_ready: bool) -> Message:
+    if is_better_ready:
+        texts = {
+            "easy": _("An easy deal is ready now."),
+            "medium": _("A medium deal is ready now."),
+            "hard": _("A hard deal is ready now."),
+        }
+        return Message(texts[level], actions=(Action(_("Deal it"), NewDeal()),))
+    texts = {
+        "easy": _("No easy deal is ready yet."),
+        "medium": _("No medium deal is ready yet."),
+        "hard": _("No hard deal is ready yet."),
+    }
+    return Message(texts[level])
 
 
 def _about_winnable_deals(state: State, is_better_ready: bool) -> Message:
@@ -78,55 +110,8 @@ def _about_winnable_deals(state: State, is_better_ready: bool) -> Message:
     return Message(_("This deal is not known to be winnable."))
 
 
-def _about_levels(state: State, is_better_ready: bool) -> Message:
-    wanted = state.settings.level
-    offered = [level for level in LEVEL_NAMES if level != wanted]
-    if wanted == "any" or not _falls_short(state):
-        texts = {
-            "any": _("New deal. Or try:"),
-            "easy": _("Easy deal. Or try:"),
-            "medium": _("Medium deal. Or try:"),
-            "hard": _("Hard deal. Or try:"),
-        }
-    elif is_better_ready:
-        offered = [wanted]
-        texts = {
-            "easy": _("An easy deal is ready now."),
-            "medium": _("A medium deal is ready now."),
-            "hard": _("A hard deal is ready now."),
-        }
-    else:
-        texts = {
-            "easy": _("No easy deal is ready yet. Or try:"),
-            "medium": _("No medium deal is ready yet. Or try:"),
-            "hard": _("No hard deal is ready yet. Or try:"),
-        }
-    actions = tuple(
-        Action(_("Deal it") if level == wanted else _(LEVEL_NAMES[level]), DealAtLevel(level))
-        for level in offered
-    )
-    return Message(texts[wanted], actions=actions)
-
-
-class AskForNumber(Command):
-    def run(self, state: State) -> None:
-        state.open(DealNumber(str(state.history.deal.number or "")))
-
-
-class DealByNumber(Command):
-    text: str
-
-    def run(self, state: State) -> None:
-        try:
-            number = read_deal_number(self.text)
-        except RecordError as error:
-            state.open(DealNumber(self.text, as_sentence(str(error))))
-        else:
-            day_table.open_deal(state, Deal.numbered(state.history.deal.game, number))
-
-
 BUTTONS: Buttons = {
+    "new": lambda press: ShowNew(),
     "new-deal": lambda press: NewDeal(),
-    "deal-by-number": lambda press: AskForNumber(),
     "deal-number": lambda press: DealByNumber(press.value),
 }

@@ -3,17 +3,19 @@
 from datetime import date, timedelta
 
 from game.app.command import Buttons, Command, DialogCommand, Press
-from game.app.deals import day_table
+from game.app.deals import changing, day_table
 from game.app.screen import Message
 from game.app.state import State
-from game.play.puzzles import puzzles_of_the_day, shipped_puzzles
+from game.play.puzzles import Puzzle, puzzles_of_the_day, shipped_puzzles
 from game.play.statistics import best_daily_streak, daily_streak
 from game.play.winnable import DAYS_BACK, daily_deal
 from game.rules.catalogue import GAMES, TRAITS, Game
+from game.rules.names import game_name
 from game.store import progress
 from game.store.days import days_won, have_days_changed, read_day
 from game.store.saves import slot_of
-from game.view.dialogs.today import Today, days_of
+from game.view.dialogs.today import MAIN_GAMES, Today, days_of, puzzle_title
+from game.view.results.ending import Way
 from game.words import _
 
 
@@ -34,6 +36,31 @@ def is_unplayed(state: State) -> bool:
     elif attempt.is_begun and attempt.day == today:
         known.answer = False
     return known.answer
+
+
+def deal_to_do(state: State) -> Game | None:
+    """The first game on the checklist whose deal has no result yet."""
+    days = {game: read_day(state.store, game, state.today) for game in MAIN_GAMES}
+    return next((game for game, day in days.items() if not (day.result or day.is_on_time)), None)
+
+
+def way_on(state: State) -> Way | None:
+    """From the end of a day's deal: the next thing on the checklist, or the game that was left."""
+    if not state.attempt.day:
+        return None
+    if state.attempt.day == state.today:
+        next_text, game = _("Next: {name}"), deal_to_do(state)
+        if game and game != state.history.deal.game:
+            return Way(next_text.format(name=game_name(game)), "daily", f"{game.id}:{state.today}")
+        for puzzle, is_solved in _puzzles(state).items():
+            if not is_solved:
+                return Way(next_text.format(name=puzzle_title(puzzle)), "exercise", "today")
+    return Way(_("Back to my game"), "back") if changing.has_left_a_game(state) else None
+
+
+def _puzzles(state: State) -> dict[Puzzle, bool]:
+    puzzles = puzzles_of_the_day(list(shipped_puzzles().values()), state.today)
+    return {each: progress.is_done(state.store, each.name) for each in puzzles}
 
 
 class ShowToday(Command):
@@ -62,16 +89,11 @@ class TurnMonth(DialogCommand):
 
 
 class PlayDay(Command):
-    """By default, today's deal of the game on the table."""
-
-    game: Game | None = None
-    day: date | None = None
+    game: Game
+    day: date
 
     def run(self, state: State) -> None:
-        game, day = self.game or state.history.deal.game, self.day or state.today
-        if game.is_house:  # which has no deal of the day
-            state.follow_ups.append(ShowToday())
-            return
+        game, day = self.game, self.day
         in_hand = state.attempt
         day_table.open_deal(state, daily_deal(game, day))
         if state.attempt is in_hand and in_hand.day == day == state.today and not state.dialog:
@@ -94,7 +116,6 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
     playable = [day for day in days_of(month) if earliest <= day <= today]
     days = {day: read_day(store, game, day) for day in playable}
     won = days_won(store, today)
-    puzzles = puzzles_of_the_day(list(shipped_puzzles().values()), today)
     return Today(
         today=today,
         deals={each: read_day(store, each, today) for each in GAMES.values()},
@@ -104,14 +125,14 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
         month=month,
         first_weekday=state.clock.first_weekday(),
         days=days,
-        puzzles={each: progress.is_done(store, each.name) for each in puzzles},
+        puzzles=_puzzles(state),
     )
 
 
 def _day_pressed(press: Press) -> PlayDay:
-    """Its value is GAME:YYYY-MM-DD, or nothing."""
+    """Its value is GAME:YYYY-MM-DD."""
     game_id, _colon, day = press.value.partition(":")
-    return PlayDay(GAMES[game_id], date.fromisoformat(day)) if press.value else PlayDay()
+    return PlayDay(GAMES[game_id], date.fromisoformat(day))
 
 
 BUTTONS: Buttons = {

@@ -74,19 +74,13 @@ class FirstLostJob(Job[int, None]):
         return int(answer)
 
 
-class Targets(NamedTuple):
-    par: Performance
-    expert: Performance | None  # the coach's result, unless that is what set par
-
-
-class ParJob(Job[Targets | None, None]):
+class ParJob(Job[Performance | None, None]):
     kind = "par"
 
     record: str
 
-    def read(self, answer: Json) -> Targets | None:
-        par, expert = map(parse_performance, answer)
-        return Targets(par, expert) if par else None
+    def read(self, answer: Json) -> Performance | None:
+        return parse_performance(answer)
 
 
 class FindDealJob(Job[int | None, None]):

@@ -19,7 +19,7 @@ from game.app.jobs.kinds import (
 from game.coach.advice import Coach
 from game.coach.levels import level_of
 from game.coach.loss import first_lost, is_lost
-from game.coach.par import played_out, won_by_the_method
+from game.coach.par import par_game
 from game.coach.review import Reviewer
 from game.coach.sight import sight_of
 from game.play.deal import Deal
@@ -52,7 +52,7 @@ AnyJob = (  # the most urgent first
 class Tasks:
     def __init__(self) -> None:
         self._coach = Coach()
-        self._last_targets: tuple[Deal, tuple[str, str]] | None = None
+        self._last_par: tuple[Deal, str] | None = None
 
     def do(self, job: AnyJob, report: Report) -> Work[Json]:
         """`report` sends a part of the answer ahead of the whole."""
@@ -68,7 +68,7 @@ class Tasks:
             case HindsightJob():
                 return _hindsight(read_record(job.record))
             case ParJob():
-                return self._targets(read_record(job.record).deal)
+                return self._par(read_record(job.record).deal)
             case LossJob():
                 history = read_record(job.record)
                 return is_lost(sight_of(history.positions, history.moves), self._coach.planner)
@@ -89,18 +89,14 @@ class Tasks:
             ratings = dict((yield from self._coach.rate(sight)))
         return {"move": move and str(move), "reason": reason, "ratings": ratings}
 
-    def _targets(self, deal: Deal) -> Work[tuple[str, str]]:
-        """Par, and then the coach's result if the method set par."""
-        if not self._last_targets or self._last_targets[0] != deal:
-            by_coach = str(performance_of((yield from played_out(deal.start()))))
-            by_method = yield from won_by_the_method(deal.start())
-            targets = (str(performance_of(by_method)), by_coach) if by_method else (by_coach, "")
-            self._last_targets = deal, targets
-        return self._last_targets[1]
+    def _par(self, deal: Deal) -> Work[str]:
+        if not self._last_par or self._last_par[0] != deal:
+            self._last_par = deal, str(performance_of((yield from par_game(deal.start()))))
+        return self._last_par[1]
 
     def _review(self, history: History, report: Report) -> Work[Json]:
         review = yield from Reviewer(history.positions, history.moves, self._coach).review(report)
-        par, _expert = yield from self._targets(history.deal)
+        par = yield from self._par(history.deal)
         return {"review": review.as_json(), "par": par}
 
     def _trial(self, history: History, better: str | None) -> Work[Json]:

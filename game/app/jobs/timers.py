@@ -44,7 +44,9 @@ class Timers:
         """With no action it only brings a new screen. One `for_position` stops at any move."""
         self._waiting[name] = _Timer(self._clock.elapsed() + seconds, action, for_position)
 
-    def run_in_slices(self, name: str, work: Work[T], done: Callable[[T], object]) -> None:
+    def run_in_slices(
+        self, name: str, work: Work[T], done: Callable[[T], object], steps: int = SLICE
+    ) -> None:
         """Does long work, such as reading every result, without holding up the page.
 
         Short work is done at once. It takes the place of any other work of this name.
@@ -52,12 +54,12 @@ class Timers:
         self.cancel(name)
         spent = 0
         try:
-            while spent < SLICE:
+            while spent < steps:
                 spent += next(work)
         except StopIteration as end:
             done(end.value)
         else:
-            self.start(name, PAUSE, lambda: self.run_in_slices(name, work, done))
+            self.start(name, PAUSE, lambda: self.run_in_slices(name, work, done, steps))
 
     @property
     def has_work_in_turn(self) -> bool:

@@ -14,8 +14,9 @@ from typing import TypeVar
 
 from game.app import questions
 from game.app.command import Command
+from game.app.deals import today
 from game.app.learning.dialog import ShowLearn
-from game.app.learning.exercise import Exercise
+from game.app.learning.exercise import Exercise, LeaveExercise
 from game.app.learning.lessons import Learning
 from game.app.learning.mistakes import Retrying, game_of
 from game.app.learning.puzzles import Puzzling
@@ -100,7 +101,12 @@ def _next_puzzle(state: State, series: str, words: list[str]) -> Puzzling | None
     to_do = _still_to_do(state, puzzles, lambda each: each.name, last) or ([] if last else puzzles)
     if to_do:
         return Puzzling(state.play_mode, OpenExercise, to_do[0], series)
-    state.follow_ups.append(ShowLearn(news=_("That was the last of those puzzles.")))
+    if series != "today":
+        state.follow_ups.append(ShowLearn(news=_("That was the last of those puzzles.")))
+    elif game := today.deal_to_do(state):
+        state.follow_ups.append(today.PlayDay(game, state.today))
+    else:
+        state.follow_ups += [LeaveExercise(), today.ShowToday()]
     return None
 
 

@@ -88,7 +88,8 @@ class Puzzling(Exercise):
         if isinstance(self.goal, PlayWithoutAJam):
             waiting = [position.piles[move.source][-1] for move in self.goal.allowed(position)]
         text = words.solved(puzzle, waiting, is_helped=self.is_helped)
-        onward = Action(_("Next puzzle"), self.opener(f"{self.series} {puzzle.id}"))
+        label = _("Next") if self.series == "today" else _("Next puzzle")  # which may be a deal
+        onward = Action(label, self.opener(f"{self.series} {puzzle.id}"))
         other = (
             (Action(_("Start again"), StartAgain()),)
             if self.is_helped

@@ -21,7 +21,12 @@ def save(state: State) -> None:
     if not mode.is_saved:
         state.tab.keep_practice(attempt)
         return
-    slot = state.own_slot = slot_of(attempt)
+    slot = slot_of(attempt)
+    if not slot.day:
+        state.own_game = slot.game
+    elif slot != state.own_slot:
+        this_browser.note_game_left(state.store, state.own_game)
+    state.own_slot = slot
     state.tab.keep_slot(slot)
     state.tab.forget_practice()
     was_cleared = state.saves.was_cleared(slot)

@@ -26,11 +26,13 @@ def try_again(state: State) -> None:
 
 def warning(state: State) -> str:
     """For the header."""
-    return _("Not saved") if state.part(_Reported).told else ""
+    return _("Not saved") if state.store.error else ""
 
 
 def report(state: State) -> None:
-    """Tells of any new error, whichever command came upon it."""
+    """Tells of any new error, whichever command came upon it. A lesson is not interrupted."""
+    if state.mode.is_teaching:
+        return
     reported, news = state.part(_Reported), set_aside_news(state.store.set_aside)
     state.store.set_aside.clear()
     now = _what_is_not_saved(state) if state.store.error else ""

@@ -24,7 +24,8 @@ def offer_when_due(state: State) -> None:
     attempt = state.attempt
     is_playing = attempt.history.status == "playing" and (attempt.is_begun or attempt.to_beat)
     has_words = ending.shown(state) or state.notice or state.dialog
-    is_busy = is_playing or has_words or not state.play_mode.is_saved
+    is_elsewhere = not (state.mode.is_the_players_turn and state.play_mode.is_saved)
+    is_busy = is_playing or has_words or is_elsewhere
     if state.settings.backup_offered or is_busy or state.store.error:
         return
     if this_browser.refused_to_keep_storage(state.store) and count_results(state.store):

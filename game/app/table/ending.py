@@ -1,16 +1,18 @@
 """What is shown when the game in hand has ended."""
 
 from game.app.command import Buttons, Gesture
+from game.app.deals import today
 from game.app.state import State
 from game.play.results import CountedResult
 from game.rules.position import Position
 from game.store.results import counted_result_of
-from game.view.results.ending import Achievements, Ending, ending_of
+from game.view.results.ending import Achievements, Ending, Way, ending_of
 
 
 class End:
     position: Position | None = None  # all the rest holds until the game leaves this position
     counted: CountedResult | None = None
+    onward: Way | None = None
     achievements = Achievements()
     is_closed = False
 
@@ -22,9 +24,10 @@ def refresh(state: State) -> None:
         end.position, end.achievements, end.is_closed = history.position, Achievements(), False
         end.counted = None
     if history.status == "playing" or not state.play_mode.is_saved:
-        end.counted = None
+        end.counted = end.onward = None
     elif not end.counted or state.store.is_readable():
         end.counted = counted_result_of(state.store, state.attempt)
+        end.onward = today.way_on(state)
 
 
 def shown(state: State) -> Ending | None:
@@ -33,7 +36,7 @@ def shown(state: State) -> Ending | None:
         return None
     if not state.mode.shows_the_game_in_hand:
         return None
-    return ending_of(state.attempt, end.counted, end.achievements)
+    return ending_of(state.attempt, end.counted, end.achievements, end.onward)
 
 
 class Cancel(Gesture):

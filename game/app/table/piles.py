@@ -1,6 +1,6 @@
 """Look: the dialog that spreads the piles out."""
 
-from game.app.command import Buttons, Gesture
+from game.app.command import Gesture
 from game.app.state import State
 from game.view.dialogs.look import Look
 
@@ -10,6 +10,3 @@ class LookThrough(Gesture):
 
     def run(self, state: State) -> None:
         state.open(Look(state.mode.position, self.pile))
-
-
-BUTTONS: Buttons = {"look": lambda press: LookThrough()}

@@ -2,19 +2,36 @@
 
 from game.app.screen import Screen
 from game.app.state import State
-from game.rules.catalogue import TRAITS
+from game.rules.catalogue import RESERVES, TRAITS
 from game.store import this_browser
 from game.view.table.legend import LEGEND
 from game.words import N_, _
 
+DEEP = 8  # cards in a pile, from which it is worth looking through
 TIPS = {
     "reserve": N_("Tap one of the four reserves, in the corners, to put the stock's card there."),
     "cover": N_("To cover a card that can go home, tap the stock's card first."),
+    "par": N_(
+        "Par is the result to aim for on this deal. Equal it for silver, or beat it for gold."
+    ),
+    "look": N_("Tap a foundation to look through the piles."),
     **LEGEND,
 }
 # A message makes these marks, so they are explained beside it. The others wait for an empty bar.
 _WITH_A_MESSAGE = ("blocking", "slip", "from")
-_BY_THEMSELVES = ("from", "risky", "safe", "waiting", "reserve", "cover", "twin", "batch", "last")
+_BY_THEMSELVES = (
+    "from",
+    "risky",
+    "safe",
+    "waiting",
+    "reserve",
+    "cover",
+    "twin",
+    "batch",
+    "par",
+    "look",
+    "last",
+)
 
 
 class _Tips:
@@ -82,4 +99,8 @@ def _marks_shown(screen: Screen) -> set[str]:
             shown.add("cover")
     if position.game.batches and position.left_in_batch:
         shown.add("batch")
+    if screen.track and screen.track.par.text:
+        shown.add("par")
+    if any(len(position.piles.get(pile, ())) > DEEP for pile in ("waste", *RESERVES)):
+        shown.add("look")
     return shown

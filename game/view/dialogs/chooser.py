@@ -1,6 +1,6 @@
 """The list of games: Puss and Pigtail, then the player's own. The variants are folded."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.rules.names import game_name
@@ -19,6 +19,7 @@ class Chooser(Dialog):
 
     current: Game
     own: Mapping[Game, str]  # the house rules that the player keeps, with their names
+    under_way: Collection[Game]
 
     def heading(self) -> Content:
         return _("Choose a game")
@@ -34,8 +35,9 @@ class Chooser(Dialog):
         invitation = _("Start from any game, and change it to the way you play")
         make_own = button([tag("b", _("Your rules")), " ", tag("span", invitation)], "house")
         own = tag("section", map(self._button, self.own), class_="yours") if self.own else None
-        is_on_a_variant = (
-            not self.current.is_house and self.current.id != TRAITS.of(self.current).head
+        is_on_a_variant = any(
+            not game.is_house and game.id != TRAITS.of(game).head
+            for game in (self.current, *self.under_way)
         )
         note = _(
             "The figures are for shuffled deals. You are dealt winnable ones, unless you switch "
@@ -51,9 +53,10 @@ class Chooser(Dialog):
         yield aside(paragraph(_("Each game is saved, so you can come back to it."), note))
 
     def _button(self, game: Game, lead: str = "") -> Html:
+        mark = [" ", tag("mark", _("Under way"))] if game in self.under_way else None
         contents = [
             miniature(game),
-            tag("b", self.own.get(game) or game_name(game)),
+            tag("b", self.own.get(game) or game_name(game), mark),
             " ",
             tag("span", paragraph(lead, summary(game))),
             " ",

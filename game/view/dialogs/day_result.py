@@ -6,12 +6,13 @@ from game.play.day import Day
 from game.play.deal import Deal
 from game.play.performance import Challenge
 from game.view.dialogs.dialog import Dialog
-from game.view.dialogs.today import day_medal, day_status
-from game.view.html import Content, button, tag
+from game.view.dialogs.today import day_status
+from game.view.html import Content, aside, button, tag
+from game.view.results import card
+from game.view.results.medals import medal_icon
 from game.view.results.shared import day_title
-from game.view.results.targets import challenge_text, par_sentence, to_beat_sentence
 from game.words import _
-from game.words.sentences import paragraph
+from game.words.sentences import listed
 
 
 class DayResult(Dialog):
@@ -26,8 +27,16 @@ class DayResult(Dialog):
         return day_title(self.deal.game, self.day.day)
 
     def body(self) -> Iterator[Content]:
-        yield tag("p", day_medal(self.day), " ", day_status(self.day), class_="headline")
-        yield tag("p", self.text, id="day-result-text")
+        result = self.day.result
+        assert result is not None
+        if mine := result.as_challenge:  # the first release kept no score
+            standings = card.standings_of(mine, result.par, self.to_beat)
+            parts = card.card_markup(mine.performance, self.deal.game.packs, standings, result)
+            yield tag("div", parts, class_="result")
+        length = card.length_labels(result.moves, result.seconds if result.timed else None)
+        yield aside(
+            None if result.won else medal_icon("lost"), " ", listed([day_status(self.day), *length])
+        )
         again = _("Play on") if self.day.is_begun else _("Play again")
         yield tag(
             "div",
@@ -36,22 +45,3 @@ class DayResult(Dialog):
             button(_("Share"), "share-day", class_="primary", autofocus=True),
             class_="row end",
         )
-
-    @property
-    def text(self) -> str:
-        result, sentences = self.day.result, []
-        mine = result.as_challenge if result else None
-        if mine:
-            sentences.append(_("Your result: {result}.").format(result=challenge_text(mine)))
-        if result and result.par:
-            sentences.append(par_sentence(result.par))
-        if self.to_beat:
-            sentences.append(to_beat_sentence(self.to_beat))
-        if self.to_beat and mine:
-            comparisons = {
-                "beat": _("You beat it."),
-                "made": _("You matched it."),
-                "missed": _("You did not reach it."),
-            }
-            sentences.append(comparisons[mine.against(self.to_beat)])
-        return paragraph(*sentences)

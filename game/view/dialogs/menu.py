@@ -19,30 +19,20 @@ class Menu(Dialog):
         return _("Puss & Pigtail")
 
     def body(self) -> Iterator[Content]:
-        yield button(_("Choose a game"), "choose-game", class_="primary", autofocus=True)
-        sections = {
-            _("This deal"): [
-                button(_("Restart this deal"), "restart"),
-                button(_("Can this still be won?"), "verdict"),
-                button(_("Par for this deal"), "par"),
-                button(_("Watch the coach"), "watch"),
-                button(_("Review this game"), "review"),
-            ],
-            _("Help"): [
-                button(_("Learn: lessons and puzzles"), "learn"),
-                button(_("Rules and tips"), "rules"),
-                button(_("Keys"), "keys"),
-            ],
-            _("More"): [
-                button(_("Statistics"), "statistics"),
-                button(_("Settings and backup"), "settings"),
-                button(_("Deal of the day"), "daily"),
-                button(_("Deal by number"), "deal-by-number"),
-                button(_("Share and import"), "share"),
-            ],
+        entries = {
+            "learn": _("Learn: lessons and puzzles"),
+            "rules": _("Rules and keys"),
+            "verdict": _("Can this still be won?"),
+            "watch": _("Watch the coach"),
+            "review": _("Review this game"),
+            "statistics": _("Statistics"),
+            "share": _("Share and import"),
+            "settings": _("Settings and backup"),
         }
-        for title, buttons in sections.items():
-            yield tag("h3", title), tag("div", buttons, class_="entries")
+        buttons = (
+            button(label, name, autofocus=name == "learn") for name, label in entries.items()
+        )
+        yield tag("div", buttons, class_="entries")
         offline: dict[Offline, str] = {
             "not yet": _("Not yet ready for offline play."),
             "ready": _("Ready for offline play."),

@@ -7,6 +7,7 @@ from game.view.dialogs.dialog import Dialog
 from game.view.html import Content, aside, select, tag
 from game.view.rules.article import article_markup
 from game.view.rules.history import SOURCES
+from game.view.rules.keys import keys_markup
 from game.view.table.legend import legend_markup
 from game.words import _
 
@@ -17,6 +18,7 @@ class Rules(Dialog):
 
     game: Game
     names: Mapping[Game, str]  # of the games in the list
+    shows_keys: bool = False
 
     def heading(self) -> Content:
         return _("Rules")
@@ -24,7 +26,7 @@ class Rules(Dialog):
     def body(self) -> Iterator[Content]:
         names = {game.id: name for game, name in self.names.items()}
         yield select(names, self.game.id, data_input="rules-game", aria_label=_("Game"))
-        yield legend_markup()
+        yield keys_markup(is_open=self.shows_keys), legend_markup()
         yield article_markup(self.game, self.names[self.game])
         if not self.game.is_house:
             yield tag("footer", tag("h4", _("Sources")), aside(_(SOURCES)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.play.settings import SECTIONS, SETTINGS, Setting, Settings
+from game.play.settings import FIRST, FOLDED, SETTINGS, Setting, Settings
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Content, Html, button, select, tag
 from game.words import _
@@ -25,11 +25,9 @@ class SettingsDialog(Dialog):
         return _("Settings")
 
     def body(self) -> Iterator[Content]:
-        rows = []
-        for section in SECTIONS:
-            rows.append(tag("h3", _(section)))
-            rows += [self._row(each) for each in SETTINGS.values() if each.section == section]
-        yield tag("form", rows, id="settings-form", class_="choices")
+        folded = ([tag("h3", _(section)), self._rows(section)] for section in FOLDED)
+        more = tag("details", tag("summary", _("More settings")), folded)
+        yield tag("form", self._rows(FIRST), more, id="settings-form", class_="choices")
         yield tag("h3", _("Games, results and settings"))
         file = tag("input", id="backup-file", data_file="restore", type="file")
         yield tag(
@@ -40,12 +38,17 @@ class SettingsDialog(Dialog):
         )
         yield tag("p", self.report, id="backup-report", class_="foot", role="status")
 
-    def _row(self, setting: Setting[Any]) -> Html:
-        name, value = setting.name, self.settings.values[setting.name]
-        if setting.choices:
-            labels = {choice: _(label) for choice, label in setting.choices.items()}
-            control = select(labels, value, name=name, data_input="set")
-        else:
-            control = tag("input", type="checkbox", checked=value, name=name, data_input="set")
-        note = [" ", tag("small", _(setting.note))] if setting.note else None
-        return tag("label", tag("span", _(setting.label), note), control)
+    def _rows(self, section: str) -> list[Html]:
+        settings = (each for each in SETTINGS.values() if each.section == section)
+        return [setting_row(each, self.settings) for each in settings]
+
+
+def setting_row(setting: Setting[Any], settings: Settings) -> Html:
+    name, value = setting.name, settings.values[setting.name]
+    if setting.choices:
+        labels = {choice: _(label) for choice, label in setting.choices.items()}
+        control = select(labels, value, name=name, data_input="set")
+    else:
+        control = tag("input", type="checkbox", checked=value, name=name, data_input="set")
+    note = [" ", tag("small", _(setting.note))] if setting.note else None
+    return tag("label", tag("span", _(setting.label), note), control)

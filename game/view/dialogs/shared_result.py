@@ -19,7 +19,7 @@ class SharedResult(Dialog):
 
     def body(self) -> Iterator[Content]:
         label = _("Your result")
-        yield tag("textarea", self.text, id="result-text", rows=5, readonly=True, aria_label=label)
+        yield tag("textarea", self.text, id="result-text", rows=8, readonly=True, aria_label=label)
         yield tag("p", copy_report(self.was_copied), id="result-report", role="status")
         copy = button(_("Copy"), "copy-result", class_="primary", data_stays=True, autofocus=True)
         yield tag("div", copy, class_="row end")

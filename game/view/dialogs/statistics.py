@@ -10,7 +10,7 @@ from game.rules.catalogue import Game
 from game.view.dialogs.dialog import Dialog
 from game.view.figures import figures_of
 from game.view.html import Content, Html, aside, button, select, tag
-from game.view.results.charts import mistakes_chart, scores_chart, scores_headline, wins_chart
+from game.view.results.charts import mistakes_chart, par_chart, trend
 from game.view.results.medals import medal_markup, result_text
 from game.view.table.labels import moves_text
 from game.view.tiles import Figure, grid, tiles
@@ -45,23 +45,20 @@ class Statistics(Dialog):
         if overview is None:
             yield tag("p", _("Counting your results…"), role="status")
             return
-        if overview.scores:  # Puss is nearly always won, so only the score tracks skill
-            yield tag("p", scores_headline(overview.scores), id="statistics-par", class_="headline")
-            yield scores_chart(overview.scores)
-        yield self._totals(overview.totals, is_first=not overview.scores)
+        if with_par := list(overview.with_par):
+            headline, figures = trend(with_par)
+            yield tag("p", headline, id="statistics-par", class_="headline"), tag("p", figures)
+            yield par_chart(with_par)
+        yield self._totals(overview.totals, is_first=not with_par)
+        yield tag("details", tag("summary", _("More figures")), self._more(overview))
         if not (latest := list(overview.latest)):
             return
-        if not self.game:
-            yield self._by_game(overview.by_game)
-        yield _against_par(overview), _by_level(overview)
-        yield wins_chart([each.result for each in latest]), mistakes_chart(overview.mistakes)
-        yield tag("h3", _("Recent games"))
-        yield tag("ul", map(self._row, reversed(latest[-LISTED:])), class_="recent")
+        recent = tag("ul", map(self._row, reversed(latest[-LISTED:])), class_="recent")
+        yield tag("details", tag("summary", _("Recent games")), recent)
         clear = button(_("Clear these statistics"), "clear-statistics", chosen)
         yield tag("div", clear, class_="row end")
 
-    def _totals(self, totals: Totals, *, is_first: bool) -> Iterator[Content]:
-        """One sentence, then three figures. The rest are folded away."""
+    def _totals(self, totals: Totals, *, is_first: bool) -> Html:
         headline = ngettext(
             "You have won {won} of {count} game.",
             "You have won {won} of {count} games.",
@@ -69,20 +66,20 @@ class Statistics(Dialog):
         ).format(won=totals.won, count=totals.played)
         if not totals.played:
             headline = _("You have not finished a game yet.")
-        yield tag("p", headline, id="statistics-headline", class_="headline" if is_first else None)
-        first: dict[str, Figure] = {_("Your rate"): _rate(totals)}
-        if self.game:
-            first[_("Streak")] = totals.streak
-        if not (self.game and self.game.is_house):
-            first[_("Daily streak")] = self.streak
-        yield tiles(first)
-        yield tag("details", tag("summary", _("More figures")), self._more_figures(totals))
+        return tag("p", headline, id="statistics-headline", class_="headline" if is_first else None)
+
+    def _more(self, overview: Overview) -> Iterator[Content]:
+        yield self._more_figures(overview.totals)
+        if overview.by_game and not self.game:
+            yield self._by_game(overview.by_game)
+        yield _against_par(overview), _by_level(overview), mistakes_chart(overview.mistakes)
 
     def _more_figures(self, totals: Totals) -> Content:
         game = self.game
         figures: dict[str, Figure] = {
             _("Played"): totals.played,
             pgettext("how many games", "Won"): totals.won,
+            _("Your rate"): _rate(totals),
             _("Clean wins"): totals.clean,
             _("Wins with help"): totals.won - totals.clean,
         }
@@ -93,13 +90,14 @@ class Statistics(Dialog):
                 figures[_("Coach's rate")] = percent(measured["coach_won"] / measured["deals"])
                 notes.append(_("The coach's rate includes deals that cannot be won."))
             best_time = None if totals.best_seconds is None else clock_time(totals.best_seconds)
-            figures[_("Best streak")] = totals.best_streak
+            figures[_("Streak")], figures[_("Best streak")] = totals.streak, totals.best_streak
             figures[_("Best time")], figures[_("Fewest moves")] = best_time, totals.fewest_moves
         if game and game.has_first_pass_score:
             mean = totals.mean_score
             figures[_("Best first pass")] = totals.best_score
             figures[_("Average first pass")] = None if mean is None else number(mean, ".1f")
         if not (game and game.is_house):
+            figures[_("Daily streak")] = self.streak
             figures[_("Best daily streak")] = self.best_streak
         return tiles(figures), aside(paragraph(*notes))
 

@@ -1,22 +1,25 @@
-"""Today's deals, and the calendar."""
+"""Today's checklist, with the calendar and the other games' deals behind it."""
 
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 
 from game.play.day import Day
 from game.play.puzzles import Puzzle
-from game.play.settings import LEVEL_NAMES
 from game.rules.catalogue import GAMES, TRAITS, Game
 from game.rules.names import game_name
 from game.view.dialogs.dialog import Dialog
 from game.view.html import Content, Html, aside, button, icon, select, tag
 from game.view.learning.puzzle_words import kind_name
-from game.view.results.medals import medal_icon, medal_markup, medal_name, result_text
-from game.view.rules.diagram import miniature
-from game.view.tiles import tiles
-from game.words import _
+from game.view.results.card import in_one_line
+from game.view.results.medals import medal_icon, medal_markup, medal_meaning, result_text
+from game.words import _, ngettext
 from game.words.dates import full_date, month_and_year, weekday_names
-from game.words.sentences import listed
+from game.words.sentences import listed, paragraph
+
+MAIN_GAMES = [GAMES[traits.head] for traits in TRAITS]
+_Row = tuple[
+    str, str, Html | None, str, str
+]  # name, status, medal, and its button's command and value
 
 
 def days_of(month: date) -> list[date]:
@@ -41,10 +44,34 @@ class Today(Dialog):
         return _("Today"), " ", tag("small", full_date(self.today), id="today-date")
 
     def body(self) -> Iterator[Content]:
-        streaks = tiles({_("Streak, in days"): self.streak, _("Best streak"): self.best_streak})
-        yield tag("div", self._deals(), streaks, id="today-deals")
-        yield tag("h3", _("Today's puzzles"))
-        yield tag("div", self._puzzles(), id="today-puzzles")
+        yield tag("ul", self._checklist(), id="today-list")
+        streak = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", self.streak)
+        best = _("Your best is {count}.").format(count=self.best_streak)
+        has_a_better = self.best_streak > self.streak
+        text = paragraph(streak.format(count=self.streak), best if has_a_better else "")
+        yield tag("p", text, id="today-streak")
+        yield tag("details", tag("summary", _("Calendar and other games")), self._more())
+
+    def _checklist(self) -> Iterator[Content]:
+        is_next = True  # the first that is still to do
+        for name, status, medal, command, value in (*self._main_deals(), *self._puzzles()):
+            box = medal or tag("span", class_="box")
+            contents = [box, tag("b", name), " ", tag("span", status)]
+            yield tag("li", button(contents, command, value, autofocus=is_next and not medal))
+            is_next = is_next and bool(medal)
+
+    def _main_deals(self) -> Iterator[_Row]:
+        for game in MAIN_GAMES:
+            day = self.deals[game]
+            yield game_name(game), _outcome(game, day), day_medal(day), "daily", _value(game, day)
+
+    def _puzzles(self) -> Iterator[_Row]:
+        for puzzle, is_solved in self.puzzles.items():
+            status = _("Solved") if is_solved else kind_name(puzzle)
+            medal = medal_icon("win") if is_solved else None
+            yield puzzle_title(puzzle), status, medal, "exercise", f"puzzle={puzzle.id} today"
+
+    def _more(self) -> Iterator[Content]:
         yield select(
             {game.id: game_name(game) for game in GAMES.values()},
             self.game.id,
@@ -64,32 +91,18 @@ class Today(Dialog):
             class_="months",
         )
         yield tag("div", self._calendar(), _key(), id="calendar")
-        yield aside(
-            _(
-                "Win the deal of the day in any game to keep your streak. "
-                "You can play past days. They do not count towards your streak, and nor do puzzles."
+        yield aside(_("Win any game's deal on its day to keep your streak."))
+        others = (
+            button(
+                [game_name(game), " ", tag("span", day_medal(day), " ", day_status(day))],
+                "daily",
+                _value(game, day),
             )
+            for game, day in self.deals.items()
+            if game not in MAIN_GAMES
         )
-
-    def _deals(self) -> Content:
-        heads, others = list[Html](), list[Html]()
-        for game, day in self.deals.items():
-            name, status = game_name(game), tag("span", day_medal(day), " ", day_status(day))
-            which = f"{game.id}:{day.day}"
-            if game.id == TRAITS.of(game).head:
-                contents = [miniature(game), tag("b", name), " ", status]
-                heads.append(button(contents, "daily", which, autofocus=not heads))
-            else:
-                others.append(button([name, " ", status], "daily", which))
-        folded = tag("summary", _("The other games")), tag("div", others, class_="grid")
-        return tag("div", heads, class_="heads"), tag("details", folded)
-
-    def _puzzles(self) -> Iterator[Content]:
-        for puzzle, is_solved in self.puzzles.items():
-            mark = [medal_icon("win"), tag("span", _(", done"), class_="unseen")]
-            level = tag("b", _(LEVEL_NAMES[puzzle.level]), mark if is_solved else None)
-            contents = [level, " ", tag("small", kind_name(puzzle))]
-            yield button(contents, "exercise", f"puzzle={puzzle.id} today")
+        yield tag("h3", _("Today in the other games"))
+        yield tag("div", others, id="today-deals", class_="grid")
 
     def _calendar(self) -> Html:
         cells = [tag("b", name, aria_hidden="true") for name in weekday_names(self.first_weekday)]
@@ -108,7 +121,20 @@ class Today(Dialog):
             tag("small", _("late"), aria_hidden="true") if day.is_late else None,
         ]
         current = "date" if day.day == self.today else None
-        return button(contents, "daily", f"{self.game.id}:{day.day}", aria_current=current)
+        return button(contents, "daily", _value(self.game, day), aria_current=current)
+
+
+def _value(game: Game, day: Day) -> str:
+    return f"{game.id}:{day.day}"
+
+
+def puzzle_title(puzzle: Puzzle) -> str:
+    titles = {"easy": _("Easy puzzle"), "medium": _("Medium puzzle"), "hard": _("Hard puzzle")}
+    return titles[puzzle.level]
+
+
+def _outcome(game: Game, day: Day) -> str:
+    return in_one_line(game, day.result) if day.result else day_status(day)
 
 
 def day_status(day: Day) -> str:
@@ -128,6 +154,6 @@ def day_medal(day: Day) -> Html | None:
 
 
 def _key() -> Html:
-    signs = [(medal_icon(medal), medal_name(medal)) for medal in ("win", "made", "beat")]
+    signs = [(medal_icon(medal), medal_meaning(medal)) for medal in ("win", "made", "beat")]
     signs += [(medal_icon("win", helped=True), _("with help")), (medal_icon("lost"), _("lost"))]
     return tag("p", (tag("span", sign, " ", words) for sign, words in signs), class_="aside key")

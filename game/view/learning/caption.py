@@ -55,7 +55,7 @@ def place_caption(
 def boxes_of(
     layout: Layout, position: Position, names: Iterable[str], cards: Iterable[Card]
 ) -> list[Box]:
-    """Of whole piles, of the table's own labels such as "score label", and of single cards."""
+    """Of whole piles, of the table's own labels such as "stock label", and of single cards."""
     labels = {f"{name} label": box for name, box in layout.captions.items()}
     boxes = [labels.get(name) or layout.area(name, len(position.piles[name])) for name in names]
     for card in cards:

@@ -28,7 +28,7 @@ def _first() -> list[Step]:
         ),
         Step(
             _(
-                "Each foundation takes one suit, going up. In this deal they all start with a 3, as this one has. That rank is the “base”."
+                "Each foundation takes one suit, going up. In this deal they all start with a 3, as this one has."
             ),
             "f7",
             speaks_of=(*_FOUNDATIONS, "course label"),
@@ -93,7 +93,7 @@ def _first() -> list[Step]:
         ),
         Step(
             _(
-                "This game's base is 2, so a foundation goes on past the King, to an Ace. Tap the A♣."
+                "This game's foundations started with a 2, so they go on past the King, to an Ace. Tap the A♣."
             ),
             "waste",
             "w",

@@ -104,10 +104,10 @@ def _first() -> list[Step]:
         ),
         Step(
             _(
-                "You have won! Your score, shown as “First pass”, is the cards that you sent home before the redeal."
+                "You have won! Your score is the cards that you sent home before the redeal. In a game, “par” is the score to aim for."
             ),
             "f1",
-            speaks_of=(*_FOUNDATIONS, "score label"),
+            speaks_of=_FOUNDATIONS,
         ),
     ]
 

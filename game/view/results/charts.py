@@ -2,78 +2,63 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.play.overview import LATEST, Score
+from game.play.overview import LATEST
 from game.play.results import Result
 from game.view.html import Content, Html, aside, tag
+from game.view.results.card import against_par
 from game.words import _, ngettext
 from game.words.sentences import listed, paragraph
 
 _WIDTH = LATEST * 10
 _MOST_NUMBERED = LATEST // 2  # bars that have room for a number which a phone can show
-_BARS = {"clean": (2, 30), "helped": (14, 18), "lost": (34, 12)}  # each one's top and height
+_PAR_LINE, _LONGEST_BAR, _FIRST_BAR = 50, 44, 36
+_LARGE_MARGIN = {"passes": 2, "score": 10, "home": 20}  # which gets the longest bar
+FEWEST_TO_COMPARE = 3  # games in each half
 
 
-def wins_chart(results: Sequence[Result]) -> Iterator[Content]:
-    """Wins rise above the line, the clean ones higher, and losses hang below it."""
-    bars = []
+def par_chart(results: Sequence[Result]) -> Iterator[Content]:
+    """Each result is a bar that rises above par's line, or hangs below it."""
+    shapes = [
+        tag("path", class_="par", d=f"M{_FIRST_BAR - 4} {_PAR_LINE}H{_WIDTH}"),
+        tag("text", _("Par"), x=14, y=_PAR_LINE + 4),
+    ]
+    labels, pitch = [], min(22, (_WIDTH - _FIRST_BAR) / len(results))
     for index, result in enumerate(results):
-        kind = "lost" if not result.won else "helped" if result.help else "clean"
-        top, height = _BARS[kind]
-        bars.append(tag("rect", class_=kind, x=index * 10 + 1, y=top, width=8, height=height, rx=2))
-    count, won = len(results), sum(result.won for result in results)
-    title = ngettext("The last game", "The last {count} games", count).format(count=count)
-    label = _("Won: {won} of {count}").format(won=won, count=count)
-    yield tag("h3", title)
-    yield _chart([tag("path", d=f"M0 33H{_WIDTH}"), bars], 48, label)
-    yield aside(_("Tall: a clean win. Short: a win with help. Below the line: a loss."))
+        mine, par = result.performance, result.par
+        assert mine and par
+        margin = mine.margin_over(par)
+        share = 1 if margin is None else min(1, abs(margin) / _LARGE_MARGIN.get(mine.kind, 1))
+        height = max(6, share * _LONGEST_BAR)
+        top = _PAR_LINE - {"beat": height, "made": height / 2, "missed": 0}[mine.against(par)]
+        box = {"x": _FIRST_BAR + index * pitch, "y": top, "width": 0.8 * pitch, "height": height}
+        kind = mine.against(par) if result.won else "lost"
+        shapes.append(tag("rect", class_=kind, **{name: f"{at:.1f}" for name, at in box.items()}))
+        labels.append(against_par(mine, par))
+    yield _chart(shapes, 2 * _PAR_LINE, listed(labels))
+    losses = "" if all(each.won for each in results) else _("A red bar is a loss.")
+    yield aside(paragraph(_("Higher is better. Your latest game is on the right."), losses))
 
 
-def scores_headline(scores: Sequence[Score]) -> str:
-    """Of the games that the chart shows."""
-    scores = list(scores)[-_MOST_NUMBERED:]
-    cards = round(sum(each.cards - each.par for each in scores) / len(scores))
-    if cards == 0:
-        return _("Your recent Puss scores average par.")
-    if cards > 0:
+def trend(results: Sequence[Result]) -> tuple[str, str]:
+    """A headline, and the figures behind it: the later half of these games against the earlier."""
+    reached = [result.standing != "missed" for result in results]
+    half = len(reached) // 2
+    if half < FEWEST_TO_COMPARE:
         text = ngettext(
-            "Your recent Puss scores average {count} card over par.",
-            "Your recent Puss scores average {count} cards over par.",
-            cards,
+            "You reached par in {made} of {count} game.",
+            "You reached par in {made} of {count} games.",
+            len(reached),
         )
+        return text.format(made=sum(reached), count=len(reached)), ""
+    now, before = sum(reached[-half:]), sum(reached[-2 * half : -half])
+    if abs(now - before) < 2:  # one game either way is luck
+        headline = _("You are holding steady.")
     else:
-        text = ngettext(
-            "Your recent Puss scores average {count} card short of par.",
-            "Your recent Puss scores average {count} cards short of par.",
-            -cards,
-        )
-    return text.format(count=abs(cards))
-
-
-def scores_chart(scores: Sequence[Score]) -> Iterator[Content]:
-    """Each game's first-pass score is a bar, and its par is a line across it."""
-    scores = list(scores)[-_MOST_NUMBERED:]
-    shapes, scale = [], 50 / max(1, *(max(each.cards, each.par) for each in scores))
-    for index, score in enumerate(scores):
-        left, top, line = index * 20 + 2, 60 - score.cards * scale, 60 - score.par * scale
-        kind = "lost" if not score.is_won else "clean" if score.has_reached_par else "helped"
-        height = f"{score.cards * scale + 1:.1f}"
-        shapes.append(tag("rect", class_=kind, x=left, y=f"{top:.1f}", width=16, height=height))
-        shapes.append(tag("path", class_="par", d=f"M{left - 2} {line:.1f}h20"))
-        shapes.append(tag("text", score.cards, x=left + 8, y=75))
-    key = _("Each bar is your first pass, and the line is par. The oldest game is first.")
-    losses = "" if all(each.is_won for each in scores) else _("A red bar is a loss.")
-    made = ngettext(
-        "You reached par in {made} of {count} game.",
-        "You reached par in {made} of {count} games.",
-        len(scores),
-    ).format(made=sum(each.has_reached_par for each in scores), count=len(scores))
-    yield _chart(shapes, 78, listed(map(_score_label, scores)))
-    yield aside(paragraph(key, losses, made))
-
-
-def _score_label(score: Score) -> str:
-    text = _("{score} against {par}") if score.is_won else _("a loss with {score} against {par}")
-    return text.format(score=score.cards, par=score.par)
+        headline = _("You are improving.") if now > before else _("You have slipped lately.")
+    text = _(
+        "You reached par in {now} of your last {count} games, and {before} of the {count} before."
+    )
+    return headline, text.format(now=now, before=before, count=half)
 
 
 def mistakes_chart(counts: Sequence[int]) -> Iterator[Content]:

@@ -1,17 +1,19 @@
-"""The end of a game. Each sentence is read off the result that is stored, so the two agree."""
+"""The end of a game. What it counts for is read off the result that is stored, so the two agree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
-from game.play.performance import Standing
+from game.play.performance import Performance
 from game.play.results import Best, CountedResult, Result
 from game.rules import engine
-from game.view.results.targets import expert_sentence, par_sentence, to_beat_sentence
+from game.view.html import Content, aside, button, tag
+from game.view.results import card
+from game.view.results.medals import medal_name
 from game.words import _, ngettext
-from game.words.dates import clock_time, short_date
-from game.words.sentences import paragraph
+from game.words.dates import short_date
+from game.words.sentences import as_sentence, listed
 
 
 class Achievements(NamedTuple):
@@ -22,95 +24,88 @@ class Achievements(NamedTuple):
     wins_in_a_row: int = 0
 
 
+class Way(NamedTuple):
+    """A button that leads on from a result."""
+
+    label: str
+    command: str
+    value: str = ""
+
+
 class Ending(NamedTuple):
     status: engine.Status
     title: str
-    score: str
-    text: str  # the small print
-    news: str  # par and the like, a line for each, which may arrive later
+    performance: Performance
+    packs: int
+    standings: list[str]  # par may arrive later
     result: Result | None  # for its medal, if it is this game's own
+    news: str  # a best and the streak
+    text: str  # the small line
+    ways: list[Way]  # the main one first
+
+    def body(self) -> Iterator[Content]:
+        yield card.card_markup(self.performance, self.packs, self.standings, self.result)
+        yield tag("p", self.news, id="outcome-news")
+        main, *others = self.ways
+        yield button(*main, class_="primary")
+        yield tag("div", (button(*way, class_="plain") for way in others), class_="row")
+        yield aside(self.text)
+
+    def sentences(self) -> list[str]:
+        """For a screen reader."""
+        figure, unit = card.figure_and_unit(self.performance, self.packs)
+        medal = medal_name(self.result.medal) if self.result and self.result.medal else ""
+        parts = (
+            self.title,
+            f"{figure} {unit}",
+            *self.standings,
+            medal,
+            *self.news.splitlines(),
+            self.text,
+        )
+        return [as_sentence(part) for part in parts if part]
 
 
 def ending_of(
-    attempt: Attempt, counted: CountedResult | None, achievements: Achievements
+    attempt: Attempt, counted: CountedResult | None, achievements: Achievements, onward: Way | None
 ) -> Ending:
-    """Nothing is `counted` for a game that is not the saved one."""
-    history = attempt.history
+    """Nothing is `counted` for a game that is not the saved one. A day's table has an `onward`."""
+    history, mine = attempt.history, attempt.as_challenge
+    review, share = Way(_("Review"), "review"), Way(_("Share"), "share-result")
+    new_deal, go_back = Way(_("New deal"), "new-deal"), Way(_("Go back"), "go-back")
     if history.status == "won":
-        title, how = _("You won!") if attempt.counts else _("Won"), _length(attempt)
+        title, ways = _("You won!") if attempt.counts else _("Won"), [onward or new_deal, review]
     else:
-        title, how = _("No moves left"), engine.why_lost(history.position, history.legal) or ""
+        title = _("No moves left")
+        ways = [onward, review, go_back] if onward else [review, new_deal, go_back]
     is_own = counted is not None and counted.effect in ("new", "entered")
-    may_be_the_first_win = is_own and history.status == "won" and achievements.wins in (None, 1)
-    news = [] if may_be_the_first_win else _against_par(attempt)
-    if to_beat := attempt.to_beat:
-        standing = attempt.as_challenge.against(to_beat)
-        news.append(paragraph(to_beat_sentence(to_beat), _how_it_went(attempt, standing)))
-    if counted and history.status == "won" and attempt.late:
-        news.append(_("You played it late, so it does not count towards your streak."))
-    if achieved := _achieved(achievements):
-        news.append(paragraph(*achieved))
-    result = counted and (counted.result if is_own else counted.for_the_day)
-    text = paragraph(how, _counts_as(counted))
-    return Ending(history.status, title, _score(attempt), text, "\n".join(news), result)
+    labels = card.length_labels(history.move_count, attempt.seconds if attempt.timed else None)
+    return Ending(
+        history.status,
+        title,
+        mine.performance,
+        history.deal.game.packs,
+        card.standings_of(mine, attempt.par, attempt.to_beat),
+        counted and (counted.result if is_own else counted.for_the_day),
+        "\n".join(_achieved(achievements)),
+        listed([*labels, *_counts_as(attempt, counted)]),
+        [*ways, share],
+    )
 
 
-def _length(attempt: Attempt) -> str:
-    count = attempt.history.move_count
-    if not attempt.timed:
-        return ngettext("{count} move.", "{count} moves.", count).format(count=count)
-    message = ngettext("{count} move in {time}.", "{count} moves in {time}.", count)
-    return message.format(count=count, time=clock_time(attempt.seconds))
-
-
-def _counts_as(counted: CountedResult | None) -> str:
+def _counts_as(attempt: Attempt, counted: CountedResult | None) -> Iterator[str]:
     if counted is None or counted.effect in ("left out", "untouched") or not counted.result:
-        return _("This game is left out of your statistics.")
-    if not counted.result.won:
-        return _("It counts as a loss until you win this deal.")
-    if counted.effect == "standing":
-        kept = _("Your statistics keep your first win.")
-        return paragraph(
-            _("This is now your result for the day.") if counted.for_the_day else "", kept
-        )
-    if counted.result.help:
-        return _("It counts as a win with help.")
-    return _("You used no undo or hint.")
-
-
-def _score(attempt: Attempt) -> str:
-    """In the terms in which par is given."""
-    kind, count = attempt.as_challenge.performance
-    if kind == "score":
-        text = ngettext(
-            "{count} card home before the redeal", "{count} cards home before the redeal", count
-        )
-    elif kind == "passes":
-        text = ngettext("All home in {count} pass", "All home in {count} passes", count)
-    elif kind == "home":
-        text = ngettext("{count} card home", "{count} cards home", count)
+        yield _("not counted")
+    elif not counted.result.won:
+        yield _("counts as a loss")
+    elif counted.effect != "standing":
+        yield card.help_label(counted.result)
     else:
-        text = _("Every card home")
-    return text.format(count=count)
-
-
-def _against_par(attempt: Attempt) -> list[str]:
-    """The expert target is the next thing to aim at, so it waits until par has been reached."""
-    if not attempt.par:
-        return []
-    mine = attempt.as_challenge.performance
-    standing = mine.against(attempt.par)
-    lines = [paragraph(par_sentence(attempt.par), _how_it_went(attempt, standing))]
-    if standing != "missed" and (expert := attempt.expert_target):
-        standing = mine.against(expert)
-        lines.append(paragraph(expert_sentence(expert), _how_it_went(attempt, standing)))
-    return lines
-
-
-def _how_it_went(attempt: Attempt, standing: Standing) -> str:
-    if not attempt.counts or standing == "missed":
-        return ""
-    return _("You beat it.") if standing == "beat" else _("You matched it.")
+        yield (
+            _("now your result for the day") if counted.for_the_day else _("your first win stands")
+        )
+    if counted and attempt.history.status == "won" and attempt.late:
+        yield _("too late for your streak")
 
 
 def _achieved(achievements: Achievements) -> list[str]:
@@ -120,9 +115,9 @@ def _achieved(achievements: Achievements) -> list[str]:
         "moves": _("Your fewest moves yet!"),
     }
     if achievements.wins == 1:
-        sentences = [_("Your first win at this game. Well played!")]
+        sentences = [_("Your first win!")]
     else:
-        sentences = [bests[each] for each in achievements.bests]
+        sentences = [bests[each] for each in achievements.bests[:1]]
     if day := achievements.counts_on:
         sentences.append(_("It joins your streak on {date}.").format(date=short_date(day)))
     if count := achievements.daily_streak:

@@ -19,6 +19,10 @@ def medal_markup(result: Result | None) -> Html:
 
 
 def medal_name(medal: str) -> str:
+    return {"win": _("Bronze medal"), "made": _("Silver medal"), "beat": _("Gold medal")}[medal]
+
+
+def medal_meaning(medal: str) -> str:
     return {"win": _("a win"), "made": _("par"), "beat": _("par beaten")}[medal]
 
 
@@ -26,7 +30,7 @@ def result_text(result: Result) -> str:
     """A list of labels: `Won, par beaten, with help`."""
     labels = [_("Won") if result.won else _("Lost")]
     if result.standing in ("made", "beat"):
-        labels.append(medal_name(result.standing))
+        labels.append(medal_meaning(result.standing))
     if result.help and result.medal:
         labels.append(_("with help"))
     return listed(labels)

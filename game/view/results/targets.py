@@ -1,8 +1,7 @@
-"""Par, the expert target and a friend's score, in words."""
+"""A performance, such as par, in words."""
 
-from game.play.performance import Challenge, Performance
+from game.play.performance import Performance
 from game.words import _, ngettext
-from game.words.dates import clock_time
 
 
 def performance_text(performance: Performance) -> str:
@@ -24,24 +23,5 @@ def performance_text(performance: Performance) -> str:
     return text.format(count=count)
 
 
-def challenge_text(challenge: Challenge) -> str:
-    text = performance_text(challenge.performance)
-    return text if challenge.seconds is None else f"{text} ({clock_time(challenge.seconds)})"
-
-
 def par_sentence(par: Performance) -> str:
     return _("Par: {result}.").format(result=performance_text(par))
-
-
-def expert_sentence(expert: Performance) -> str:
-    """The coach's result, as a target beyond par."""
-    if expert.kind == "score":
-        text = ngettext(
-            "Expert target: {count} card.", "Expert target: {count} cards.", expert.amount
-        )
-        return text.format(count=expert.amount)
-    return _("Expert target: {result}.").format(result=performance_text(expert))
-
-
-def to_beat_sentence(challenge: Challenge) -> str:
-    return _("The score to beat: {result}.").format(result=challenge_text(challenge))

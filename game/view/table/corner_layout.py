@@ -24,7 +24,6 @@ def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
         layout.spreads[reserve] = partial(_sideways, layout, layout.slots[reserve], side)
     layout.slots["stock"] = Box(x + hand * 3.3, y)
     layout.captions["stock"] = Box(x + hand * 5.05, y, 2.4, 1.6)
-    layout.captions["score"] = Box(x - hand * 3.6, y, 2.4, 1)
     return layout
 
 
@@ -42,7 +41,6 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     stock_y = y + 2.45 + layout.label + _tag_height(layout)
     layout.slots["stock"] = Box(x + looks.hand * 0.55, stock_y)
     layout.captions["stock"] = Box(x - looks.hand * inner / 2, stock_y, inner, CARD_HEIGHT)
-    layout.captions["score"] = Box(x, 2 * y - stock_y + 0.25, 2.1, 0.9)
     return layout
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.rules import engine, plait
-from game.rules.cards import is_red, rank
+from game.rules.cards import is_red, rank, rank_label
 from game.rules.catalogue import BATCH
 from game.rules.moves import REDEAL
 from game.rules.names import pile_heading, rank_name, spoken
@@ -50,12 +50,14 @@ def batch_text(position: Position) -> str:
 
 
 def course_text(position: Position) -> tuple[str, str]:
-    """The base rank and the direction of a plait game."""
+    """How a plait game's foundations are built, in two lines."""
     if position.game.building == "aces and kings":
-        return _("Aces up"), _("Kings down")
+        return _("Aces go up,"), _("Kings go down")
     _suit, first, direction = plait.course(position, "f1")
-    directions = {0: _("up or down"), 1: _("going up"), -1: _("going down")}
-    return _("Base {rank}").format(rank=rank_name(first)), directions[direction]
+    endings = {0: _("up or down"), 1: _("up to {rank}"), -1: _("down to {rank}")}
+    last = (first - direction - 1) % 13 + 1
+    start = _("Build from {rank}").format(rank=rank_label(first))
+    return start, endings[direction].format(rank=rank_label(last))
 
 
 def needs_text(position: Position, foundation: str) -> str:

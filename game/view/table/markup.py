@@ -84,7 +84,7 @@ def _tag(reserve: str, style: str, bands: bool) -> Html:
 def _pad(name: str, box: Box, scale: float) -> Html:
     """A button that lies on the cloth."""
     looks = {"class_": f"pad {name}", "style": _placed(box, scale)}
-    width = f"{box.width * scale:.0f}px"
+    width = f"{0.9 * box.width * scale:.0f}px"
     if name == "pass":
         return button(_fitted(_("Pass"), width), "draw", **looks)
     return button(_fitted(_("Draw until something fits"), width, lines=2.5), "draw-until", **looks)
@@ -127,24 +127,19 @@ def _needs(position: Position, foundation: str) -> str:
 def _caption(game: Game, name: str, style: str) -> Html:
     """Its lines are empty. `caption_lines` fills them, so a move rewrites only what changes."""
     kind, lines = "caption", "<b></b> <span></span>"
-    if name == "score":
-        lines = "<span></span> <b></b>"
-    elif name == "stock" and game.batches:
+    if name == "stock" and game.batches:
         kind, lines = "caption batched", f'<span class="batch"></span> {lines}'
     return tag("div", Html(lines), class_=kind, data_caption=name, style=style)
 
 
-def caption_lines(position: Position, name: str, score: int | None) -> list[str]:
+def caption_lines(position: Position, name: str) -> list[str]:
     """The markup of each line."""
-    if name == "score":
-        figure = _("{score} of {best}").format(score=score, best=position.game.best_score)
-        return _lines(_("First pass"), figure) if score else ["", ""]
     if name == "course":
         return _lines(*course_text(position))
-    redeals = (
-        _("∞ passes") if position.redeals_left is None else redeals_text(position.redeals_left)
-    )
-    lines = _lines(cards_text(len(position.piles["stock"])), redeals)
+    count = cards_text(len(position.piles["stock"]))
+    if position.game.family == "plait":  # the track has its passes
+        return [*_lines(count), ""]
+    lines = _lines(count, redeals_text(position.redeals_left))
     if not position.game.batches:
         return lines
     batch, placed = batch_text(position), position.dealt % BATCH if position.left_in_batch else 0
