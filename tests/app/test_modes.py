@@ -41,7 +41,7 @@ def test_a_link_that_is_only_looked_at_touches_no_save_or_result(browser, at_sta
     assert tab.click("review").header.way_back == "Back to my game"
     tab.click("back")
     assert (tab.header.deal, tab.screen.move_count, tab.header.way_back) == ("Deal 77", 6, "")
-    assert browser.stored() == before | browser.stored("help:")
+    assert browser.stored() == before | browser.stored("help:", "tips")
     assert tab.reload().header.deal == "Deal 77"
 
 

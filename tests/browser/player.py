@@ -208,6 +208,19 @@ class Player:
         self.press("Menu")
         self.press(name)
 
+    def choose_a_game(self):
+        self.page.click("h1 button")
+
+    def new_deal(self):
+        self.press("New")
+        self.press("New deal")
+
+    def unfold(self):
+        """Everything in the open dialog."""
+        self.page.locator(":modal details").evaluate_all(
+            "(all) => all.map((it) => (it.open = true))"
+        )
+
     def restart(self):
         self.press("New")
         self.press("Restart this deal")
@@ -234,7 +247,7 @@ class Player:
 
     def set(self, **settings):
         self.menu("Settings and backup")
-        self.page.locator("#settings-form details").evaluate("(each) => (each.open = true)")
+        self.unfold()
         for name, value in settings.items():
             control = self.page.locator(f"#settings-form [name={name}]")
             control.set_checked(value) if isinstance(value, bool) else control.select_option(value)

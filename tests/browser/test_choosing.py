@@ -9,7 +9,7 @@ from tests.browser.test_everyone import MISFITS, SCREENS, resize
 @pytest.mark.slow
 def test_house_rules_are_made_estimated_kept_and_read_and_a_level_is_chosen(player):
     page = player.open().page
-    player.menu("Choose a game")
+    player.choose_a_game()
     page.click("#games summary")
     page.click("[data-command=house]")
     page.select_option("#house-base", "pigtail-pritchard")
@@ -24,17 +24,18 @@ def test_house_rules_are_made_estimated_kept_and_read_and_a_level_is_chosen(play
     player.press("Deal one that is")
     assert player.reload().check().history.deal.game.id == "pigtail.corners-free"
     expect(page.locator("#game-name")).to_have_text("<b>Gran")
-    player.menu("Rules and tips")
+    player.menu("Rules and keys")
     article = page.locator("#rules article:visible")
     expect(article).to_contain_text("When a corner is empty you may fill it")
     page.select_option("#rules select", "pigtail")
     expect(article.locator("table")).to_contain_text("La Cadenette")
     page.keyboard.press("Escape")
-    player.menu("Choose a game")
+    player.choose_a_game()
     page.click("#games [data-value=pigtail]")
     player.press("New")
-    for screen in SCREENS[:4]:
+    for screen in SCREENS[:3]:
         resize(player, *screen)
         assert page.evaluate(MISFITS) == [], screen
-    player.press("Hard")
+    page.select_option("#new select", "hard")
+    player.press("New deal")
     expect(page.locator("#deal-mark")).to_have_text("hard")

@@ -82,7 +82,7 @@ def test_the_coach_can_be_watched_paused_and_stepped_and_its_game_does_not_count
     player.press("Watch")
     player.press("Pause")
     player.press("Step")
-    expect(page.locator("#deal-mark")).to_have_text("not counted")
+    assert not player.check().counts
     page.focus("#watch-speed")
     page.keyboard.press("ArrowDown")
     expect(page.locator("#watch-speed option:checked")).to_have_text("Fast")
@@ -132,7 +132,7 @@ def test_the_review_sums_up_charts_the_game_grades_a_trial_and_plays_on(player):
     page.locator("#review-slider").fill("51")
     player.press("Previous move")
     assert player.shows(history.positions[50])
-    player.press("Look")
+    player.page.keyboard.press("l")
     expect(page.locator("#look")).to_be_visible()
     page.keyboard.press("Escape")
     page.locator("#review-slider").fill("30")
@@ -161,20 +161,19 @@ def test_the_keys_of_a_review_and_of_the_coach_work_after_a_click(player):
 def test_new_deals_are_winnable_then_found_in_the_background_unless_switched_off(player):
     page = player.open().page
     assert player.check().history.deal.number in shipped("starters", "puss")
-    expect(page.locator("#deal-mark")).to_have_text("winnable")
     result = encode({"won": True, "moves": 1, "seconds": 1, "help": [], "at": 1})
     played = {f"{PREFIX}result:fort:{number}": result for number in shipped("starters", "fort")}
     page.evaluate("(items) => Object.assign(localStorage, items) && null", played)
     player.follow(numbered("fort", 1))
     player.until(f"localStorage.getItem('{PREFIX}found:fort')")
-    player.press("New")
+    player.new_deal()
     attempt = player.check()
     assert attempt.winnable
     assert attempt.history.deal.number not in shipped("starters", "fort")
     assert solve(attempt.history.position, steps=20_000).verdict == "winnable"
     player.set(winnable_deals=False)
-    player.press("New")
-    expect(page.locator("#deal-mark")).to_be_hidden()
+    player.new_deal()
+    assert not player.check().winnable
 
 
 def test_band_labels_are_a_setting_and_the_sure_method_is_behind_a_spoiler(player):
@@ -187,7 +186,7 @@ def test_band_labels_are_a_setting_and_the_sure_method_is_behind_a_spoiler(playe
         3,
         3,
     ]
-    player.menu("Rules and tips")
+    player.menu("Rules and keys")
     method = page.locator("[data-rules=puss] details p")
     expect(method).to_be_hidden()
     page.click("[data-rules=puss] summary")

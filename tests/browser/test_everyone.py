@@ -168,7 +168,7 @@ def test_a_game_is_won_by_keyboard_alone(player, game_id, first):
             keyboard.press("Enter")
 
     keyboard.press("?")
-    expect(player.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    expect(player.page.locator("#keys dl")).to_be_visible()
     keyboard.press("Escape")
     player.play_out(won_game(game_id).moves[first:], make)
     assert player.status == "won"
@@ -238,22 +238,22 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     page.keyboard.press("Escape")
     player.tap("r1")
     audit("puss")
-    player.press("New")
+    page.keyboard.press("n")
     audit("question")
     player.press("Give it up")
-    for item in (
-        "Choose a game",
-        "Deal by number",
-        "Rules and tips",
-        "Statistics",
-        "Share and import",
-        "Settings and backup",
-        "Keys",
-    )[:: 1 if is_thorough else 3]:
+    player.press("New")
+    audit("new")
+    page.keyboard.press("Escape")
+    items = ("Rules and keys", "Statistics", "Share and import", "Settings and backup")
+    for item in items[:: 1 if is_thorough else 3]:
         player.menu(item)
         page.wait_for_selector("dialog:modal:not(#menu)")
+        player.unfold()
         audit(item)
         page.keyboard.press("Escape")
+    player.choose_a_game()
+    audit("chooser")
+    page.keyboard.press("Escape")
     for history in (won_game("pigtail"), lost_game()):
         player.follow(history)
         audit(history.status)
@@ -262,7 +262,7 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     page.keyboard.press("Escape")
     if not is_thorough:
         return
-    player.menu("Choose a game")
+    player.choose_a_game()
     expect(page.locator("#games details")).to_have_attribute("open", "")  # a variant is in play
     audit("variants")
     page.click("[data-command=house]")
@@ -273,9 +273,9 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     audit("pick-up")
     page.keyboard.press("Escape")
     player.follow(coached("fort", 1, 20))
-    for button in ("Look", "Menu"):
-        player.press(button)
-        audit(button)
+    for show in (lambda: player.tap("f1"), lambda: player.press("Menu")):
+        show()
+        audit(page.locator(":modal").get_attribute("id"))
         page.keyboard.press("Escape")
     player.menu("Watch the coach")
     audit("watch")

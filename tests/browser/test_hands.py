@@ -263,8 +263,7 @@ def test_a_double_click_makes_one_move(player):
 def test_what_has_just_appeared_takes_no_tap_meant_for_what_was_there(player):
     player.page.set_viewport_size(PHONE)
     page = player.open(numbered("puss", 1, "stock-r1")).page
-    player.press("Menu")
-    box = page.get_by_role("button", name="Deal by number").bounding_box()
+    box = page.get_by_role("button", name="New").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.evaluate(STOP_TIMERS)
     page.mouse.click(*spot)
@@ -323,7 +322,7 @@ def test_the_clock_labels_and_stitching_follow_settings_and_the_rules_open_at_th
     player.set(clock=False, foundation_labels=True, stitching=True)
     assert [page.locator(part).is_visible() for part in parts] == [False, True, True]
     for _ in range(2):
-        player.menu("Rules and tips")
+        player.menu("Rules and keys")
         expect(page.locator("#rules article:visible h3")).to_be_in_viewport()
         assert page.evaluate("() => (rules.scrollTop = 9999) && rules.scrollTop") > 200
         page.keyboard.press("Escape")

@@ -105,8 +105,7 @@ def test_two_tabs_keep_each_other_s_games_and_results(new_tab):
     other.follow(numbered("fort", 1))
     other.tap("stock")
     for tab in (one, other):
-        tab.press("New")
-        tab.press("Give it up")
+        tab.new_deal()
     assert one.reload().check().history.deal.game.id == "pigtail"
     assert set(one.results()) == {"result:pigtail:1", "result:fort:1"}
 
@@ -115,8 +114,7 @@ def test_a_refusal_to_keep_the_storage_offers_the_backup(player):
     page = player.open(numbered("fort", 1)).page
     page.evaluate("() => { navigator.storage.persist = async () => false; }")
     player.tap("stock")
-    player.press("New")
-    player.press("Give it up")
+    player.new_deal()
     expect(player.message).to_contain_text("may delete your results")
     with page.expect_download():
         page.click("#actions button")
@@ -212,8 +210,7 @@ def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_
     read = {key.removeprefix(PREFIX) for key in page.evaluate("() => read")}
     assert read == {"game:flapper", "help:flapper:1", "current"}
     assert player.check().history.move_count == 5001
-    player.press("New")
-    player.press("Give it up")
+    player.new_deal()
     player.menu("Statistics")
     expect(player.figure("Played")).to_have_text("10001")
     expect(page.locator("#not-saved")).to_be_hidden()
@@ -225,7 +222,7 @@ def memory_in_use(player):
     page.set_viewport_size(PHONE)
     player.follow(numbered("pigtail", 1))
     page.wait_for_timeout(500)
-    page.locator("#look-body, #pick-up-order").evaluate_all(  # each holds what it last showed
+    page.locator("#look-body").evaluate_all(  # each holds what it last showed
         "(parts) => parts.forEach((part) => part.replaceChildren())"
     )
     session = page.context.new_cdp_session(page)

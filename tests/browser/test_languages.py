@@ -125,13 +125,18 @@ def screens(player):
     player.set_hash("#game=pigtail&deal=6")
     yield "question"
     page.keyboard.press("Escape")
-    for command in ("look", "today", "menu"):
+    page.keyboard.press("l")
+    yield "look"
+    page.keyboard.press("Escape")
+    for command in ("new", "today", "menu"):
         click(player, command)
-        page.wait_for_selector("#today-puzzles button" if command == "today" else ":modal")
+        page.wait_for_selector(
+            "#today-list [data-command=exercise]" if command == "today" else ":modal"
+        )
         yield command
         page.keyboard.press("Escape")
-    for command in ("rules", "settings", "share", "keys", "learn", "choose-game"):
-        menu(player, command)
+    for command in ("rules", "settings", "share", "learn", "choose-game"):
+        (click if command == "choose-game" else menu)(player, command)
         page.wait_for_selector("#rules article:visible" if command == "rules" else ":modal")
         page.locator(":modal details").evaluate_all("(all) => all.map((it) => (it.open = true))")
         yield command
@@ -155,7 +160,8 @@ def screens(player):
     player.play_by_keys(won_game("puss").moves)
     yield "won"
     menu(player, "statistics")
-    page.wait_for_selector(":modal .figures")
+    page.wait_for_selector("#statistics-headline")
+    player.unfold()
     yield "statistics"
     page.keyboard.press("Escape")
     follow(player, plainly_played("puss", 4))

@@ -107,17 +107,18 @@ def screens_with_words(player):
     expect(page.locator("#outcome-news")).to_contain_text("Your first win")
     player.press("New deal")
     player.follow(coached("pigtail", 5, 30))
-    for item in ("Rules and tips", "Statistics", "Settings and backup", "Choose a game"):
-        player.menu(item)
-        page.wait_for_selector("dialog:modal:not(#menu) h3:visible, #games summary:visible")
+    for item in ("Rules and keys", "Statistics", "Settings and backup", "Choose a game"):
+        player.choose_a_game() if item == "Choose a game" else player.menu(item)
+        page.wait_for_selector("dialog:modal:not(#menu) summary:visible")
         page.locator(":modal details").evaluate_all("(all) => all.map((it) => (it.open = true))")
         yield item
         if item == "Choose a game":
             page.click("[data-command=house]")
             yield "house rules"
         page.keyboard.press("Escape")
-    for show in (player.press_today, lambda: player.press("Menu")):
+    for show in (player.press_today, lambda: player.press("Menu"), lambda: player.press("New")):
         show()
+        player.unfold()
         yield page.locator(":modal").get_attribute("id")
         page.keyboard.press("Escape")
     player.follow(plainly_played("puss", 4))
@@ -229,7 +230,7 @@ def test_the_result_s_heading_shows_its_focus_only_to_a_keyboard(player):
 
 def test_the_rules_have_a_legend_and_a_diagram_in_words(player):
     page = player.open(numbered("pigtail", 1)).page
-    player.menu("Rules and tips")
+    player.menu("Rules and keys")
     expect(page.locator("#legend li")).to_contain_text(list(LEGEND.values()))
     words = set(page.locator("#rules .diagram:visible text").all_text_contents())
     assert words - set("12345678") == {"Stock", "Waste", "Plait", "Corner", "Sides", "Foundations"}

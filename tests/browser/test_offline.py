@@ -63,11 +63,13 @@ def test_a_cut_off_visit_finishes_next_time_and_then_all_works_offline(
         player.follow(numbered(game_id, 2))
         player.check()
     player.press_today()
-    player.page.locator("#today-puzzles button").first.click()
+    player.page.locator("#today-list [data-command=exercise]").first.click()
     expect(player.page.locator("#deal-mark")).to_have_text("easy puzzle")
     player.press("Close")
-    player.menu("Deal of the day")
-    player.menu("Rules and tips")
+    player.press_today()
+    player.unfold()
+    player.page.click("#today-deals [data-value^=braid]")
+    player.menu("Rules and keys")
     expect(player.page.locator("#rules article:visible h3")).to_have_text("Braid")
     assert player.cdn.requests == []
 
@@ -111,7 +113,7 @@ def test_the_snapshot_fits_an_ipad_deals_afresh_and_a_bad_one_is_passed_over(vis
     numbers = set()
     for _ in range(2):
         player.reload().page.wait_for_selector("body[data-snapshot=used]")
-        player.press("New")
+        player.new_deal()
         numbers.add(player.check().history.deal.number)
     assert len(numbers) == 2
 

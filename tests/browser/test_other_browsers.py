@@ -101,7 +101,7 @@ def test_a_whole_game_its_review_and_an_offline_return(start):
                 table.play(move := game.hint(table, "method").move)
                 visitor.make(move)
             assert len(table.moves) > 100
-            assert visitor.find("#outcome-score").text.startswith(f"{table.score} cards home")
+            assert visitor.find("#outcome .score b").text == str(table.score)
 
             visitor.press("review")
             assert "You won" in visitor.find("#summary-body:has(#summary-findings *)").text

@@ -38,7 +38,7 @@ def test_every_game_opens_from_the_chooser_has_its_rules_and_plays_to_a_win(play
             page.click("#games summary")
         choice.click()
         assert player.check().history.deal.game == game
-        player.menu("Rules and tips")
+        player.menu("Rules and keys")
         expect(page.locator("#rules article:visible h3")).to_have_text(game.name)
         player.follow(won_game(game.id, -3))
         player.play_by_keys(won_game(game.id).moves[-3:])
@@ -129,7 +129,7 @@ def test_restart_and_redo_give_the_same_cards_and_a_number_gives_its_deal(player
     for _ in range(9):
         player.page.keyboard.press("Control+y")
     assert player.shows(history.position)
-    player.menu("Deal by number")
+    player.press("New")
     player.page.fill("#deal-number", "twelve")
     player.press("Deal")
     expect(player.page.locator("#number-error")).to_contain_text("from 1 to 999999999")

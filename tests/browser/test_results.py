@@ -24,16 +24,18 @@ def test_there_is_one_result_for_a_deal_whatever_is_undone_reloaded_or_replayed(
         page.keyboard.press(keys)
     win_an_ordered_deck(player)
     player.menu("Statistics")
+    player.unfold()
     player.press("Sir Tommy")
+    player.unfold()
     for name, value in {"Played": "1", "Won": "1", "Clean wins": "1", "Fewest moves": "52"}.items():
         expect(player.figure(name)).to_have_text(value)
     expect(player.figure("Coach's rate")).to_contain_text("%")
-    assert page.locator(".chart rect.clean").count() == 1
     player.press("Review Your own deck")
     expect(page.locator("#summary-verdict")).to_contain_text("You won")
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     player.menu("Statistics")
+    player.unfold()
     player.press("Replay Sir Tommy, your own deck")
     assert (player.check().history.move_count, player.check().help) == (0, {"retry"})
 

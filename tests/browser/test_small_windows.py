@@ -68,7 +68,7 @@ def test_a_table_that_has_been_scrolled_takes_its_taps_where_they_fall(player):
 
 def test_the_rules_print_whole(player):
     page = player.open(numbered("pigtail", 1)).page
-    player.menu("Rules and tips")
+    player.menu("Rules and keys")
     page.emulate_media(media="print")
     expect(page.locator("#table")).to_be_hidden()
     paper = {"width": "700px", "height": "500px"}

@@ -167,7 +167,7 @@ def test_tabs_of_the_last_release_that_stay_open_lose_nothing_to_the_update(
     expect(in_a_lesson.page.locator("#deal-mark")).to_contain_text("step 3 of")
     expect(at_the_day.page.locator("html")).to_have_attribute("data-large-text", "true")
     at_the_day.play_by_keys(days.moves[20:])
-    expect(at_the_day.page.locator("#outcome-text")).to_contain_text("no undo or hint")
+    expect(at_the_day.page.locator("#outcome .aside")).to_contain_text("no help")
     assert list(new.stored("daily:")) == [f"daily:puss:{today}"]
     assert new.stored("aside:") == {}
 
