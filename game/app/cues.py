@@ -1,12 +1,10 @@
 """Things for the page to do once, such as play a sound. game/web/cues.py does them."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from game.rules.cards import Card
 from game.values import Value
-
-SoundName = Literal["card", "home", "refusal", "win"]
+from game.view.sounds import SoundName
 
 
 class Announce(Value):
@@ -25,6 +23,12 @@ class FocusPile(Value):
 
 class Sound(Value):
     name: SoundName
+    delay: int = 0  # milliseconds
+    step: int = 0  # a card's place in a run that goes home
+
+
+class WakeTheCat(Value):
+    """A run of cards has gone home."""
 
 
 class DealCards(Value):
@@ -74,7 +78,7 @@ class Reload(Value):
 
 # fmt: off
 Cue = (
-    Announce | Focus | FocusPile | Sound | DealCards | FlyCards | EndGesture
+    Announce | Focus | FocusPile | Sound | WakeTheCat | DealCards | FlyCards | EndGesture
     | Download | Copy | OpenShareSheet | AskToKeepStorage
     | ClearAddress | TakePicture | ForgetPicture | Reload
 )

@@ -108,3 +108,7 @@ class Screen(NamedTuple):
     @property
     def is_celebrating(self) -> bool:
         return self.status == "won" and (self.ending is not None or self.controls.name == "learn")
+
+    @property
+    def is_beyond_par(self) -> bool:
+        return bool(self.ending and self.ending.result and self.ending.result.medal == "beat")

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from game.app.command import Command
-from game.app.cues import Cue, Sound, SoundName
+from game.app.cues import Cue, Sound
 from game.app.jobs.queue import Jobs
 from game.app.jobs.timers import Timers
 from game.app.modes import Mode, PlayMode
@@ -24,6 +24,7 @@ from game.store.saves import Saves, Slot
 from game.store.settings import change_setting, load_settings
 from game.store.tab import TabMemory
 from game.view.dialogs.dialog import Dialog
+from game.view.sounds import SoundName
 from game.view.table.gestures import Selection
 from game.view.table.pick_up import PickUp
 
@@ -107,9 +108,9 @@ class State(Parts):
     def cue(self, cue: Cue) -> None:
         self.cues.append(cue)
 
-    def sound(self, name: SoundName) -> None:
+    def sound(self, name: SoundName, delay: int = 0, step: int = 0) -> None:
         if self.settings.sound:
-            self.cue(Sound(name))
+            self.cue(Sound(name, delay, step))
 
     # The mode
 

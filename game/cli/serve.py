@@ -20,6 +20,7 @@ DEFAULT_PORT = 8652
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
+    ".woff2": "font/woff2",
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".py": "text/plain; charset=utf-8",

@@ -8,8 +8,8 @@ from game.words import N_
 from game.words.languages import LANGUAGES
 
 T = TypeVar("T", bound=str | bool)
-# Where a setting is shown: as Settings opens, folded away under one of two headings, or under New.
-FIRST, WITH_NEW = "first", "new"
+# Where a setting is shown: as Settings opens, somewhere else, or folded under one of two headings.
+FIRST, ELSEWHERE = "first", "elsewhere"
 PLAY, TABLE = FOLDED = N_("Play"), N_("Table")
 LEVEL_NAMES = {"any": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
@@ -69,7 +69,9 @@ class Settings:
         },
     )
     large_text = Setting[bool](False, FIRST, N_("Larger text"))
-    sound = Setting[bool](False, FIRST, N_("Sounds"))
+    large_index = Setting[bool](
+        False, FIRST, N_("Large ranks on the cards"), N_("Small screens always have them.")
+    )
     left_handed = Setting[bool](False, FIRST, N_("Left-handed"))
     autoplay = Setting[AutoPlay](
         "safe",
@@ -80,7 +82,7 @@ class Settings:
     )
 
     winnable_deals = Setting[bool](True, PLAY, N_("Winnable deals only"))
-    level = Setting[str]("any", WITH_NEW, N_("Level"), choices=LEVEL_NAMES)
+    level = Setting[str]("any", ELSEWHERE, N_("Level"), choices=LEVEL_NAMES)
     always_verdict = Setting[bool](
         False,
         PLAY,
@@ -100,9 +102,6 @@ class Settings:
         N_("Its hints follow the traditional advice, and send fewer cards home."),
     )
 
-    large_index = Setting[bool](
-        False, TABLE, N_("Large ranks on the cards"), N_("Small screens always have them.")
-    )
     card_back = Setting[str](
         "cat",
         TABLE,
@@ -120,6 +119,7 @@ class Settings:
     reduce_motion = Setting[bool](
         False, TABLE, N_("Reduce motion"), N_("This is also on when your device asks for it.")
     )
+    sound = Setting[bool](False, ELSEWHERE, N_("Sounds"))
 
     # Offers that the page makes only once.
     backup_offered = Setting[bool](False)

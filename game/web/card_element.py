@@ -1,11 +1,19 @@
 """One card in the page."""
 
+from typing import NamedTuple
+
 from pyscript import document
 
 from game.rules.cards import Card, code, face
 from game.view.table.faces import face_markup
 from game.view.table.geometry import Box, Face, Spot
 from game.web.dom import Element
+
+
+class Flight(NamedTuple):
+    order: int = 0  # among the cards that fly
+    delay: int = 0  # milliseconds
+    turns_over: bool = False
 
 
 class CardElement:
@@ -19,28 +27,34 @@ class CardElement:
         self._card = card
         self._style = self._mark = ""
         self._face: Face | None = None
-        self._is_on_top = False
+        self._is_on_top = self._is_turning = False
 
-    def place(
-        self, pile: str, slot: Box, spot: Spot, scale: float, flight: tuple[int, int] | None
-    ) -> None:
-        """A flight is (place in the order of flights, delay in milliseconds)."""
+    def place(self, pile: str, slot: Box, spot: Spot, scale: float, flight: Flight | None) -> None:
+        def transform(x: float, y: float, angle: float) -> str:
+            x, y = (x - slot.x) * scale, (y - slot.y) * scale
+            return f"translate({x:.0f}px,{y:.0f}px)rotate({angle}deg)"
 
-        def transform(to: Spot) -> str:
-            x, y = (to.x - slot.x) * scale, (to.y - slot.y) * scale
-            return f"translate({x:.0f}px,{y:.0f}px)rotate({to.angle}deg)"
-
-        style = f"transform:{transform(spot)}"
-        if flight and self.spot:
-            order, delay = flight
-            style += (
-                f";--from:{transform(self.spot)};--order:{order};--delay:{delay}ms;--flight:glide"
-            )
+        style, start = f"transform:{transform(spot.x, spot.y, spot.angle)}", self.spot
+        is_turning = bool(flight and start and flight.turns_over)
+        if flight and start:
+            style += f";--from:{transform(start.x, start.y, start.angle)}"
+            style += f";--order:{flight.order};--delay:{flight.delay}ms"
+            style += f";--flight:{'turn-over' if is_turning else 'glide'},lift"
+        if is_turning and start:
+            middle = (start.x + spot.x) / 2, (start.y + spot.y) / 2, spot.angle / 2
+            style += f";--half-way:{transform(*middle)}"
         if style != self._style:
             self._style = self.element.style = style
+        if is_turning != self._is_turning:
+            self._is_turning = is_turning
+            self.element.toggleAttribute("data-turning", is_turning)
         if pile != self.pile:
             self.element.setAttribute("data-at", pile)
         self.pile, self.spot = pile, spot
+
+    @property
+    def is_face_up(self) -> bool:
+        return self._face is not None
 
     def turn(self, style: Face | None) -> None:
         """Face up in this style, or face down with no trace of its identity."""

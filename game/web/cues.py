@@ -43,7 +43,9 @@ class Cues:
             case cues.FocusPile():
                 self._table.focus(cue.pile)
             case cues.Sound():
-                sounds.play(cue.name)
+                sounds.play(cue)
+            case cues.WakeTheCat():
+                self._table.wake_the_cat()
             case cues.Download():
                 _download(cue.name, cue.text)
             case cues.Copy():

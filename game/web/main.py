@@ -7,11 +7,12 @@ from pyscript import window
 
 from game.app.application import Application
 from game.app.command import Command
-from game.web import events, language, touch_buttons
+from game.web import events, language
 from game.web.dom import in_background
 from game.web.offline import Offline
 from game.web.page import Page
 from game.web.ports import browser_ports
+from game.web.touch_buttons import TouchButtons
 
 
 async def start() -> None:
@@ -38,7 +39,7 @@ async def start() -> None:
     events.bind_controls(page, send)
     events.bind_keyboard(page, send)
     events.bind_browser(page, send)
-    touch_buttons.bind()
+    TouchButtons()
     gc.freeze()  # so that no collection during a move walks all that has been loaded
     window.patience.started()
     in_background(offline.prepare())

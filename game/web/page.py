@@ -12,6 +12,7 @@ from game.store.entries import Storage
 from game.view.html import markup, tag
 from game.view.results.track import Track
 from game.view.table.geometry import Looks
+from game.view.table.pace import dealing
 from game.web.back_button import BackButton
 from game.web.caption import put_beside_its_card
 from game.web.cues import Cues
@@ -91,15 +92,17 @@ class Page:
             self.pointer.cancel()
             if flying and old.position.game == screen.position.game:
                 table.show(old.drawn)  # for the cards to fly from
+        delays = flying
         if old and DealCards() in screen.cues:
             table.gather()
+            delays = dealing(screen.drawn)
         if not table.shows(screen.drawn) or screen.dialog:
             self.pointer.forget()
         if EndGesture() in screen.cues:
             self.pointer.rule_out_a_tap()
-        table.show(screen.drawn, flying)
+        table.show(screen.drawn, delays)
         self._decorate(screen)
-        table.celebrate(screen.is_celebrating, flying)
+        table.celebrate(screen.is_celebrating, screen.is_beyond_par, flying)
         self._writer.set("table", screen.status, "data-status")
         self._writer.set("table", screen.move_count, "data-moves")
 
@@ -123,6 +126,7 @@ class Page:
         marks.frame = "ending" if screen.ending else game.family
         document.title = f"{screen.header.game} · {_('Puss & Pigtail')}"
         window.patience.applySettings(ffi.to_js(screen.settings.values))
+        self._writer.set("sound", "true" if screen.settings.sound else "false", "aria-pressed")
         self._dialogs.draw_ending(screen.ending)
 
     def _draw_track(self, track: Track) -> None:
@@ -187,13 +191,14 @@ class Page:
             self.pointer.cancel()
             self.table.show(self.screen.drawn)
             self._decorate(self.screen)
-            self.table.celebrate(self.screen.is_celebrating)
+            self.table.celebrate(self.screen.is_celebrating, self.screen.is_beyond_par)
             self._place_caption()
             self._send(Resized())
 
 
 def _flying_cards(screen: Screen) -> Mapping[Card, int]:
-    return next((cue.cards for cue in screen.cues if isinstance(cue, FlyCards)), {})
+    flights = (cue.cards for cue in screen.cues if isinstance(cue, FlyCards))
+    return {card: delay for each in flights for card, delay in each.items()}
 
 
 def _frame(screen: Screen) -> tuple[object, ...]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Set
 
-from pyscript import document
+from pyscript import document, ffi, when
 
 from game.rules.cards import Card, Pile
 from game.rules.position import Position
-from game.view.table.celebration import wheel
+from game.view.table.celebration import dance
 from game.view.table.geometry import Layout, Looks, Spot
 from game.view.table.labels import marks_text, pile_label
 from game.view.table.layout import Hit, lay_out
 from game.view.table.markup import caption_lines, label_markup, note_markup, table_markup
-from game.web.card_element import CardElement
+from game.web.card_element import CardElement, Flight
 from game.web.dom import Element, by_id
 
 
@@ -34,6 +34,9 @@ class TableView:
         self._drawn: dict[str, Pile] = {}
         self._parts: dict[str, Element] = {}
         self._written: dict[tuple[str, str], str] = {}
+        self._may_be_moving = False  # for longer than one card's flight
+        for kind in ("pointerdown", "keydown"):
+            when(kind, document, capture=True)(lambda _: self._stop_moving())
 
     def arrange(self, position: Position, *, looks: Looks, bands: bool) -> bool:
         """Lay the table out afresh if its size, game or settings changed; `show` must follow."""
@@ -93,8 +96,10 @@ class TableView:
     def gather(self) -> None:
         """Have the next position dealt from the stock."""
         stock = self.layout.slots["stock"]
-        for card in self.cards.values():
-            card.spot, card.pile = Spot(stock.x, stock.y, self.layout.face), ""
+        for card in range(52 * self.position.game.packs):
+            element = self._element_of(card)
+            element.spot, element.pile = Spot(stock.x, stock.y, self.layout.face), ""
+            element.turn(None)
         self._drawn = {}
 
     def show(self, position: Position, delays: Mapping[Card, int] = {}) -> None:
@@ -107,7 +112,8 @@ class TableView:
                     element.element.remove()
         old, self.position = self.position, position
         has_new_course = (old.base, old.direction) != (position.base, position.direction)
-        flights = {card: (order, delay) for order, (card, delay) in enumerate(delays.items())}
+        flights = {card: Flight(order, delay) for order, (card, delay) in enumerate(delays.items())}
+        self._may_be_moving |= len(flights) > 1
         for pile, cards in position.piles.items():
             if has_changed := self._drawn.get(pile) != cards:
                 self._show_pile(pile, cards, flights)
@@ -131,18 +137,37 @@ class TableView:
                 self._written[pile, "rating"] = rating
                 self._parts[f"tag {pile}"].dataset.rating = rating
 
-    def celebrate(self, is_won: bool, delays: Mapping[Card, int] = {}) -> None:
+    def celebrate(self, is_won: bool, is_beyond_par: bool, delays: Mapping[Card, int] = {}) -> None:
         """From the winning move, for as long as the win is on show, on any new cloth too."""
         cloth = self._cloth
         if is_won and (delays or self._festive not in (None, cloth)):
-            wait = max(delays.values(), default=0)
-            for card, variables in wheel(self.layout, self.position):
-                self.cards[card].add_style(f"{variables};--wait:{wait}ms")
-            cloth.classList.add("celebrating")
-            self._festive = cloth
+            for card, variables in dance(self.layout, self.position):
+                self.cards[card].add_style(variables)
+            cloth.style.setProperty("--wait", f"{max(delays.values(), default=0) + 300}ms")
+            cloth.className = (
+                "cloth celebrating beyond-par" if is_beyond_par else "cloth celebrating"
+            )
+            self._festive, self._may_be_moving = cloth, True
         elif self._festive and not is_won:
-            cloth.classList.remove("celebrating")
-            self._festive = None
+            cloth.className, self._festive = "cloth", None
+
+    def wake_the_cat(self) -> None:
+        """Unless it is looking up already."""
+        cat = self.element.querySelector(".cat")
+        if cat and not cat.getAnimations(ffi.to_js({"subtree": True})).length:
+            cat.classList.remove("watching")
+            cat.getAnimations()  # has the browser notice that, so that the animation starts again
+            cat.classList.add("watching")
+
+    def _stop_moving(self) -> None:
+        """The player is about to act, on the cards as they really lie."""
+        if self._may_be_moving:
+            self._may_be_moving = False
+            for animation in self.element.getAnimations(ffi.to_js({"subtree": True})):
+                animation.finish()
+
+    def _element_of(self, card: Card) -> CardElement:
+        return self.cards.get(card) or self.cards.setdefault(card, CardElement(card))
 
     def mark(self, marks: Mapping[str, Set[str]], card_marks: Mapping[Card, str]) -> None:
         """Light piles up: `marks` gives the piles that are ready, selected, lit and so on."""
@@ -175,7 +200,7 @@ class TableView:
         if pile in self.layout.tags:
             self._parts[f"tag {pile}"].dataset.mark = attributes["data-mark"]
 
-    def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, tuple[int, int]]) -> None:
+    def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, Flight]) -> None:
         old, place, layout = self._drawn.get(pile, ()), self.places[pile], self.layout
         if len(old) > 2 and cards == old[-1:] + old[:-1]:  # passed under: the rest need not move
             passed = self.cards[cards[0]]
@@ -190,11 +215,14 @@ class TableView:
         first_affected = 0 if pile[0] == "r" else max(0, kept - 1)
         for index in range(first_affected, len(cards)):
             card = cards[index]
-            element = self.cards.get(card) or self.cards.setdefault(card, CardElement(card))
-            flight = flights.get(card, (0, 0)) if element.pile != pile else None
-            if index >= kept or element.spot != spots[index]:
+            element, is_face_up = self._element_of(card), self.position.is_face_up(pile, index)
+            turns_over = is_face_up and not element.is_face_up
+            flight = None
+            if turns_over or element.pile != pile:
+                flight = flights.get(card, Flight())._replace(turns_over=turns_over)
+            if flight or index >= kept or element.spot != spots[index]:
                 element.place(pile, layout.slots[pile], spots[index], layout.card_width, flight)
-            element.turn(spots[index].face if self.position.is_face_up(pile, index) else None)
+            element.turn(spots[index].face if is_face_up else None)
             element.set_on_top(index == len(cards) - 1)
             if index >= kept:
                 place.append(element.element)

@@ -49,7 +49,13 @@ from game.app.review.summary import ShowSummary
 from game.app.review.trials import LeaveTrial
 from game.app.saving.storage_errors import ExplainNotSaved, Update
 from game.app.settings.backup_offer import StorageAnswered
-from game.app.settings.dialog import ChangeSetting, LanguageChanged, LanguageFailed, ShowSettings
+from game.app.settings.dialog import (
+    ChangeSetting,
+    LanguageChanged,
+    LanguageFailed,
+    ShowSettings,
+    ToggleSound,
+)
 from game.app.sharing.links import MakeItMine, MendLink, OpenLink
 from game.app.sharing.results import CopyResult, NotShared, ShareDay, ShareResult, ShareStored
 from game.app.sharing.share import (
@@ -93,7 +99,7 @@ ERRANDS = [
     [OpenExercise("puzzles:puss:easy"), ShowMe(), PlaySuggestion(), LeaveExercise()],
     [ShowLearn(), ChooseCourse(GAMES["pigtail"]), OpenExercise("mistakes"), OpenExercise("today")],
     [ChooseAtWelcome(GAMES["pigtail"], True), ChooseAtWelcome(GAMES["puss"], False)],
-    [AskForHint(), RateAll()],
+    [AskForHint(), RateAll(), ToggleSound()],
     [SwitchGame(GAMES["pigtail"]), Draw(), DrawUntil(), Hold(Hit("stock")), Focused("stock")],
     [
         DeclineLesson(GAMES["puss"]),

@@ -178,7 +178,8 @@ def test_the_menu_and_the_settings_open_on_a_few_things(browser):
     opening, _fold, _rest = markup(tab.click("settings").dialog.body()).partition("<details")
     assert opening.count("<label") == sum(each.section == FIRST for each in SETTINGS.values()) == 6
     shown = markup(tab.dialog.body(), tab.click("game", "pigtail").click("new").dialog.body())
-    assert all(f'name="{name}"' in shown for name, each in SETTINGS.items() if each.section)
+    missing = [name for name, each in SETTINGS.items() if each.section and f'"{name}"' not in shown]
+    assert missing == ["sound"], "which has the speaker button"
 
 
 def test_the_message_line_keeps_quiet_about_offline_play(browser):

@@ -226,3 +226,11 @@ def test_look_shows_the_stock_s_cards_that_have_been_seen_in_order(browser, game
     seen = tab.send(LookThrough("stock")).dialog.piles["stock"]
     assert (len(seen), [label(card) for card in seen[:2]]) == (count, ["K♠", "Q♦"])
     assert tab.close().key("l").dialog.piles["stock"] == seen
+
+
+def test_a_finished_foundation_is_marked_until_the_game_is_won(browser):
+    line = won_game("pigtail")
+    position = line.positions[-23]
+    full = {pile for pile in position.game.foundations if len(position.piles[pile]) == 13}
+    assert browser.tab(won_game("pigtail", -22)).screen.marks["complete"] == full != set()
+    assert browser.tab(line).answer("replace").screen.marks["complete"] == set()

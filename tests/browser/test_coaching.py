@@ -82,12 +82,12 @@ def test_the_coach_can_be_watched_paused_and_stepped_and_its_game_does_not_count
     player.press("Watch")
     player.press("Pause")
     player.press("Step")
-    assert not player.check().counts
+    player.until("JSON.parse(localStorage['puss-pigtail:game:puss']).counts === false")
     page.focus("#watch-speed")
     page.keyboard.press("ArrowDown")
     expect(page.locator("#watch-speed option:checked")).to_have_text("Fast")
     player.press("Go on")
-    expect(page.locator("#outcome")).to_contain_text("left out of your statistics")
+    expect(page.locator("#outcome")).to_contain_text("not counted")
     assert player.check().history.moves == won_game("puss").moves
     assert player.results() == {}
     expect(page.locator("#tools")).to_be_visible()

@@ -281,7 +281,7 @@ def test_axe_finds_nothing_on_any_screen(player, theme, viewport):
     audit("watch")
     player.press("Take over")
     player.menu("Review this game")
-    expect(page.locator("#summary-verdict")).to_have_text("No serious mistake so far.")
+    expect(page.locator("#summary-verdict")).to_contain_text("No serious mistake so far.")
     audit("summary")
     player.press("Step through")
     audit("review")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.play.history import History
 from game.rules.safety import safe_move
 from tests.browser.harness import PHONE
-from tests.tables import lost_game, numbered, plait_deal, won_game
+from tests.tables import numbered, plait_deal, won_game
 
 # No card is safe, so auto-play leaves it alone.
 TWINS = History(
@@ -139,6 +139,15 @@ def test_the_tap_after_a_flick_is_not_lost(player):
         assert player.check().history.turns[0] == "s1-f5"
         player.page.keyboard.type("uu")
         player.expect_moves(0)
+
+
+def test_a_finger_that_scrolls_a_dialog_presses_nothing_in_it(player):
+    finger = Finger(player)
+    player.open(TWINS).page.set_viewport_size({"width": 360, "height": 400})
+    player.press("Menu")
+    finger.slide(middle(player, "[data-command=statistics]"), 0, -60)
+    player.until("menu.scrollTop > 0")
+    assert player.page.locator(":modal").get_attribute("id") == "menu"
 
 
 def test_a_slow_tapper_can_play(player):
@@ -277,24 +286,6 @@ def test_what_has_just_appeared_takes_no_tap_meant_for_what_was_there(player):
         == "tap-guard"
     )
     assert (player.check().history.deal.number, player.moves) == (2, 0)
-
-
-def test_a_win_is_celebrated_by_the_cards_until_the_next_deal_and_no_ending_hides_one(player):
-    running = "() => document.getAnimations().filter((a) => a.animationName === 'celebrate').length"
-    player.page.set_viewport_size(PHONE)
-    page = player.open(lost_game()).page
-    for motion, celebrating in (("reduce", 0), ("no-preference", 52)):
-        player.wait_for_par()
-        table, dialog = (page.locator(part).bounding_box() for part in ("#table", "#outcome"))
-        assert dialog["y"] >= table["y"] + table["height"]
-        page.emulate_media(reduced_motion=motion)
-        player.follow(won_game("puss", -1))
-        player.make(won_game("puss").moves[-1])
-        assert player.settle().page.evaluate(running) == celebrating
-    page.set_viewport_size({"width": 390, "height": 700})
-    assert player.settle().page.evaluate(running) == 52
-    player.press("New deal")
-    assert page.evaluate(running) == 0
 
 
 def test_the_keys_stay_with_the_table_after_the_chooser_and_a_resize_under_a_dialog(player):

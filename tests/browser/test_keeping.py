@@ -6,6 +6,7 @@ import random
 import pytest
 from playwright.sync_api import Error, expect
 
+from game.app.table.tips import TIPS
 from game.play.attempt import Attempt
 from game.rules.catalogue import GAMES
 from game.store.entries import PREFIX, encode
@@ -203,7 +204,8 @@ def test_ten_thousand_results_and_a_very_long_game_fit_and_a_move_reads_none_of_
         return getItem.call(this, key);
       };
     }""")
-    page = with_storage(player, crowded_storage()).open().page
+    tips = {f"{PREFIX}tips": encode(dict.fromkeys(TIPS, True))}  # or one may be due
+    page = with_storage(player, crowded_storage() | tips).open().page
     page.wait_for_timeout(400)
     page.evaluate("() => { read.length = 0; }")
     player.press("Pass")

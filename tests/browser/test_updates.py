@@ -36,7 +36,7 @@ def test_an_update_is_offered_is_whole_and_keeps_the_game_and_its_language(
     for path, old, new in (
         ("game/view/figures.json", '"machine"', '"new": true, "machine"'),
         ("game/solver/corner/by_colour.json", "{", "{ "),
-        ("index.html", ">Look<", ">Peruse<"),
+        ("index.html", ">Menu<", ">Peruse<"),
     ):
         text = (checkout / path).read_text("utf-8")
         (checkout / path).write_bytes(text.replace(old, new).encode())

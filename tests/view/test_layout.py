@@ -1,12 +1,14 @@
-from itertools import combinations, pairwise
+import re
+from itertools import combinations
 from math import cos, radians, sin
 
 import pytest
 
 from game.rules.catalogue import GAMES, RESERVES
+from game.view.table.celebration import dance
 from game.view.table.geometry import CARD_HEIGHT, Box, Looks
 from game.view.table.layout import Hit, hit_test, lay_out, neighbour
-from tests.tables import ALL_RULES, numbered
+from tests.tables import ALL_RULES, numbered, won_game
 
 # What the frame leaves of screens from 320x568 to 2560x1440.
 TABLES = [
@@ -88,6 +90,7 @@ def test_everything_is_on_the_table_and_nothing_overlaps(game, size, left_handed
         *layout.captions.values(),
         *layout.labels.values(),
     ]
+    boxes += [layout.cat] if layout.cat else []
     whole = Box(layout.width / 2, layout.height / 2, layout.width, layout.height)
     assert all(box.overlap(whole) == pytest.approx(box.width * box.height) for box in boxes)
     assert [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1]) > 0.001] == []
@@ -186,15 +189,11 @@ def test_an_arrow_goes_to_the_pile_in_line_before_a_nearer_one_aside(size):
 
 
 @every_table
-@either_hand
-def test_the_inlay_takes_in_the_plait_and_its_corners_and_no_other_pile(size, left_handed):
-    layout = lay_out(GAMES["pigtail"], *size, Looks(left_handed))
-    edges = list(pairwise([*layout.inlay, layout.inlay[0]]))
-
-    def is_inside(x, y):
-        crossed = [one for one, other in edges if one[0] > x and (one[1] > y) != (other[1] > y)]
-        return len(crossed) % 2 == 1
-
-    for pile, slot in layout.slots.items():
-        corners = {is_inside(slot.x + x, slot.y + y) for x in (-0.5, 0.5) for y in (-0.7, 0.7)}
-        assert corners == {pile == "plait" or pile[0] == "c"}, pile
+@pytest.mark.parametrize("game_id", ["puss", "pigtail"])
+def test_a_win_s_figures_stay_on_the_table(size, game_id):
+    layout, position = lay_out(GAMES[game_id], *size), won_game(game_id).position
+    for card, variables in dance(layout, position):
+        slot = layout.slots[position.pile_of(card)]
+        for shift in re.findall(r"translate\((-?\d+)px,(-?\d+)px", variables):
+            x, y = (int(each) / layout.card_width for each in shift)
+            assert 0 < slot.x + x < layout.width and 0 < slot.y + y < layout.height

@@ -157,6 +157,7 @@ def _show(state: State, mode: PlayMode) -> None:
     if mode is not state.play_mode:
         deal = mode.attempt.history.deal
         state.cue(DealCards())
+        state.sound("riffle")
         state.cue(Announce(deal.full_title(state.name_of(deal.game))))
     state.show(mode)
 

@@ -7,7 +7,8 @@ from game.app.cues import Announce, DealCards, Focus
 from game.app.modes import Mode, PlayMode
 from game.app.screen import Action, Controls, Message
 from game.app.state import State
-from game.app.table.moves import Undo, tell_of_turn
+from game.app.table.effects import tell_of_turn
+from game.app.table.moves import Undo
 from game.play.history import History
 from game.reasons.ideas import Idea
 from game.rules import engine

@@ -30,10 +30,14 @@ class ChangeSetting(DialogCommand):
     def run(self, state: State) -> None:
         setting = SETTINGS[self.name]
         state.change(setting, self.value)
-        if setting is Settings.sound:
-            state.sound("home")
         if shown := state.dialog_as(SettingsDialog):
             state.update_dialog(shown.but(word_report=lambda: _report(state)))
+
+
+class ToggleSound(Command):
+    def run(self, state: State) -> None:
+        state.change(Settings.sound, not state.settings.sound)
+        state.sound("purr" if state.mode.position.game.family == "corner" else "riffle")
 
 
 def _report(state: State) -> str:
@@ -75,4 +79,8 @@ def _not_loaded() -> str:
     return _("That language could not be loaded. Check your connection, and reload the page.")
 
 
-BUTTONS: Buttons = {"settings": lambda press: ShowSettings(), "set": _changed}
+BUTTONS: Buttons = {
+    "settings": lambda press: ShowSettings(),
+    "set": _changed,
+    "sound": lambda press: ToggleSound(),
+}

@@ -6,7 +6,7 @@ from game.app.screen import CardMark, Message
 from game.app.state import State
 from game.app.table.hand import Pointing
 from game.rules import engine
-from game.rules.cards import Card
+from game.rules.cards import KING, Card
 from game.rules.catalogue import RESERVES
 from game.rules.safety import is_safe
 from game.view.table import gestures
@@ -43,6 +43,8 @@ def pile_marks(
     for card, mark in cards.items():
         holders = {pile for pile, held in position.piles.items() if card in held}
         marks[mark] = holders | {*marks.get(mark, ())}
+    full = (pile for pile in position.game.foundations if len(position.piles[pile]) == KING)
+    marks["complete"] = set() if engine.is_won(position) else set(full)
     marks["named"] = {pile for pile in message.piles if pile[-1:].isdigit()}
     return marks
 

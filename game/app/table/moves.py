@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 
 from game.app.command import Buttons, Gesture
-from game.app.cues import Announce, FlyCards
+from game.app.cues import Announce
 from game.app.saving import saves
 from game.app.saving.help import note_own_move, note_undo
 from game.app.screen import Message
 from game.app.state import State
 from game.app.table.double_tap import DoubleTap
+from game.app.table.effects import tell_of_turn
 from game.play.automatic import draw_until_a_choice, follow_up, is_automatic, last_decision
-from game.play.history import History
 from game.rules import engine
 from game.rules.cards import label
 from game.rules.moves import DRAW, IllegalMoveError, Move
-from game.view.table.pace import departures
-from game.view.table.speech import announce_turn
 from game.words import _
 
 
@@ -54,17 +52,6 @@ def _show_turn(state: State, first: int) -> None:
     state.show(state.play_mode)
     tell_of_turn(state, state.history, first)
     saves.save_as_played(state)
-
-
-def tell_of_turn(state: State, history: History, first: int) -> None:
-    """The turn that has just been made, which began after `first` moves."""
-    before, turn = history.position_at(first), history.moves[first:]
-    state.cue(Announce(announce_turn(before, turn, history.position, history.legal)))
-    if history.status == "won":
-        state.sound("win")
-    else:
-        state.sound("home" if turn[0].goes_home else "card")
-    state.cue(FlyCards(departures(history.positions[first:], turn)))
 
 
 def auto_play(state: State) -> None:

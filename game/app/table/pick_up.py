@@ -1,12 +1,13 @@
 """Picking up Puss's reserves for the redeal. Nothing is played until the last is taken."""
 
 from game.app.command import Gesture
-from game.app.cues import Announce, FocusPile
+from game.app.cues import Announce, FlyCards, FocusPile
 from game.app.screen import Action, Message
 from game.app.state import State
 from game.app.table import moves
 from game.coach.corner.method import PICK_UP
 from game.rules.catalogue import RESERVES
+from game.view.table.pace import gathering
 from game.view.table.pick_up import PickUp
 from game.words import _
 from game.words.sentences import listed
@@ -27,11 +28,12 @@ def tap(state: State, pick_up: PickUp, pile: str) -> None:
 
 
 def _take(state: State, pick_up: PickUp, digit: str) -> PickUp:
-    pick_up = pick_up.toggled(digit)
+    before, pick_up = pick_up.shown, pick_up.toggled(digit)
+    state.cue(FlyCards(gathering(before, pick_up.shown)))
     _show(state, pick_up)
     said = _("Picked up: {order}.") if pick_up.taken else _("All the reserves are back.")
     state.cue(Announce(said.format(order=listed(pick_up.taken))))
-    state.sound("card")
+    state.sound("slide")
     return pick_up
 
 

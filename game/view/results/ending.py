@@ -39,7 +39,7 @@ class Ending(NamedTuple):
     packs: int
     standings: list[str]  # par may arrive later
     result: Result | None  # for its medal, if it is this game's own
-    news: str  # a best and the streak
+    news: str  # a best and the streak, or why the game is lost
     text: str  # the small line
     ways: list[Way]  # the main one first
 
@@ -87,7 +87,7 @@ def ending_of(
         history.deal.game.packs,
         card.standings_of(mine, attempt.par, attempt.to_beat),
         counted and (counted.result if is_own else counted.for_the_day),
-        "\n".join(_achieved(achievements)),
+        engine.why_lost(history.position, history.legal) or "\n".join(_achieved(achievements)),
         listed([*labels, *_counts_as(attempt, counted)]),
         [*ways, share],
     )

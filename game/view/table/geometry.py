@@ -97,7 +97,8 @@ class Layout:
         self.tags: dict[str, Box] = {}  # by reserve, for its number, its band and its rating
         self.captions: dict[str, Box] = {}
         self.labels: dict[str, Box] = {}  # by foundation, if the player wants them
-        self.inlay: list[tuple[float, float]] = []  # an outline round the plait and its corners
+        self.mats: dict[str, Box] = {}  # by reserve: the corner of the table that is its own
+        self.cat: Box | None = None  # where no card ever lies
 
     def add_label(self, foundation: str, half: int) -> None:
         """Above the foundation if `half` is -1, and below it if 1."""

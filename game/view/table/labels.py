@@ -52,11 +52,11 @@ def batch_text(position: Position) -> str:
 def course_text(position: Position) -> tuple[str, str]:
     """How a plait game's foundations are built, in two lines."""
     if position.game.building == "aces and kings":
-        return _("Aces go up,"), _("Kings go down")
+        return _("Aces up"), _("Kings down")
     _suit, first, direction = plait.course(position, "f1")
     endings = {0: _("up or down"), 1: _("up to {rank}"), -1: _("down to {rank}")}
     last = (first - direction - 1) % 13 + 1
-    start = _("Build from {rank}").format(rank=rank_label(first))
+    start = _("From {rank}").format(rank=rank_label(first))
     return start, endings[direction].format(rank=rank_label(last))
 
 

@@ -13,6 +13,7 @@ from game.view.html import Html, button, tag
 from game.view.table.faces import rank_icon, suit_icon
 from game.view.table.geometry import Box, Layout
 from game.view.table.labels import batch_text, cards_text, course_text, redeals_text
+from game.view.table.scenery import cat_markup, scenery_markup
 from game.words import _
 
 _ARROWS = {1: "↑", -1: "↓"}
@@ -52,25 +53,9 @@ def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
     pads = [_pad(name, box, scale) for name, box in layout.pads.items()]
     tags = [_tag(pile, _placed(box, scale), bands) for pile, box in layout.tags.items()]
     captions = [_caption(game, name, _placed(box, scale)) for name, box in layout.captions.items()]
-    parts = _inlay(layout), piles, labels, pads, tags, captions
+    cat = layout.cat and cat_markup(layout, layout.cat, _placed(layout.cat, scale))
+    parts = scenery_markup(layout, game), cat, piles, labels, pads, tags, captions
     return tag("div", parts, class_="cloth", style=f"--w:{scale:.2f}px")
-
-
-def _inlay(layout: Layout) -> Html | None:
-    """Each corner of the outline is rounded by a curve from just before it to just after."""
-    if not layout.inlay:
-        return None
-    points = [complex(*point) * layout.card_width for point in layout.inlay]
-    radius, steps = 0.14 * layout.card_width, []
-    for index, point in enumerate(points):
-        before, after = points[index - 1] - point, points[(index + 1) % len(points)] - point
-        start, end = point + radius * before / abs(before), point + radius * after / abs(after)
-        steps.append(f"{_xy(start)}Q{_xy(point)} {_xy(end)}")
-    return tag("svg", tag("path", d=f"M{'L'.join(steps)}Z"), class_="inlay", aria_hidden="true")
-
-
-def _xy(point: complex) -> str:
-    return f"{point.real:.0f} {point.imag:.0f}"
 
 
 def _tag(reserve: str, style: str, bands: bool) -> Html:

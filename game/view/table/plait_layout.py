@@ -29,7 +29,6 @@ def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
             layout.slots[foundation] = Box(across(4.9) + side * 0.55, row_y - layout.label / 2)
             layout.add_label(foundation, 1)
     _plait(layout, game, Box(x, y, 2.2, tall - 0.1), roomy=True)
-    _inlay(layout, waist=1.2)
     pack, pad = across(-4.4), max(_LARGE_BUTTON, layout.touch)
     below_waste = 0.25 + (max(1.4, pad) if game.no_waste else 1.4)
     y -= max(0, below_waste + 0.05 + pad - y)  # room for the button
@@ -65,7 +64,6 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
             layout.slots[foundation] = Box(block + side * 0.53, top + 0.86 + row * rise)
             layout.add_label(foundation, 1)
     _plait(layout, game, Box(x, y, 2, tall - 0.2), roomy=False)
-    _inlay(layout, waist=1.6 * stretch - 0.6)
     pack_y = top + tall - pad - 0.96
     width = max(1, layout.touch) if game.no_waste else 1
     course_y = top + 1.69 + 3 * rise + layout.label + caption / 2
@@ -75,22 +73,6 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     _waste(layout, game, Box(block - hand * (0.07 + width / 2), pack_y))
     layout.pads["until"] = Box(block, top + tall - 0.1 - pad / 2, 2.06, pad)
     return layout
-
-
-def _inlay(layout: Layout, waist: float) -> None:
-    """A capital I, which takes in the plait and its corners and leaves the sides out."""
-    middle, upper, lower = layout.slots["plait"].x, layout.slots["c2"], layout.slots["c4"]
-    edge = upper.x - middle + 0.6
-    right_half = [
-        (edge, upper.y - 0.8),
-        (edge, upper.y + 0.8),
-        (waist, upper.y + 0.8),
-        (waist, lower.y - 0.8),
-        (edge, lower.y - 0.8),
-        (edge, lower.y + 0.8),
-    ]
-    layout.inlay = [(middle + x, y) for x, y in right_half]
-    layout.inlay += [(middle - x, y) for x, y in reversed(right_half)]
 
 
 def _waste(layout: Layout, game: Game, box: Box) -> None:
