@@ -22,7 +22,7 @@ def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     _squares(layout, 1.8, min(1.62 + layout.label, y - 0.78))
     for reserve, (side, _) in zip(RESERVES, _QUARTERS, strict=True):
         layout.spreads[reserve] = partial(_sideways, layout, layout.slots[reserve], side)
-        width = min(x - 0.04, 7) - 1.24
+        width = x - 1.28
         layout.mats[reserve] = Box(
             x + side * (1.24 + width / 2), layout.slots[reserve].y, width, 1.52
         )
@@ -43,7 +43,8 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
         width, height = x - _MARGIN - inner, y - 1.5 * _MARGIN
         lane = Box(x + side * (inner + width / 2), y + half * (height + _MARGIN) / 2, width, height)
         layout.spreads[reserve] = partial(_downwards, layout, layout.slots[reserve], lane, side)
-        layout.mats[reserve] = Box(layout.slots[reserve].x, lane.y, 1.16, lane.height)
+        near, far = across - 0.58, min(x - 0.04, across + 1.1)
+        layout.mats[reserve] = Box(x + side * (near + far) / 2, lane.y, far - near, lane.height)
     stock_y = y + 2.45 + layout.label + _tag_height(layout)
     layout.slots["stock"] = Box(x + looks.hand * 0.55, stock_y)
     layout.captions["stock"] = Box(x - looks.hand * inner / 2, stock_y, inner, CARD_HEIGHT)
