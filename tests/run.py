@@ -41,13 +41,23 @@ def is_debian_root():
         return False
 
 
+def install_from_debian(*packages):
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", *packages)
+
+
+def install_gettext():
+    """Its msgfmt checks the translations."""
+    if is_debian_root() and not shutil.which("msgfmt"):
+        install_from_debian("gettext")
+
+
 def install_chromium():
     if os.environ.get("PATIENCE_CHROMIUM"):
         return
     if is_debian_root() and not all(map(shutil.which, DEBIAN_BROWSERS)):
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", *DEBIAN_BROWSERS)
+        install_from_debian(*DEBIAN_BROWSERS)
     elif not (shutil.which("chromium") or shutil.which("chromium-browser")):
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
@@ -63,6 +73,7 @@ if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command tested compiles the game
     install_packages()
     install_chromium()
+    install_gettext()
     find_node()
     run(PYTHON, "-m", "tests.browser.downloads")
     run(

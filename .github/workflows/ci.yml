@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq gettext
       - run: bash .ci/run
       - name: A game, a review and an offline return in Firefox
         run: python tests/run.py -m other_browsers -k firefox

@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po
 
 from game.rules.cards import SUIT_SIGNS
 from game.site.files import PACKAGE
+from game.words.language import with_forms_as_formats
 
 FOLDER = PACKAGE / "words"
 _CARD = re.compile(rf"(10|\w)([{SUIT_SIGNS}])")
@@ -83,7 +84,7 @@ def _faults_of(message: Message, translation: Message, catalog: Catalog) -> Iter
             if name not in formats:
                 yield f"has no use for {{{name}}}"
             elif spec != formats[name] and not _is_a_form(catalog, name, spec):
-                yield f"{{{name}:{spec}}} is not the English format, or a form of all such names"
+                yield f"{{{name}}} has neither the English format nor a form of all such names"
         if _cards_in(text) != cards:
             yield "names other cards than the English"
         if any(text.count(bracket) != english[0].count(bracket) for bracket in "[]"):
@@ -110,7 +111,7 @@ def _is_pile_name(message: Message) -> bool:
 
 
 def _fields(text: str) -> list[tuple[str, str]]:
-    parts = Formatter().parse(text)
+    parts = Formatter().parse(with_forms_as_formats(text))
     return [(name, spec or "") for _text, name, spec, _conversion in parts if name is not None]
 
 

@@ -3,11 +3,20 @@
 docs/languages.md says how a translator writes each of these.
 """
 
+import re
 from gettext import GNUTranslations
 from io import BytesIO
 
 from game.words import number
 from game.words.sentences import capitalised
+
+# The form stands outside the braces, as gettext's tools want each placeholder as in the English.
+_ASKS_FOR_A_FORM = re.compile(r"{(\w+)}<(\w+)>")
+
+
+def with_forms_as_formats(message: str) -> str:
+    """`{pile}<de>` becomes `{pile:de}`, which `str.format` can read."""
+    return _ASKS_FOR_A_FORM.sub(r"{\1:\2}", message)
 
 
 class Language(GNUTranslations):
@@ -27,7 +36,7 @@ class Language(GNUTranslations):
 
 
 class Translated(str):
-    """`le talon | de=du talon` reads as "le talon", and `{pile:de}` makes it "du talon"."""
+    """`le talon | de=du talon` reads as "le talon", and `{pile}<de>` makes it "du talon"."""
 
     whole: str
 
@@ -38,7 +47,7 @@ class Translated(str):
 
     def format(self, /, *_unnamed: object, **values: object) -> str:
         fields = {name: _Field(value) for name, value in values.items()}
-        filled = self.whole.format_map(fields)
+        filled = with_forms_as_formats(self.whole).format_map(fields)
         # A sentence has no forms, whatever a player's own text in it looks like.
         return Translated(filled) if " | " in self.whole else filled
 
@@ -49,7 +58,7 @@ class Translated(str):
 
 
 class _Field:
-    """A placeholder's value. What follows its colon is a form of a name, or a number's format."""
+    """A placeholder's value. Its format is a form of a name, or that of a number."""
 
     def __init__(self, value: object) -> None:
         self.value = value

@@ -1,5 +1,8 @@
 """The gettext template, the translations, and the check that is made of them."""
 
+import os
+import shutil
+import subprocess
 from io import BytesIO
 from string import Formatter
 
@@ -28,6 +31,15 @@ def test_every_translation_is_whole_and_marked_as_a_model_s():
         assert "Model-translated" in (translations.FOLDER / f"{code}.po").read_text("utf-8")[:200]
 
 
+@pytest.mark.parametrize("path", translations.po_files(), ids=lambda path: path.name)
+def test_gnu_gettext_accepts_each_catalogue(path, tmp_path):
+    if not shutil.which("msgfmt") and not os.environ.get("CI"):
+        pytest.skip("GNU gettext is not installed")
+    command = ["msgfmt", "--check", "--output-file", tmp_path / "checked.mo", path]
+    checked = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (checked.returncode, checked.stderr) == (0, "")
+
+
 @pytest.fixture(scope="module")
 def catalogs():
     return translations.read(translations.FOLDER / "fr.po"), translations.read(messages.TEMPLATE)
@@ -42,7 +54,7 @@ def catalogs():
         ("Hint", "Indice | le=l'indice", "is not a name"),
         ("Hint", "Indice D♥", "names other cards"),
         ("{card} on {pile}", "{card}", "lacks {pile}"),
-        ("{card} on {pile}", "{card:avec} {pile}", "{card:avec} is not the English format"),
+        ("{card} on {pile}", "{card}<avec> {pile}", "{card} has neither the English format"),
     ],
 )
 def test_a_faulty_translation_is_named(catalogs, monkeypatch, english, french, fault):
