@@ -5,6 +5,7 @@ It needs Babel, as messages.py does. docs/languages.md is the translator's guide
 
 import re
 from collections.abc import Iterator
+from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
@@ -16,6 +17,7 @@ from babel.messages.pofile import read_po
 from game.rules.cards import SUIT_SIGNS
 from game.site.files import PACKAGE
 from game.words.language import with_forms_as_formats
+from game.words.sentences import capitalised
 
 FOLDER = PACKAGE / "words"
 _CARD = re.compile(rf"(10|\w)([{SUIT_SIGNS}])")
@@ -34,19 +36,25 @@ def po_files() -> list[Path]:
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    """Babel prints and skips a line that it does not know, such as msgmerge's `#~|`."""
+    with path.open(encoding="utf-8-sig") as file:
+        return read_po(file)
 
 
 def compiled(catalog: Catalog) -> bytes:
-    write_mo(output := BytesIO(), catalog)
+    """An unfinished message is left out, so that it is English, with English plurals."""
+    finished = deepcopy(catalog)
+    for message in catalog:
+        if message.id and not _is_translated(message):
+            finished.delete(message.id, message.context)
+    write_mo(output := BytesIO(), finished)
     return output.getvalue()
 
 
 def own_name(catalog: Catalog) -> str:
     """What the language calls itself."""
     assert catalog.locale is not None
-    return str(catalog.locale.get_display_name()).capitalize()
+    return capitalised(str(catalog.locale.get_display_name()))
 
 
 def faults(catalog: Catalog, template: Catalog) -> Iterator[str]:
@@ -55,7 +63,7 @@ def faults(catalog: Catalog, template: Catalog) -> Iterator[str]:
         if not message.id:
             continue
         translation = catalog.get(_singular(message), message.context)
-        if translation is None or translation.fuzzy or not all(_texts(translation.string)):
+        if translation is None or not _is_translated(translation):
             yield f"not translated: {_singular(message)}"
             continue
         try:
@@ -66,6 +74,10 @@ def faults(catalog: Catalog, template: Catalog) -> Iterator[str]:
     for message in catalog:
         if message.id and template.get(_singular(message), message.context) is None:
             yield f"no longer in the template: {_singular(message)}"
+
+
+def _is_translated(message: Message) -> bool:
+    return not message.fuzzy and all(_texts(message.string))
 
 
 def _faults_of(message: Message, translation: Message, catalog: Catalog) -> Iterator[str]:

@@ -10,6 +10,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from game.site import messages, translations
+from game.words.language import Language
 
 
 def every_text():
@@ -63,6 +64,61 @@ def test_a_faulty_translation_is_named(catalogs, monkeypatch, english, french, f
     (found,) = translations.faults(catalog, template)
     assert found.startswith(fault)
     assert found.endswith(english)
+
+
+UNFINISHED = """\
+msgid ""
+msgstr ""
+"Language: pt_BR\\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\\n"
+"Content-Type: text/plain; charset=utf-8\\n"
+
+msgid "Hint"
+msgstr "Dica"
+
+msgid "Undo"
+msgstr ""
+
+#, fuzzy
+#| msgid "Move {move}"
+msgid "Move {number}"
+msgstr "Lance {move}"
+
+msgid "{count} card"
+msgid_plural "{count} cards"
+msgstr[0] ""
+msgstr[1] ""
+
+msgid "{count} move"
+msgid_plural "{count} moves"
+msgstr[0] "{count} lance"
+msgstr[1] ""
+
+#, fuzzy
+#~| msgid "An older "
+#~| "sentence"
+#~ msgid "An old sentence"
+#~ msgstr "Uma frase antiga"
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_an_editor_s_unfinished_catalogue_shows_english_for_the_rest(
+    tmp_path, monkeypatch, encoding
+):
+    (tmp_path / "pt_BR.po").write_text(UNFINISHED, encoding)
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    files = {path.name: data for path, data in messages.derived_files().items()}
+    language = Language(files["pt_BR.mo"])
+    assert [
+        language.gettext("Hint"),
+        language.gettext("Undo"),
+        language.gettext("Redo"),
+        language.gettext("Move {number}").format(number=3),
+        language.ngettext("{count} card", "{count} cards", 0).format(count=0),
+        language.ngettext("{count} move", "{count} moves", 0).format(count=0),
+    ] == ["Dica", "Undo", "Redo", "Move 3", "0 cards", "0 moves"]
+    assert '"pt_BR": "Português (Brasil)"' in files["languages.py"].decode()
 
 
 def test_it_has_the_page_its_scripts_and_the_refusals():
