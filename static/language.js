@@ -5,10 +5,14 @@
   const WAIT = 15000; // milliseconds, after which the page goes on without the catalogue
   const MO_MARK = 0x950412de;
   const ATTRIBUTES = ["title", "aria-label", "data-starting"]; // as in game/site/messages.py
+  const KEPT = "puss-pigtail:language"; // the last that loaded, unless that was English
   const files = self.SITE?.files ?? {};
   const pathOf = (/** @type {string} */ code) => `static/languages/${code}.mo`;
-  self.language = { code: "en", catalogue: null, messages: {}, ready: Promise.resolve(), choose, firstWeekday };
-  let asked = "en";
+  self.language = {
+    code: "en", catalogue: null, messages: {}, hasFailed: false, ready: Promise.resolve(), choose, retry, firstWeekday,
+  };
+  let asked = ""; // the code that the setting comes to
+  let locale = navigator.language; // whose week it is
 
   // Taken before anything else writes to the page.
   const texts = [...document.querySelectorAll("title, body :not(script, mpy-config, svg *)")]
@@ -20,20 +24,65 @@
     const tags = setting === "system" ? navigator.languages : [setting];
     const codes = tags.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
     const code = codes.find((each) => each === "en" || pathOf(each) in files) ?? "en";
+    locale = navigator.languages.find((tag) => setting === "system" || tag.startsWith(setting)) ?? code.replace("_", "-");
     if (code !== asked) language.ready = load((asked = code));
   }
 
-  /** @param {string} code */
+  function retry() {
+    if (language.hasFailed) language.ready = load(asked);
+  }
+
+  /**
+   * If it cannot be had, the page stays in the last language that worked, or starts in that.
+   * @param {string} code
+   */
   async function load(code) {
-    const catalogue = await (code === "en" ? null : fetchCatalogue(pathOf(code)).catch(() => null));
+    language.hasFailed = false;
+    const wanted = await find(code);
+    const kept = recall();
+    const found = wanted ?? (kept && kept !== code ? await find(kept) : null);
     if (code !== asked) return; // the player has chosen again
-    const hasFailed = code !== "en" && !catalogue;
-    if (!hasFailed) {
-      Object.assign(language, { code, catalogue, messages: catalogue ? messagesIn(catalogue) : {} });
-      document.documentElement.lang = code.replace("_", "-");
-      for (const { node, english } of texts) node.nodeValue = english.replace(english.trim(), (text) => _(text));
+    language.hasFailed = !wanted;
+    if (found) keep(found.code);
+    if (found && found.code !== language.code) show(found.code, found.catalogue);
+    if (!wanted) dispatchEvent(new Event("language-failed"));
+  }
+
+  /** @param {string} code */
+  async function find(code) {
+    if (code === language.code) return { code, catalogue: language.catalogue };
+    if (code === "en") return { code, catalogue: null };
+    const catalogue = await fetchCatalogue(pathOf(code)).catch(() => null);
+    return catalogue && { code, catalogue };
+  }
+
+  /**
+   * @param {string} code
+   * @param {ArrayBuffer | null} catalogue
+   */
+  function show(code, catalogue) {
+    Object.assign(language, { code, catalogue, messages: catalogue ? messagesIn(catalogue) : {} });
+    document.documentElement.lang = code.replace("_", "-");
+    for (const { node, english } of texts) node.nodeValue = english.replace(english.trim(), (text) => _(text));
+    dispatchEvent(new Event("language-changed"));
+  }
+
+  function recall() {
+    try {
+      return localStorage.getItem(KEPT);
+    } catch {
+      return null;
     }
-    dispatchEvent(new Event(hasFailed ? "language-failed" : "language-changed"));
+  }
+
+  /** @param {string} code */
+  function keep(code) {
+    try {
+      if (code === "en") localStorage.removeItem(KEPT);
+      else localStorage.setItem(KEPT, code);
+    } catch {
+      // Storage is full or blocked, so a start that fails is in English.
+    }
   }
 
   /** @param {string} path */
@@ -62,9 +111,8 @@
 
   /** @returns {number} 0 for Monday, which it also is where the browser cannot tell. */
   function firstWeekday() {
-    const shown = document.documentElement.lang;
-    const locale = /** @type {any} */ (new Intl.Locale(navigator.languages.find((tag) => tag.startsWith(shown)) ?? shown));
-    return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
+    const customs = /** @type {any} */ (new Intl.Locale(locale));
+    return ((customs.getWeekInfo?.() ?? customs.weekInfo)?.firstDay ?? 1) - 1;
   }
 
   try {

@@ -37,8 +37,10 @@ declare global {
     code: string;
     catalogue: ArrayBuffer | null;
     messages: Record<string, string>;
+    hasFailed: boolean;
     ready: Promise<void>;
     choose(setting?: string): void;
+    retry(): void;
     firstWeekday(): number;
   };
 

@@ -72,6 +72,10 @@ class ForgetPicture(Value):
     pass
 
 
+class RetryLanguage(Value):
+    """Fetch again the language that could not be loaded."""
+
+
 class Reload(Value):
     """Into the new version that is waiting."""
 
@@ -80,6 +84,6 @@ class Reload(Value):
 Cue = (
     Announce | Focus | FocusPile | Sound | WakeTheCat | DealCards | FlyCards | EndGesture
     | Download | Copy | OpenShareSheet | AskToKeepStorage
-    | ClearAddress | TakePicture | ForgetPicture | Reload
+    | ClearAddress | TakePicture | ForgetPicture | RetryLanguage | Reload
 )
 # fmt: on

@@ -57,6 +57,8 @@ class Cues:
             case cues.ClearAddress():
                 address = window.location.pathname + window.location.search
                 window.history.replaceState(window.history.state, "", address)
+            case cues.RetryLanguage():
+                window.language.retry()
             case cues.Reload():
                 self._offline.update()
             case _:

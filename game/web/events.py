@@ -141,9 +141,11 @@ def bind_browser(page: Page, send: Send) -> None:
         send(LanguageChanged())
         page.draw_afresh()
 
+    @when("started", window)  # after any early tap, which would clear the notice
     @when("language-failed", window)
     def keep_language() -> None:
-        send(LanguageFailed())
+        if window.language.hasFailed:
+            send(LanguageFailed())
 
     if document.hidden:
         send(TabHidden())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.app.command import Buttons, Command, DialogCommand, Event, Press
+from game.app.cues import RetryLanguage
 from game.app.saving import picture, storage_errors
 from game.app.screen import Message
 from game.app.state import Moment, State
@@ -13,9 +14,16 @@ from game.words import _
 from game.words.sentences import paragraph
 
 
+class _Language:
+    failed_choice = ""  # the setting's value, if that language could not be loaded
+
+
 def show(state: State, report: Callable[[], str] = str) -> None:
-    dialog = SettingsDialog(state.settings, report)
-    state.open(dialog, lambda shown: shown.but(settings=state.settings))
+    def refreshed(shown: SettingsDialog) -> SettingsDialog:
+        has_failed = state.part(_Language).failed_choice == state.settings.language
+        return shown.but(settings=state.settings, has_language_failed=has_failed)
+
+    state.open(refreshed(SettingsDialog(state.settings, report)), refreshed)
 
 
 class ShowSettings(Command):
@@ -30,6 +38,9 @@ class ChangeSetting(DialogCommand):
     def run(self, state: State) -> None:
         setting = SETTINGS[self.name]
         state.change(setting, self.value)
+        if setting is Settings.language:
+            state.part(_Language).failed_choice = ""
+            state.cue(RetryLanguage())
         if shown := state.dialog_as(SettingsDialog):
             state.update_dialog(shown.but(word_report=lambda: _report(state)))
 
@@ -63,6 +74,7 @@ class LanguageChanged(Event):
         else:  # a review or an exercise words its findings as it shows them, so its jobs go on
             state.moment = Moment()
         state.notice = None
+        state.part(_Language).failed_choice = ""
         if (shown := state.dialog_as(SettingsDialog)) and shown.word_report is _not_loaded:
             state.update_dialog(shown.but(word_report=str))
         picture.outdate(state)
@@ -70,9 +82,14 @@ class LanguageChanged(Event):
 
 class LanguageFailed(Event):
     def run(self, state: State) -> None:
-        state.notice = Message(_not_loaded(), "refusal")
+        state.part(_Language).failed_choice = state.settings.language
         if (shown := state.dialog_as(SettingsDialog)) and not shown.report:
             state.update_dialog(shown.but(word_report=_not_loaded))
+            return
+        news = _("Your language could not be loaded. To try again, choose it in Settings.")
+        notice = state.notice or Message("", "refusal")  # at the start there may be other news
+        if news not in notice.text:
+            state.notice = notice._replace(text=paragraph(notice.text, news))
 
 
 def _not_loaded() -> str:

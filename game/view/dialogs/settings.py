@@ -16,6 +16,7 @@ class SettingsDialog(Dialog):
     settings: Settings
     # On the last backup, restore or change. It is worded when drawn, in the language then.
     word_report: Callable[[], str]
+    has_language_failed: bool = False
 
     @property
     def report(self) -> str:
@@ -40,13 +41,17 @@ class SettingsDialog(Dialog):
 
     def _rows(self, section: str) -> list[Html]:
         settings = (each for each in SETTINGS.values() if each.section == section)
-        return [setting_row(each, self.settings) for each in settings]
+        failed = Settings.language if self.has_language_failed else None
+        return [setting_row(each, self.settings, has_failed=each is failed) for each in settings]
 
 
-def setting_row(setting: Setting[Any], settings: Settings) -> Html:
+def setting_row(setting: Setting[Any], settings: Settings, *, has_failed: bool = False) -> Html:
     name, value = setting.name, settings.values[setting.name]
     if setting.choices:
         labels = {choice: _(label) for choice, label in setting.choices.items()}
+        if has_failed:  # a list sends nothing when the choice that it shows is made again
+            labels = {"": _("{choice} (not loaded)").format(choice=labels[value]), **labels}
+            value = ""
         control = select(labels, value, name=name, data_input="set")
     else:
         control = tag("input", type="checkbox", checked=value, name=name, data_input="set")
