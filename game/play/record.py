@@ -9,7 +9,7 @@ from game.play.errors import RecordError, excerpt
 from game.play.fields import read_fields
 from game.play.history import MOST_MOVES, History
 from game.play.performance import Challenge, parse_challenge
-from game.rules.cards import Pile, identify, label, parse_face
+from game.rules.cards import Pile, identify, label_to_type, parse_face
 from game.rules.catalogue import GAMES, Game
 from game.rules.ids import find_game
 from game.rules.moves import IllegalMoveError, MalformedMoveError, parse_move
@@ -121,9 +121,9 @@ def _wrong_size(game: Game, count: int) -> str:
 
 def _copies(count: int, face: int) -> str:
     if not count:
-        return _("no {card}").format(card=label(face))
+        return _("no {card}").format(card=label_to_type(face))
     message = ngettext("only {count} copy of the {card}", "{count} copies of the {card}", count)
-    return message.format(count=count, card=label(face))
+    return message.format(count=count, card=label_to_type(face))
 
 
 def write_record(history: History) -> str:

@@ -14,6 +14,7 @@ Pile = tuple[Card, ...]
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SIGNS = "♣♦♥♠"
+AS_TEXT, AS_EMOJI = "\ufe0e", "\ufe0f"  # after a sign, these say how it is to be drawn
 ACE, KING = 1, 13
 
 
@@ -67,6 +68,11 @@ def label(card: Card) -> str:
     return with_forms(rank(card), rank_label(rank(card)) + SUIT_SIGNS[suit(card)])
 
 
+def label_to_type(card: Card) -> str:
+    """`Q♥` in every language, as `parse_face` takes only the English letters."""
+    return with_forms(rank(card), RANKS[card % 13].replace("T", "10") + SUIT_SIGNS[suit(card)])
+
+
 def with_forms(card_rank: int, name: str) -> str:
     """In a translation, a card's articles and endings go by its rank."""
     forms = {
@@ -79,8 +85,9 @@ def with_forms(card_rank: int, name: str) -> str:
 
 
 def parse_face(text: str) -> int | None:
-    """Read `TH`, `10h` or `10♥`."""
-    plain = text.upper().replace("10", "T").translate(str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2))
+    """Read `TH`, `10h` or `10♥`, whose sign may be marked as text or as an emoji."""
+    letters = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, AS_TEXT + AS_EMOJI)
+    plain = text.upper().replace("10", "T").translate(letters)
     if len(plain) != 2 or plain[0] not in RANKS or plain[1] not in SUITS:
         return None
     return SUITS.index(plain[1]) * 13 + RANKS.index(plain[0])

@@ -3,6 +3,7 @@
 from game.rules.cards import Card, rank, suit, with_forms
 from game.rules.catalogue import Game, PileKind
 from game.words import N_, _
+from game.words.language import form_of
 
 _PICTURE_RANKS = {1: N_("Ace"), 11: N_("Jack"), 12: N_("Queen"), 13: N_("King")}
 _SUITS = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
@@ -32,18 +33,20 @@ _GENERAL_NAMES: dict[PileKind, tuple[str, str]] = {
 }
 
 
-def rank_name(card_rank: int) -> str:
+def rank_name(card_rank: int, after: str = "") -> str:
+    """`after` is the word before it, which can change its ending: German has "den Buben"."""
     name = _(_PICTURE_RANKS[card_rank]) if card_rank in _PICTURE_RANKS else str(card_rank)
-    return with_forms(card_rank, name)
+    return with_forms(card_rank, form_of(name, after.lower()))
 
 
 def suit_name(card_suit: int) -> str:
     return _(_SUITS[card_suit])
 
 
-def spoken(card: Card) -> str:
+def spoken(card: Card, after: str = "") -> str:
     """`10 of hearts`, for screen readers."""
-    name = _("{rank} of {suit}").format(rank=rank_name(rank(card)), suit=suit_name(suit(card)))
+    words = {"rank": rank_name(rank(card), after), "suit": suit_name(suit(card))}
+    name = _("{rank} of {suit}").format(**words)
     return with_forms(rank(card), name)
 
 

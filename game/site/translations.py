@@ -16,7 +16,7 @@ from babel.messages.pofile import read_po
 
 from game.rules.cards import SUIT_SIGNS
 from game.site.files import PACKAGE
-from game.words.language import with_forms_as_formats
+from game.words.language import LOWER, with_forms_as_formats
 from game.words.sentences import capitalised
 
 FOLDER = PACKAGE / "words"
@@ -95,13 +95,14 @@ def _faults_of(message: Message, translation: Message, catalog: Catalog) -> Iter
         for name, spec in _fields(text):
             if name not in formats:
                 yield f"has no use for {{{name}}}"
-            elif spec != formats[name] and not _is_a_form(catalog, name, spec):
+            elif spec not in (formats[name], LOWER) and not _is_a_form(catalog, name, spec):
                 yield f"{{{name}}} has neither the English format nor a form of all such names"
         if _cards_in(text) != cards:
             yield "names other cards than the English"
         if any(text.count(bracket) != english[0].count(bracket) for bracket in "[]"):
             yield "has other square brackets than the English"
-        if " | " in text and not (_is_card_name(message) or _is_pile_name(message)):
+        is_a_name = _is_card_name(message) or _is_pile_name(message) or _is_rank_name(message)
+        if " | " in text and not is_a_name:
             yield "is not a name, so it cannot have forms"
 
 
@@ -116,6 +117,10 @@ def _is_a_form(catalog: Catalog, field: str, form: str) -> bool:
 
 def _is_card_name(message: Message) -> bool:
     return (message.context or "").startswith("forms of")
+
+
+def _is_rank_name(message: Message) -> bool:
+    return message.id in _COURT.values()
 
 
 def _is_pile_name(message: Message) -> bool:

@@ -10,6 +10,7 @@ from io import BytesIO
 from game.words import number
 from game.words.sentences import capitalised
 
+LOWER = "lower"  # the one form that every text has: as in the middle of a sentence
 # The form stands outside the braces, as gettext's tools want each placeholder as in the English.
 _ASKS_FOR_A_FORM = re.compile(r"{(\w+)}<(\w+)>")
 
@@ -54,7 +55,21 @@ class Translated(str):
     def form(self, name: str) -> str:
         forms = dict(each.split("=", 1) for each in self.whole.split(" | ")[1:])
         text = forms.get(name.lower(), str(self))
-        return text if name.islower() else capitalised(text)
+        return capitalised(text) if name[:1].isupper() else text
+
+
+def form_of(name: str, form: str) -> str:
+    """The name as it is, if it has no such form. No English one has any."""
+    return name.form(form) if isinstance(name, Translated) else name
+
+
+def _uncapitalised(text: str) -> str:
+    """A card such as `D♥` keeps its capital."""
+    return (
+        text[0].lower() + text[1:]
+        if re.match(r"\w[\w\s\N{RIGHT SINGLE QUOTATION MARK}']", text)
+        else text
+    )
 
 
 class _Field:
@@ -64,6 +79,8 @@ class _Field:
         self.value = value
 
     def __format__(self, spec: str) -> str:
+        if spec == LOWER:
+            return _uncapitalised(str(self.value))
         if spec and isinstance(self.value, Translated):
             return self.value.form(spec)
         if isinstance(self.value, int | float):

@@ -11,13 +11,23 @@ from babel.messages.pofile import read_po
 
 from game import words
 from game.app.cues import Announce
-from game.app.settings.dialog import LanguageChanged
+from game.app.settings.dialog import LanguageChanged, LanguageFailed
+from game.play.errors import RecordError
 from game.play.history import History
+from game.play.record import read_record
+from game.reasons.claims import Claim
+from game.reasons.reason import fact
 from game.rules import engine
+from game.rules.cards import code as card_code
 from game.rules.cards import label, parse_face
+from game.rules.catalogue import GAMES
 from game.rules.moves import parse_move
+from game.rules.names import game_name
+from game.site import translations
 from game.site.files import ROOT
 from game.site.messages import TEMPLATE
+from game.store.entries import PREFIX
+from game.view.coaching.facts import fact_sentence
 from game.view.coaching.hints import what_to_do
 from game.view.html import markup
 from game.view.table.speech import for_speech
@@ -201,3 +211,65 @@ def test_a_message_that_the_catalogue_lacks_is_shown_in_english():
     assert language.gettext("No such sentence") == "No such sentence"
     assert language.pgettext("no such context", "Undo") == "Undo"
     assert language.ngettext("No such card", "No such cards", 2) == "No such cards"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", ["fr", "es"])
+def test_only_a_name_has_a_capital_after_a_colon_or_a_comma(browser, speak, code):
+    speak(code)
+    names = {game_name(game).split()[0] for game in GAMES.values()} | {"David", "Tom"}
+    said = {text for tab in screens_of_every_errand(browser) for text in texts_on(tab.screen)}
+    assert [
+        text
+        for text in said - pseudo.FROM_BOOKS
+        if set(re.findall(r"[:,] ([A-ZÀ-Ý][a-zà-ÿ]+)", text)) - names
+    ] == []
+
+
+def test_a_move_after_a_colon_loses_its_capital_and_a_card_keeps_it(speak):
+    speak("fr")
+    said = [words._("Better: {move}.").format(move=move) for move in ("Piocher", "D♥ du talon")]
+    assert [text.split(": ")[1] for text in said] == ["piocher.", "D♥ du talon."]
+
+
+def test_a_screen_reader_declines_the_german_jack_in_every_sentence(speak):
+    speak("de")
+    jack, spoken = label(parse_face("JH")), []
+    for message in translations.read(TEMPLATE):
+        if message.id and not message.pluralizable and not message.context:
+            values = dict.fromkeys(re.findall(r"{(\w+)}", message.id), jack)
+            values |= dict.fromkeys(re.findall(r"{(\w+):", message.id), 1)
+            spoken += re.findall(
+                r"(\w+) \w+-(Buben?)\b", for_speech(words._(message.id).format(**values))
+            )
+    assert {("der", "Bube"), ("den", "Buben"), ("dem", "Buben"), ("einen", "Buben")} <= set(spoken)
+    articles = r"(?i)(de|k?eine|diese|andere)[nm]|(vo|zu|bei|a|i)m"
+    assert {name for word, name in spoken if re.fullmatch(articles, word)} == {"Buben"}
+
+
+@pytest.mark.parametrize("code, expected", [("fr", "dans le talon"), ("de", "im Talon")])
+def test_a_card_deep_in_the_stock_is_in_it_and_not_on_it(speak, code, expected):
+    speak(code)
+    twin = fact(Claim.TWIN_NEEDS_THE_PLACE)._replace(pile="stock")
+    assert expected in fact_sentence(GAMES["flapper"], twin)
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+def test_the_errors_of_a_typed_deck_name_cards_as_they_are_typed(speak, code):
+    speak(code)
+    deck = " ".join(map(card_code, range(52))).replace("QH", "JH")
+    with pytest.raises(RecordError) as refused:
+        read_record(f"game: puss\ndeck: {deck}")
+    assert re.findall(r"\w♥", str(refused.value)) == ["J♥", "Q♥"]
+
+
+def test_a_failed_language_adds_to_the_news_of_a_start_and_is_not_backed_up(browser):
+    browser.tab().set("sound", True)
+    browser.storage.set(PREFIX + "language", "es")
+    browser.storage.set(PREFIX + "current", "damaged")
+    tab = browser.tab()
+    news = tab.message
+    assert news.count("could not be opened") == 1
+    said = tab.send(LanguageFailed()).send(LanguageFailed()).message
+    assert (said.startswith(news), said.count("could not be loaded")) == (True, 1)
+    assert '"language"' not in str(tab.back_up())

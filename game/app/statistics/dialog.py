@@ -15,6 +15,7 @@ from game.store.results import all_replays
 from game.store.statistics import games_with_results, have_statistics_changed, overview_of
 from game.view.dialogs.statistics import Statistics
 from game.view.rules.summary import summary
+from game.words import _
 
 
 class _Counted:
@@ -78,7 +79,9 @@ def _names(state: State, others: list[Game]) -> dict[Game, str]:
 
 def _full_name(game: Game) -> str:
     """Unnamed house rules have to be told apart."""
-    return f"{game_name(game)}: {summary(game)}" if game.is_house else game_name(game)
+    if not game.is_house:
+        return game_name(game)
+    return _("{game}: {rules}").format(game=game_name(game), rules=summary(game))
 
 
 BUTTONS: Buttons = {"statistics": lambda press: ShowStatistics(game_by_id(press.value))}

@@ -7,7 +7,7 @@ from game.play.results import Result
 from game.view.html import Content, Html, aside, tag
 from game.view.results.card import against_par
 from game.words import _, ngettext
-from game.words.sentences import listed, paragraph
+from game.words.sentences import as_sentence, listed, paragraph
 
 _WIDTH = LATEST * 10
 _MOST_NUMBERED = LATEST // 2  # bars that have room for a number which a phone can show
@@ -33,8 +33,8 @@ def par_chart(results: Sequence[Result]) -> Iterator[Content]:
         box = {"x": _FIRST_BAR + index * pitch, "y": top, "width": 0.8 * pitch, "height": height}
         kind = mine.against(par) if result.won else "lost"
         shapes.append(tag("rect", class_=kind, **{name: f"{at:.1f}" for name, at in box.items()}))
-        labels.append(against_par(mine, par))
-    yield _chart(shapes, 2 * _PAR_LINE, listed(labels))
+        labels.append(as_sentence(against_par(mine, par)))
+    yield _chart(shapes, 2 * _PAR_LINE, paragraph(*labels))
     losses = "" if all(each.won for each in results) else _("A red bar is a loss.")
     yield aside(paragraph(_("Higher is better. Your latest game is on the right."), losses))
 

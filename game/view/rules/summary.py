@@ -3,7 +3,7 @@
 from game.rules.catalogue import Game
 from game.rules.options import PerFamily
 from game.view.table.labels import redeals_text
-from game.words import _
+from game.words import _, pgettext
 from game.words.sentences import capitalised, listed
 
 
@@ -31,7 +31,7 @@ def _plait(game: Game) -> list[str]:
         _("no waste"): game.no_waste,
         _("a garrison of 21"): is_fort,
         _("seven fans of three"): game.shape == "fans",
-        _("Aces up, Kings down"): game.building == "aces and kings",
+        pgettext("in a list of rules", "Aces up, Kings down"): game.building == "aces and kings",
         _("up or down"): game.building == "either way",
         _("spare gates") if is_fort else _("spare corners"): game.corners == "spare",
     }

@@ -18,7 +18,8 @@ def for_speech(text: str) -> str:
     def spell_out(card: re.Match[str]) -> str:
         for rank in range(1, 14):
             if rank_label(rank) == card[1]:
-                return spoken(face_of(rank, SUIT_SIGNS.index(card[2])))
+                word_before = re.split(r"\W", text[: card.start()].rstrip())[-1]
+                return spoken(face_of(rank, SUIT_SIGNS.index(card[2])), word_before)
         return card[0]
 
     return _CARD.sub(spell_out, text)
