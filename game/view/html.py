@@ -1,15 +1,24 @@
 """Building markup. Any text that is not already `Html` is escaped, so it always stays text."""
 
+import re
 from collections.abc import Iterable, Mapping
 from html import escape
 from typing import TypeAlias
 
+from game.rules.cards import AS_EMOJI, AS_TEXT, SUIT_SIGNS
+
 Content: TypeAlias = "str | int | Iterable[Content] | None"
 Attribute = str | int | bool | None
+_BARE_SUIT = re.compile(f"(?<=[{SUIT_SIGNS}])(?![{AS_TEXT}{AS_EMOJI}])")
 
 
 class Html(str):
     """Markup that is safe to put into the page as it is."""
+
+
+def with_suits_as_text(text: str) -> str:
+    """Safari may otherwise draw them as emoji, as it lacks `font-variant-emoji`."""
+    return _BARE_SUIT.sub(AS_TEXT, text)
 
 
 def markup(*contents: Content) -> Html:
@@ -19,7 +28,7 @@ def markup(*contents: Content) -> Html:
         if isinstance(content, Html):
             parts.append(str(content))
         elif isinstance(content, str | int):
-            parts.append(escape(str(content), quote=False))
+            parts.append(escape(with_suits_as_text(str(content)), quote=False))
         elif content is not None:
             parts.append(markup(*content))
     return Html("".join(parts))
@@ -34,7 +43,10 @@ def tag(element: str, /, *contents: Content, **attributes: Attribute) -> Html:
             opening += f' {name.rstrip("_").replace("_", "-")}="{text}"'
     if element == "input":
         return Html(f"<{opening}>")
-    return Html(f"<{opening}>{markup(*contents)}</{element}>")
+    inside: str = markup(*contents)
+    if element == "textarea":  # it holds a record or a link, to be read back
+        inside = inside.replace(AS_TEXT, "")
+    return Html(f"<{opening}>{inside}</{element}>")
 
 
 def button(contents: Content, command: str, value: str = "", /, **attributes: Attribute) -> Html:

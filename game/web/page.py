@@ -69,7 +69,7 @@ class Page:
         has_new_message = not old or (screen.message, screen.tip) != (old.message, old.tip)
         if has_new_message:
             self._draw_message(screen.message)
-            self._writer.set("tip", screen.tip)
+            self._writer.set("tip", markup(screen.tip), "innerHTML")
         if has_new_message or is_reframed:
             self._fit_message()
             self._may_be_resized = True
@@ -158,7 +158,7 @@ class Page:
         )
         self._writer.set("message", message.tone, "className")
         self._writer.set("actions", markup(buttons), "innerHTML")
-        self._writer.set("message", message.text)
+        self._writer.set("message", markup(message.text), "innerHTML")
         self._writer.set("shown", message.shown.markup() if message.shown else "", "innerHTML")
         if message.caption or self._has_caption:
             self._has_caption = message.caption is not None

@@ -180,7 +180,7 @@ def test_each_real_language_fills_in_every_sentence(browser, speak, code):
     speak(code)
     said = {text for tab in screens_of_every_errand(browser) for text in texts_on(tab.screen)}
     assert len(said) > 400
-    assert [text for text in said if re.search(r"[{}]| \| ", text)] == []
+    assert [text for text in said if re.search(r"[{}]|<\w+>| \| ", text)] == []
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def test_it_opens_on_three_moments_each_with_two_moves_one_sentence_and_a_try(br
     for index, moment in zip(shown.graded.moments, said.split("<li>")[1:], strict=True):
         moment, cause = moment.split("</li>")[0], shown.graded.grades[index].cause
         assert re.findall('class="arrow (.*?)"', moment) == ["played", "better"]
-        assert f"<p>{fact_sentence(history.deal.game, cause)}" in moment
+        assert f"<p>{markup(fact_sentence(history.deal.game, cause))}" in moment
         assert f'data-command="try-it" data-value="{index}"' in moment
     assert not re.search(r"\d\.\d", re.sub("<.*?>", " ", said)), "no decimals"
 

@@ -8,13 +8,14 @@ from game.play.winnable import shipped
 from game.solver.search import solve
 from game.store.entries import PREFIX, encode
 from game.view.coaching.hints import hint_text
+from game.view.html import with_suits_as_text
 from tests.coach.test_coach import hint
 from tests.tables import numbered, plainly_played, plait_deal, winning_number, won_game
 
 
 def expect_hint(player, history):
     advice = hint(history)
-    expect(player.message).to_have_text(hint_text(history.position, *advice))
+    expect(player.message).to_have_text(with_suits_as_text(hint_text(history.position, *advice)))
     return advice.move
 
 
@@ -107,7 +108,7 @@ def test_can_this_still_be_won(player):
 
 def test_a_loss_that_the_face_up_cards_prove_is_told_unasked(player):
     player.open(History(plait_deal("pigtail", end="6H 6H 7H", corners="8H 8H 9H 9H")))
-    expect(player.message).to_contain_text("The 7♥ must wait for the 6♥")
+    expect(player.message).to_contain_text("The 7♥\ufe0e must wait for the 6♥\ufe0e")
     assert player.page.workers == []
 
 

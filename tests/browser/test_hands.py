@@ -159,7 +159,7 @@ def test_a_slow_tapper_can_play(player):
     player.expect_moves(0)
     finger.hold(player.point("s1"))
     expect(player.message).to_have_text(
-        "Its twin is the 6♥ in the plait. Press it again to play it."
+        "Its twin is the 6♥\ufe0e in the plait. Press it again to play it."
     )
     assert player.moves == 0
     finger.hold(player.point("s1"))
@@ -301,7 +301,7 @@ def test_the_keys_stay_with_the_table_after_the_chooser_and_a_resize_under_a_dia
     player.settle().page.keyboard.press("Escape")
     assert page.evaluate("() => document.activeElement.dataset.pile") == "stock"
     page.dispatch_event("[data-pile=stock]", "keydown", {"key": "&", "code": "Digit1"})
-    expect(player.message).to_contain_text("The 9♣ cannot")
+    expect(player.message).to_contain_text("The 9♣\ufe0e cannot")
     number = "(pile) => getComputedStyle(pile, '::after').content"
     assert (player.moves, page.locator("[data-pile=s5]").evaluate(number)) == (1, '"5"')
 

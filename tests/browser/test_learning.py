@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.view.html import with_suits_as_text
 from game.view.learning.course import COURSE
 from tests.browser.harness import PHONE
 from tests.browser.test_everyone import MISFITS, SCREENS, resize
@@ -26,7 +27,7 @@ def test_puss_s_first_lesson_is_won_by_taps_on_a_phone_with_each_caption_beside_
     for index, step in enumerate(COURSE["lesson:puss:first"].write()[:-1]):
         if index == 6:
             player.reload()
-        expect(player.message).to_have_text(step.text)
+        expect(player.message).to_have_text(with_suits_as_text(step.text))
         assert 0 < player.settle().page.evaluate(GAP, step.beside) < 3, step.text
         page.evaluate("() => document.getElementById('tap-guard')?.remove()")
         if not step.move:
@@ -53,7 +54,7 @@ def test_a_lesson_and_a_puzzle_are_done_by_keyboard_and_are_spoken(player):
     page.get_by_role("button", name="Lesson Find the closest fit").press("Enter")
     for step in COURSE["lesson:puss:close-fit"].write()[:-1]:
         expect(page.locator("#announcer")).to_contain_text(step.text.split(" ")[-1].rstrip("♣♦♥♠."))
-        expect(player.message).to_have_text(step.text)
+        expect(player.message).to_have_text(with_suits_as_text(step.text))
         page.keyboard.press(step.move or "Enter")
     expect(page.get_by_role("button", name="Next lesson")).to_be_focused()
     player.set_hash(f"#puzzle={puzzle.id}")

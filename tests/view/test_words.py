@@ -3,10 +3,11 @@ from datetime import date
 from game.play.overview import Overview, Played
 from game.play.results import Result
 from game.rules import engine
+from game.rules.cards import parse_face
 from game.rules.catalogue import GAMES
 from game.rules.moves import DRAW, Move
 from game.view.dialogs.statistics import Statistics
-from game.view.html import markup
+from game.view.html import markup, tag
 from game.view.table import labels, speech
 from tests.tables import after, plait_deal
 
@@ -34,3 +35,10 @@ def test_a_stored_key_stays_text():
         dialog = Statistics(game, {fort: attack}, overview, {name: date(2027, 1, 1)}, [name])
         drawn = markup(dialog.body())
         assert ("<img" in drawn, "&lt;img" in drawn) == (False, True)
+
+
+def test_a_suit_sign_in_a_sentence_is_marked_as_text_and_can_be_typed_back():
+    assert markup(tag("p", "Q♥, 2♣ <")) == "<p>Q♥\ufe0e, 2♣\ufe0e &lt;</p>"
+    assert markup("My ♥\ufe0f rules") == "My ♥\ufe0f rules"
+    assert tag("textarea", "#deck=Q♥,2♣") == "<textarea>#deck=Q♥,2♣</textarea>"
+    assert parse_face(markup("Q♥")) == parse_face("Q♥\ufe0f") == parse_face("QH")
