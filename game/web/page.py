@@ -138,7 +138,7 @@ class Page:
         write("track-line", "past-par" if track.is_past_par else "", "className")
         for element_id, flag in (("track-par", track.par), ("track-friend", track.friend)):
             write(element_id, flag.text)
-            write(element_id, f"--place:{flag.place:.3f}", "style")
+            write(element_id, "" if flag.place is None else f"--place:{flag.place:.3f}", "style")
 
     def _draw_controls(self, controls: Controls) -> None:
         write = self._writer.set

@@ -59,13 +59,13 @@ def test_a_plait_game_shows_cards_home_and_its_pass_against_par(browser, game_id
 @pytest.mark.parametrize(
     "mine, target, said",
     [
-        ("score-25", "score-22", ["3 over par", "3 ahead of your friend"]),
+        ("score-25", "score-22", ["3 better than par", "3 ahead of your friend"]),
         ("score-20", "score-22", ["2 short of par", "2 behind your friend"]),
         ("passes-2", "passes-3", ["1 pass better than par", "1 ahead of your friend"]),
         ("passes-4", "passes-2", ["2 passes worse than par", "2 behind your friend"]),
         ("win-0", "win-0", ["Level with par", "Level with your friend"]),
-        ("home-40", "score-9", ["Par is a win", "Your friend won it"]),
-        ("win-0", "home-40", ["Better than par, which is a loss", "Your friend lost it"]),
+        ("home-40", "score-9", ["Short of par", "Your friend won it"]),
+        ("win-0", "home-40", ["Better than par", "Your friend lost it"]),
     ],
 )
 def test_a_result_says_how_it_stands_and_states_a_miss(mine, target, said):
@@ -83,7 +83,7 @@ def test_a_shared_puss_has_twelve_squares_and_their_figures_and_names_no_card(br
     title, result, squares, figures, _link = text.splitlines()
     score = PUSS.first_pass_score
     assert title == "Puss in the Corner, deal 17"
-    assert result == f"{score} cards home before the redeal · {score - PAR} over par"
+    assert result == f"{score} cards home before the redeal · {score - PAR} better than par"
     counts = list(map(int, re.findall(r"\d+", figures)))
     assert (len(counts), sum(counts)) == (12, score)
     assert squares == "".join("⬜🟨🟧🟧🟩"[min(count, 4)] for count in counts)

@@ -210,10 +210,10 @@ def test_the_cards_that_block_each_other_are_marked(browser):
     assert marked(tab, "blocking") == ["6♥", "7♥"]
 
 
-def test_safe_cards_the_last_move_and_named_piles_are_marked(browser):
+def test_cards_that_fit_and_safe_ones_are_marked(browser):
     deal = plait_deal("pigtail", end="KS", corners="KC KC KD KD", sides="6H 5S 5C")
     marks = browser.by_hand().tab(history_of(deal, "s3-f")).tap("s3").screen.marks
-    assert (marks["ready"], marks["safe"], marks["last"]) == ({"s1", "s2"}, {"s2"}, {"s3"})
+    assert (marks["ready"], marks["safe"]) == ({"s1", "s2"}, {"s2"})
 
 
 @pytest.mark.parametrize(

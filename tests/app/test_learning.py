@@ -105,7 +105,7 @@ def test_puss_s_lesson_offers_the_method_s_pick_up_and_refuses_another(tab):
         tab.tap(pile)
     assert "order 4, 3, 2, 1" in tab.message
     assert tab.tap("stock").message.endswith("tap reserves 4, 3, 2 and 1.")
-    assert tab.press("Pick up 4, 3, 2, 1").message.startswith("That was the redeal")
+    assert tab.press("Do it for me").message.startswith("That was the redeal")
 
 
 def test_a_reload_comes_back_to_the_step(tab):

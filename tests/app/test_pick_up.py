@@ -27,10 +27,8 @@ def test_the_reserves_gather_as_they_are_tapped_and_the_last_one_redeals(tab):
 
 
 def test_one_button_gathers_them_as_the_course_teaches(tab):
-    assert made(tab.press("Pick up 4, 3, 2, 1")) == ["redeal:4321"]
-    assert made(tab.click("undo").tap("stock").tap("r2").press("Pick up 4, 3, 1")) == [
-        "redeal:2431"
-    ]
+    assert made(tab.press("Do it for me")) == ["redeal:4321"]
+    assert made(tab.click("undo").tap("stock").tap("r2").press("Do it for me")) == ["redeal:2431"]
 
 
 def test_the_button_follows_a_hint_that_is_on_show(browser):

@@ -60,7 +60,7 @@ def test_a_playable_reserve_is_played_by_a_tap_and_covered_by_way_of_the_stock(p
         history_of(stacked("puss", {0: "9C 9D 9H 2H"}), "stock-r2 stock-r2 stock-r2 stock-r1")
     )
     expect(player.page.locator("[data-pile=r1]")).to_have_attribute(
-        "title", "can go home, not always safe to play, the last card moved"
+        "title", "can go home, not always safe to play"
     )
     player.tap("stock")
     player.tap("r1")

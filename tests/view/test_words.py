@@ -1,5 +1,7 @@
 from datetime import date
 
+import pytest
+
 from game.play.overview import Overview, Played
 from game.play.results import Result
 from game.rules import engine
@@ -9,6 +11,7 @@ from game.rules.moves import DRAW, Move
 from game.view.dialogs.statistics import Statistics
 from game.view.html import markup, tag
 from game.view.table import labels, speech
+from game.view.table.labels import course_text
 from tests.tables import after, plait_deal
 
 
@@ -42,3 +45,15 @@ def test_a_suit_sign_in_a_sentence_is_marked_as_text_and_can_be_typed_back():
     assert markup("My ♥\ufe0f rules") == "My ♥\ufe0f rules"
     assert tag("textarea", "#deck=Q♥,2♣") == "<textarea>#deck=Q♥,2♣</textarea>"
     assert parse_face(markup("Q♥")) == parse_face("Q♥\ufe0f") == parse_face("QH")
+
+
+@pytest.mark.parametrize(
+    "game_id, moves, lines",
+    [
+        ("pigtail", "", ("Build up", "5 6 7 … 4")),
+        ("braid", "", ("Up or down", "from 5")),
+        ("braid", "s1-f", ("Build down", "5 4 3 … 6")),
+    ],
+)
+def test_the_table_spells_out_the_run_that_each_foundation_takes(game_id, moves, lines):
+    assert course_text(after(plait_deal(game_id, sides="4H").start(), moves)) == lines

@@ -19,7 +19,7 @@ def pile_marks(
     mode, move = state.mode, suggestion.move
     position, legal = mode.position, mode.legal
     if pick_up := state.moment.pick_up:
-        return {"lit": {f"r{digit}" for digit in pick_up.left}, "named": set(RESERVES)}
+        return {"lit": {f"r{digit}" for digit in pick_up.left}, "named": set(message.piles)}
     marks: dict[str, Set[str]] = {}
     if mode.marks_what_fits:
         homes = [each for each in legal if each.goes_home]
@@ -37,9 +37,6 @@ def pile_marks(
         marks["slip"] = {played.source or "stock", played.target}
     if move:
         marks["from"], marks["to"] = {move.source or "stock"}, {move.target}
-    last_target = mode.line.move_at(mode.index - 1).target if mode.index else ""
-    if last_target and not engine.is_won(position):
-        marks["last"] = {last_target}
     for card, mark in cards.items():
         holders = {pile for pile, held in position.piles.items() if card in held}
         marks[mark] = holders | {*marks.get(mark, ())}

@@ -38,8 +38,8 @@ def _take(state: State, pick_up: PickUp, digit: str) -> PickUp:
 
 
 def _show(state: State, pick_up: PickUp) -> None:
-    text = _("Tap the reserves in the order in which they should come out.")
-    rest = _("Pick up {order}").format(order=listed(pick_up.left)) if pick_up.left else _("Redeal")
+    text = _("Tap each reserve to pick it up. The first will be dealt first.")
+    rest = _("Do it for me") if pick_up.left else _("Redeal")
     state.moment.pick_up = pick_up
     state.moment.prompt = Message(text, actions=(Action(rest, FinishPickUp()),))
 

@@ -30,7 +30,6 @@ _BY_THEMSELVES = (
     "batch",
     "par",
     "look",
-    "last",
 )
 
 

@@ -40,12 +40,12 @@ def standings_of(mine: Challenge, par: Performance | None, friend: Challenge | N
 def against_par(mine: Performance, par: Performance) -> str:
     margin = mine.margin_over(par)
     if margin is None:
-        return _("Better than par, which is a loss") if mine.is_a_win else _("Par is a win")
+        return _("Better than par") if mine.is_a_win else _("Short of par")
     count = abs(margin)
     if margin == 0:
         text = _("Level with par")
     elif mine.kind != "passes":
-        text = _("{count} over par") if margin > 0 else _("{count} short of par")
+        text = _("{count} better than par") if margin > 0 else _("{count} short of par")
     elif margin > 0:
         text = ngettext("{count} pass better than par", "{count} passes better than par", count)
     else:

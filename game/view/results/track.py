@@ -10,7 +10,7 @@ from game.words import _, ngettext
 
 class Flag(NamedTuple):
     text: str = ""
-    place: float = 1  # along the track, from 0 to 1
+    place: float | None = None  # along the track, from 0 to 1
 
 
 class Track(NamedTuple):
@@ -28,7 +28,9 @@ def track_of(attempt: Attempt) -> Track:
     score, passes = history.first_pass_score, ""
     if score is not None:
         counted, length = Performance("score", score), game.best_score
-        unit = _("home before the redeal")
+        unit = ngettext(
+            "card sent home before the redeal", "cards sent home before the redeal", score
+        )
     else:
         counted, length = Performance("home", history.position.cards_home), 52 * game.packs
         unit = _("of {count} home").format(count=length)
@@ -36,7 +38,7 @@ def track_of(attempt: Attempt) -> Track:
         passes = _pass_text(game, passes_used(history.positions))
 
     def flag(target: Performance | None, text: str) -> Flag:
-        """A target that is counted in some other way stands at the end."""
+        """A target that is counted in some other way has no place on it."""
         if target is None:
             return Flag()
         if target.kind == counted.kind:

@@ -21,7 +21,6 @@ _MARK_NAMES = {
     "from": N_("move from here"),
     "to": N_("move to here"),
     "slip": N_("the move that you played"),
-    "last": N_("the last card moved"),
     "twin": N_("has the matching card"),
     "blocking": N_("has a card that the message names"),
 }
@@ -54,10 +53,12 @@ def course_text(position: Position) -> tuple[str, str]:
     if position.game.building == "aces and kings":
         return _("Aces up"), _("Kings down")
     _suit, first, direction = plait.course(position, "f1")
-    endings = {0: _("up or down"), 1: _("up to {rank}"), -1: _("down to {rank}")}
-    last = (first - direction - 1) % 13 + 1
-    start = _("From {rank}").format(rank=rank_label(first))
-    return start, endings[direction].format(rank=rank_label(last))
+    if not direction:
+        return _("Up or down"), _("from {rank}").format(rank=rank_label(first))
+    one, two, three, last = (
+        rank_label((first - 1 + step * direction) % 13 + 1) for step in (0, 1, 2, 12)
+    )
+    return _("Build up") if direction > 0 else _("Build down"), f"{one} {two} {three} … {last}"
 
 
 def needs_text(position: Position, foundation: str) -> str:

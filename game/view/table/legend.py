@@ -12,7 +12,6 @@ LEGEND = {
     "slip": N_("A solid red edge marks your own move, where there was a better one."),
     "blocking": N_("Double red edges mark cards that get in each other's way."),
     "twin": N_("Violet marks the twin of a card you point at, or a card that a foundation needs."),
-    "last": N_("A line under a card marks the last one that moved."),
     "batch": N_("The dots count four cards placed. Cards go home only between these batches."),
 }
 
