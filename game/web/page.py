@@ -205,7 +205,7 @@ def _frame(screen: Screen) -> tuple[object, ...]:
     """The parts that may change the table's size."""
     return (
         screen.position.game,
-        screen.header.game,
+        screen.header._replace(moves="", time=""),
         screen.controls.name,
         screen.settings,
         screen.ending,

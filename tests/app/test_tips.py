@@ -57,7 +57,7 @@ def test_the_query_is_explained_as_it_first_appears(browser):
 def test_a_hint_takes_an_unrelated_tip_away_and_a_draw_s_brings_none(browser):
     moves = coached("pigtail", 5).moves
     count = next(n for n in range(1, 99) if moves[n] == DRAW and moves[n - 1].goes_home)
-    tab = browser.tab(coached("pigtail", 5, count))
+    tab = browser.tab(coached("pigtail", 5, count)).settle()
     assert tab.screen.tip
     assert (tab.click("hint").think().screen.message.move, tab.screen.tip) == (DRAW, "")
 

@@ -87,6 +87,18 @@ def test_every_layout_fits_every_screen(player, left_handed):
                 )
 
 
+def test_the_table_makes_room_for_a_late_warning_before_anything_can_see_it(player):
+    """The warning of a loss comes a moment after the deal, and makes the bar grow."""
+    page = player.open().page
+    resize(player, 320, 568)
+    at_that_moment = f"""(link) => new Promise((done) => {{
+      new MutationObserver(() => message.className === "refusal" && done(({MISFITS})()))
+        .observe(message, {{ attributes: true }});
+      location.hash = link;
+    }})"""
+    assert page.evaluate(at_that_moment, "#game=clans&deal=5") == []
+
+
 @pytest.mark.slow
 def test_the_review_s_controls_fit_every_screen(player):
     player.open()
