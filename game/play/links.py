@@ -7,8 +7,9 @@ from game.play.errors import RecordError, excerpt
 from game.rules.options import OPTIONS
 from game.words import _
 
-NAMES = ("game", "deal", "deck", "moves")
-_NAME = "(?:game|deal|deck|moves)"
+NAMES = ("game", "deal", "deck", "moves")  # of a record's fields
+_LINK_NAMES = (*NAMES, "puzzle")
+_NAME = f"(?:{'|'.join(_LINK_NAMES)})"
 _PILE = r"(?:stock|waste|plait|[rcs]\d)"
 _MOVE = rf"(?:{_PILE}-(?:[rcs]\d|f\d?)|draw|redeal(?::\d{{4}})?)"
 _CARD = r"(?:10|[2-9atjqk])[cdhs♣♦♥♠]"
@@ -102,7 +103,7 @@ def _glue(so_far: str, coming: list[str], item: str) -> str | None:
             message = _('it is not clear whether "{word}" after the link is a part of it')
             raise RecordError(message.format(word=word))
         return ","
-    if word.isdigit() and re.search(r"(deal=\d+|-f)$", so_far):
+    if word.isdigit() and so_far.endswith("-f"):
         if "\n" in gap:
             message = _('it is not clear whether "{word}" is the end of the link')
             raise RecordError(message.format(word=excerpt(word)))
@@ -121,7 +122,7 @@ def _fields(link: str) -> dict[str, str]:
         name = name.lower()
         if name in fields:
             raise RecordError(_("the link gives {name} twice").format(name=name))
-        if name in NAMES:
+        if name in _LINK_NAMES:
             fields[name] = value.replace("+", " ").strip().rstrip(_CLOSERS)
         elif re.search(MOVE_LIKE, value if is_named else pair, re.I):  # else a tracker's addition
             if not is_named:

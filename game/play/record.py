@@ -144,6 +144,16 @@ def write_link(history: History, *, with_moves: bool, to_beat: Challenge | None 
     return "#" + "&".join(f"{name}={value.replace(' ', ',')}" for name, value in fields.items())
 
 
+def puzzle_link(puzzle_id: str) -> str:
+    """The part of a link from `#` on."""
+    return f"#puzzle={puzzle_id}"
+
+
+def puzzle_in(text: str) -> str | None:
+    """The id in a puzzle's link, or None for any other link or record. Raises RecordError."""
+    return read_fields(text).get("puzzle")
+
+
 def challenge_in(text: str, game: Game) -> Challenge | None:
     """A link's score to beat. An impossible one is ignored, so that the deal still opens."""
     found = re.search(r"(?:[&#]|&amp;|%26)beat(?:=|%3d)([a-z]+(?:-[0-9]+)+)", text.lower())

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from game.play.errors import RecordError
-from game.play.record import read_record, write_link, write_record
+from game.play.record import puzzle_in, read_record, write_link, write_record
 from tests.tables import coached, numbered, won_game
 
 GAME = numbered("puss", 4321, "stock-r2 stock-r3")
@@ -14,6 +14,33 @@ LINK = "https://example.org/play/" + write_link(GAME, with_moves=True)
 RECORD = write_record(GAME)
 TYPED = coached("braid", 1, 30)
 TYPED.deal = TYPED.deal._replace(number=None)
+FRAMES = (
+    "{}!",
+    "{}, if you dare",
+    "Try this ({}).",
+    "<{}>",
+    '"{}"',
+    "\u201c{}\u201d",
+    "`{}`",
+    "*{}*",
+    "_{}_",
+    "[my game]({})",
+    "[{0}]({0})",
+    "{0} <{0}>",
+    "<{}|my game>",
+    '<a href="{}">my game</a>',
+    "Morning,\n\n{}\n\nIt took me 5 minutes.\n-- \nSam",
+    "{} 5 minutes, that took",
+    "{} \U0001f600",
+    "{}\U0001f600",
+    "\u2066{}\u2069",
+    "{}?utm_source=chat&utm_medium=x",
+    "{}&fbclid=AbC-r1",
+    "{}#_=_",
+    "> > {}",
+    "{}\nAs ever, Sam",
+    "Game: {}",
+)
 
 
 def quoted(text, mark="> "):
@@ -23,36 +50,7 @@ def quoted(text, mark="> "):
 @pytest.mark.parametrize(
     "text",
     [
-        *(
-            frame.format(LINK)
-            for frame in (
-                "{}!",
-                "{}, if you dare",
-                "Try this ({}).",
-                "<{}>",
-                '"{}"',
-                "\u201c{}\u201d",
-                "`{}`",
-                "*{}*",
-                "_{}_",
-                "[my game]({})",
-                "[{0}]({0})",
-                "{0} <{0}>",
-                "<{}|my game>",
-                '<a href="{}">my game</a>',
-                "Morning,\n\n{}\n\nIt took me 5 minutes.\n-- \nSam",
-                "{} 5 minutes, that took",
-                "{} \U0001f600",
-                "{}\U0001f600",
-                "\u2066{}\u2069",
-                "{}?utm_source=chat&utm_medium=x",
-                "{}&fbclid=AbC-r1",
-                "{}#_=_",
-                "> > {}",
-                "{}\nAs ever, Sam",
-                "Game: {}",
-            )
-        ),
+        *(frame.format(LINK) for frame in FRAMES),
         LINK.replace("/#", "/?ref=mail#"),
         LINK.replace("&", "&amp;amp;"),
         LINK.replace("&", "\\&"),
@@ -109,7 +107,7 @@ def test_what_is_plain_opens(text):
         (LINK + " and then stock-r1", '"stock-r1" looks like a move'),
         (LINK + "\n\nand so on\ndraw", '"draw" looks like a move'),
         (LINK + " draw your own conclusions", 'whether "draw" after the link'),
-        (LINK.partition("21&")[0] + "\n21", 'whether "21" is the end'),
+        (LINK + ",r3-f\n2", 'whether "2" is the end'),
         (f"{LINK} or {LINK.replace('4321', '7')}", "two different links"),
         (LINK.replace("=", "=3D"), "3Dpuss"),
         ("https://example.org/play/", "has no game in it"),
@@ -122,6 +120,12 @@ def test_what_is_plain_opens(text):
 def test_what_is_ambiguous_gets_its_cause(text, cause):
     with pytest.raises(RecordError, match=cause):
         read_record(text)
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+def test_a_deal_s_link_ends_where_its_address_does(gap):
+    text = f"{LINK.partition('&moves')[0]}{gap}2 minutes, beat that"
+    assert read_record(text).deal == GAME.deal
 
 
 @pytest.mark.parametrize("history", [won_game("puss"), TYPED], ids=["number", "deck"])
@@ -137,3 +141,9 @@ def test_a_link_wrapped_at_any_width_opens_whole_or_not_at_all(history):
         except RecordError:
             pass
     assert opened > 0.95 * len(texts)
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+def test_a_puzzle_s_link_is_found_wherever_a_game_s_is(frame):
+    assert puzzle_in(frame.format("https://example.org/play/#puzzle=b0123abcd")) == "b0123abcd"
+    assert puzzle_in(frame.format(LINK)) is None

@@ -1,6 +1,5 @@
 """Opening a link or a record."""
 
-import re
 from typing import NamedTuple
 
 from game.app.command import Command
@@ -12,7 +11,7 @@ from game.app.screen import Action, Message
 from game.app.state import State
 from game.play.errors import RecordError
 from game.play.history import History
-from game.play.record import challenge_in, read_record, write_record
+from game.play.record import challenge_in, puzzle_in, read_record, write_record
 from game.play.winnable import day_of
 from game.rules.catalogue import Game
 from game.view.dialogs.question import Answer, Question
@@ -23,11 +22,17 @@ from game.words.sentences import as_sentence, paragraph
 
 class Link(NamedTuple):
     text: str
-    content: History | RecordError
+    content: History | str | RecordError  # a game, a puzzle's id, or why it is neither
 
     @property
     def game(self) -> Game | None:
         return self.content.deal.game if isinstance(self.content, History) else None
+
+
+def read_content(text: str) -> History | str:
+    """The game in a record or a link, or the id in a puzzle's link. Raises RecordError."""
+    puzzle_id = puzzle_in(text)
+    return read_record(text) if puzzle_id is None else puzzle_id
 
 
 def read_link(fragment: str) -> Link | None:
@@ -35,7 +40,7 @@ def read_link(fragment: str) -> Link | None:
     if "=" not in fragment and "%3d" not in fragment.lower():
         return None
     try:
-        return Link(fragment, read_record(fragment))
+        return Link(fragment, read_content(fragment))
     except RecordError as error:
         return Link(fragment, error)
 
@@ -45,11 +50,8 @@ def open_link(state: State, link: Link | None) -> None:
         return
     state.cue(ClearAddress())
     state.close_dialog()
-    if isinstance(link.content, History):
-        offer(state, link.content, link.text, "link")
-        return
-    if puzzle := re.match(r"#?(puzzle=\w*)", link.text):
-        state.follow_ups.append(OpenExercise(puzzle[1]))
+    if not isinstance(link.content, RecordError):
+        open_content(state, link.content, link.text, "link")
         return
     why = as_sentence(str(link.content))
     mend = Answer("mend", _("Mend it"), lambda: state.follow_ups.append(MendLink(link.text, why)))
@@ -57,7 +59,14 @@ def open_link(state: State, link: Link | None) -> None:
     state.open(Question(_("This link cannot be opened"), text, choices, link.text))
 
 
-def offer(state: State, history: History, text: str, source: changing.Source) -> None:
+def open_content(state: State, content: History | str, text: str, source: changing.Source) -> None:
+    if isinstance(content, History):
+        _offer(state, content, text, source)
+    else:
+        state.follow_ups.append(OpenExercise(f"puzzle={content}"))
+
+
+def _offer(state: State, history: History, text: str, source: changing.Source) -> None:
     """Somebody's moves on a day's deal never become the player's attempt at that day."""
     to_beat = challenge_in(text, history.deal.game)
     if not history.turns:

@@ -9,7 +9,7 @@ from game.app.sharing import links
 from game.app.state import State
 from game.play.errors import RecordError
 from game.play.fields import decode
-from game.play.record import read_record, write_link, write_record
+from game.play.record import write_link, write_record
 from game.store.backup import is_a_backup
 from game.view.dialogs.share import Share
 from game.view.dialogs.shared_result import SharedResult
@@ -62,14 +62,14 @@ class OpenRecord(DialogCommand):
             return
         try:
             text = self._text()
-            history = read_record(text)
+            content = links.read_content(text)
         except RecordError as error:
             shown = state.dialog_as(Share) or Share(write_record(state.history))
             why = paragraph(_("This cannot be opened."), as_sentence(str(error)))
             state.open(shown.but(error=why))
         else:
             state.close_dialog()
-            links.offer(state, history, text, "record")
+            links.open_content(state, content, text, "record")
 
     def _text(self) -> str:
         if self.record is None:
