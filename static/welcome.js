@@ -3,7 +3,7 @@
 "use strict";
 (() => {
   const PREFIX = "puss-pigtail:";
-  // In this tab's storage, so that a reload loses neither the welcome nor the choice made in it.
+  // It is stored until Python has heard a choice, as the game saves a deal without waiting for one.
   // It is empty until there is a choice, and then holds the button's place in `buttons`.
   const KEY = `${PREFIX}welcome`;
   const welcome = /** @type {HTMLDialogElement} */ (document.getElementById("welcome"));
@@ -13,7 +13,7 @@
   function recall() {
     try {
       const hasPlayed = Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
-      return sessionStorage.getItem(KEY) ?? (hasPlayed ? null : "");
+      return localStorage.getItem(KEY) ?? (hasPlayed ? null : "");
     } catch {
       return ""; // with storage blocked, every visit is a first one
     }
@@ -23,8 +23,8 @@
   function keep(value) {
     choice = value;
     try {
-      if (value === null) sessionStorage.removeItem(KEY);
-      else sessionStorage.setItem(KEY, value);
+      if (value === null) localStorage.removeItem(KEY);
+      else localStorage.setItem(KEY, value);
     } catch {
       // It then lasts only as long as this page.
     }
@@ -35,11 +35,15 @@
     welcome.close();
   }
 
+  function showIfUnanswered() {
+    if (choice === "" && !welcome.open) welcome.showModal();
+  }
+
   let choice = location.hash ? null : recall();
   keep(choice);
   if (choice === null) return;
   const language = /** @type {any} */ (window).language;
-  language?.ready.then(() => choice === "" && welcome.showModal());
+  language?.ready.then(showIfUnanswered);
 
   buttons.forEach((button, place) =>
     button.addEventListener("click", () => {
@@ -51,7 +55,10 @@
   );
   // Keys would otherwise play the cards behind it.
   welcome.addEventListener("keydown", (event) => welcome.open && event.stopPropagation());
-  welcome.addEventListener("close", () => choice || keep(null));
+  // Escape is an answer. Making way for news of a slow or failed start is not.
+  welcome.addEventListener("close", () => {
+    if (!choice && !document.body.classList.contains("failed")) keep(null);
+  });
   addEventListener("hashchange", giveWayToLink);
-  addEventListener("started", () => choice && buttons[Number(choice)]?.click());
+  addEventListener("started", () => (choice ? buttons[Number(choice)]?.click() : showIfUnanswered()));
 })();

@@ -11,6 +11,7 @@ from game.store.entries import PREFIX, Storage, StorageError, Store
 from game.store.saves import checksum_of
 
 _PICTURE = "picture"  # static/boot.js reads it. It is markup, so it must never come from a file
+_WELCOME = "welcome"  # static/welcome.js keeps it
 _TIPS = "tips"
 _LEFT = "left"
 _PERSISTENCE = "persistence"
@@ -19,9 +20,9 @@ SETTINGS_COPY = "copy-of-settings"
 
 def is_backed_up(key: str) -> bool:
     """A review can be made again, and is shown unchecked, so it must not come from a file."""
-    if key.startswith(("review:", "declined:", "moved:")):
+    if key.startswith(("review:", "declined:", "moved:", "place:")):
         return False
-    return key not in (_PICTURE, _TIPS, _LEFT, _PERSISTENCE, SETTINGS_COPY)
+    return key not in (_PICTURE, _WELCOME, _TIPS, _LEFT, _PERSISTENCE, SETTINGS_COPY)
 
 
 def keep_picture(storage: Storage, picture: Mapping[str, object]) -> None:

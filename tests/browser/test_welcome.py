@@ -37,6 +37,9 @@ def test_it_waits_for_a_choice_and_is_then_gone_for_good(new_tab):
     page.reload()
     page.wait_for_selector("#table[data-status]")
     assert (welcome.is_visible(), player.moves) == (True, 0)
+    page.evaluate("() => sessionStorage.clear()")  # as closing the tab does
+    page.reload()
+    page.wait_for_selector("#table[data-status]")
     choose(player, "Puss in the Corner", "Just play")
     expect(page.locator("#tip")).to_contain_text("Tap one of the four reserves")
     page.keyboard.press("1")
@@ -45,6 +48,18 @@ def test_it_waits_for_a_choice_and_is_then_gone_for_good(new_tab):
         tab.page.goto(tab.url)
         tab.page.wait_for_selector("#table[data-status]")
         assert not tab.page.locator("#welcome").is_visible()
+
+
+@pytest.mark.slow
+def test_it_comes_back_after_a_start_that_stalled(visit):
+    player = visit()
+    page, player.cdn.stall_in = player.page, (".wasm",)
+    page.goto(player.url)
+    expect(page.locator("#welcome")).to_be_visible()
+    expect(page.locator("#retry")).to_be_visible(timeout=40_000)
+    player.cdn.go_on.set()
+    page.wait_for_selector("#table[data-status]")
+    expect(page.locator("#welcome")).to_be_visible()
 
 
 @pytest.mark.slow
