@@ -41,6 +41,11 @@ class Puzzle(NamedTuple):
         """As storage knows it."""
         return f"puzzle:{self.id}"
 
+    @property
+    def series(self) -> str:
+        """The puzzles of its game and level, as `in_series` reads it."""
+        return f"puzzles:{self.game.id}:{self.level}"
+
     def start(self) -> History:
         return read_history(Deal.numbered(self.game, self.deal_number), self.opening)
 

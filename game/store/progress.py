@@ -26,6 +26,25 @@ def has_progress_changed(store: Store) -> bool:
     return store.has_changed("done:", "faults:", "replay:")
 
 
+class Place(NamedTuple):
+    """Where a series of puzzles or mistakes was left."""
+
+    name: str = ""
+    how_far: str = ""  # the help taken and the moves made, as in a bookmark
+
+
+def place_in(store: Store, series: str) -> Place:
+    return store.read(f"place:{series}", _read_place) or Place()
+
+
+def _read_place(entry: Entry) -> Place:
+    return Place(field(entry, "name", str), field(entry, "how_far", str))
+
+
+def keep_place(store: Store, series: str, place: Place) -> None:
+    store.write(f"place:{series}", place._asdict())
+
+
 class Fault(NamedTuple):
     """A move that the review marks down, with all that is needed to judge another in its place."""
 

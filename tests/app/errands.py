@@ -29,8 +29,10 @@ from game.app.deals.today import ChooseCalendarGame, PlayDay, ShowToday, TurnMon
 from game.app.help import ChooseRules, OfflineChecked, ShowMenu, ShowRules
 from game.app.learning.choosing import OpenExercise
 from game.app.learning.dialog import ChooseCourse, ShowLearn
-from game.app.learning.exercise import GoOn, LeaveExercise, ShowMe, StartAgain
+from game.app.learning.exercise import GoOn, LeaveExercise, ShowMe
 from game.app.learning.offer import ChooseAtWelcome, DeclineLesson
+from game.app.learning.problem import StartAgain
+from game.app.learning.puzzles import SharePuzzle
 from game.app.review.hindsight import ShowTurningPoint, ShowWinningLine
 from game.app.review.mode import OpenReview
 from game.app.review.playing_on import PlayFromHere
@@ -88,7 +90,8 @@ ERRANDS = [
     *([each] for each in (Undo(), Redo(), Restart(), NewDeal(), Cancel(), BackToMyGame())),
     *([each] for each in (AskForHint(), AskIfWinnable(), OpenReview(), Update())),
     *([SwitchGame(read_game(each))] for each in ("puss", "sir-tommy", "puss.pickup-fixed")),
-    [OpenExercise("lesson:puss:first 2"), GoOn(), PlaySuggestion(), Undo(), StartAgain()],
+    [OpenExercise("lesson:puss:first 2"), GoOn(), PlaySuggestion(), Undo()],
+    [OpenExercise("puzzles:pigtail:"), ShowMe(), StartAgain(), SharePuzzle(), CopyResult()],
     [OpenExercise("lesson:pigtail:dig 3"), Draw(), ShowMe(), PlaySuggestion()],
     [OpenExercise("puzzles:puss:easy"), ShowMe(), PlaySuggestion(), LeaveExercise()],
     [ShowLearn(), ChooseCourse(GAMES["pigtail"]), OpenExercise("mistakes"), OpenExercise("today")],

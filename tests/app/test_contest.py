@@ -113,7 +113,7 @@ def solve(tab):
     while tab.click("show-me").screen.message.move:
         moves.append(tab.screen.message.move)
         tab.press("Do it")
-    tab.click("start-again")
+    tab.press("Start again")
     for move in moves:
         tab.make(move)
     return tab

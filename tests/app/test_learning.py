@@ -4,15 +4,17 @@ import json
 
 import pytest
 
-from game.app.cues import Announce, Focus
+from game.app.cues import Announce, Focus, OpenShareSheet
 from game.app.settings.restoring import Restore
 from game.app.sharing.links import OpenLink
+from game.app.sharing.share import OpenRecord
 from game.app.table.hand import PickUpCard
 from game.app.table.moves import PlaySuggestion
 from game.coach.players import band_player
 from game.play.history import History
 from game.play.puzzles import KINDS
 from game.rules import engine
+from game.rules.likeness import are_alike
 from game.rules.moves import Move
 from game.solver.goals import goal_of
 from game.store.entries import PREFIX
@@ -93,6 +95,20 @@ def test_a_wrong_move_is_explained_and_taken_back(tab):
     assert tab.click("undo").screen.message == asked
 
 
+@pytest.mark.parametrize("lesson", COURSE.values(), ids=list(COURSE))
+def test_a_step_that_names_its_move_answers_every_other_alike_and_goes_back_one(tab, lesson):
+    for index, step in enumerate(lesson.write()):
+        if step.move and not step.is_a_try:
+            position = tab.click("exercise", f"{lesson.name} {index}").screen.position
+            wanted = step.move_in(position)
+            wrong = [each for each in engine.every_move(position) if each.kind == "card"]
+            wrong = [each for each in wrong if not are_alike(position, each, wanted)]
+            for move in (*wrong, Move("f1", "stock")):
+                tab.make(move) if move in wrong else tab.send(PickUpCard(move.source))
+                assert tab.message == f"For now, do as the lesson says. {step.text}"
+            assert tab.click("undo").message == lesson.write()[index - 1].text
+
+
 def test_any_empty_side_will_do_and_a_run_of_draws_is_one_draw(tab):
     assert "as soon as" in tab.click("exercise", "lesson:pigtail:near-home 4").tap("s8").message
     before = tab.key("n").screen.move_count
@@ -103,9 +119,9 @@ def test_puss_s_lesson_offers_the_method_s_pick_up_and_refuses_another(tab):
     tab.click("exercise", "lesson:puss:first 11")
     for pile in ("stock", "r1", "r2", "r3", "r4"):
         tab.tap(pile)
-    assert "order 4, 3, 2, 1" in tab.message
+    assert tab.message.startswith("For now, do as the lesson says.")
     assert tab.tap("stock").message.endswith("tap reserves 4, 3, 2 and 1.")
-    assert tab.press("Pick up 4, 3, 2, 1").message.startswith("That was the redeal")
+    assert tab.press("Pick up 4, 3, 2, 1").screen.position.redeals_used
 
 
 def test_a_reload_comes_back_to_the_step(tab):
@@ -186,6 +202,55 @@ def test_a_puzzle_solved_with_hints_counts_only_once_it_is_solved_without(browse
     assert solve(tab.press("Start again"), BATCH).message.startswith("Solved!")
 
 
+def test_a_skipped_puzzle_comes_round_again_after_the_others(tab):
+    first = tab.click("exercise", "today").screen.position
+    seen = [tab.press("Skip").screen.position for _puzzle in range(3)]
+    assert (len({str(each.piles) for each in seen}), seen[-1]) == (3, first)
+
+
+def test_a_series_is_taken_up_where_it_was_left_even_on_another_visit(browser, tab):
+    first = tab.click("exercise", BATCH.series).screen.position
+    second = tab.press("Skip").screen.position
+    left = tab.click("show-me").press("Do it").screen.position
+    assert first != second != left
+    tab.click("leave-exercise")
+    for each in (tab, browser.tab()):
+        assert each.click("exercise", BATCH.series).screen.position == left
+    while tab.click("show-me").screen.message.move:
+        tab.press("Do it")
+    assert tab.message.startswith("Solved with a hint.")
+
+
+@pytest.mark.parametrize("how_far", ["alone draw", "alone x", "", 7])
+def test_a_damaged_place_opens_its_puzzle_at_the_start(browser, tab, how_far):
+    place = {"version": 1, "name": BATCH.name, "how_far": how_far}
+    browser.storage.items[f"{PREFIX}place:{BATCH.series}"] = json.dumps(place)
+    assert tab.click("exercise", f"puzzle={BATCH.id}").screen.position == BATCH.start().position
+
+
+def test_closing_a_lesson_leads_back_to_the_puzzle_that_it_was_opened_from(tab):
+    before = tab.click("exercise", f"puzzle={BATCH.id}").play(BATCH.line()[:2]).screen
+    lesson = COURSE["lesson:puss:bands"]
+    go_through(tab.click("learn").click("exercise", lesson.name), lesson).press("Next lesson")
+    after = tab.reload().click("leave-exercise").screen
+    assert (after.position, after.message) == (before.position, before.message)
+
+
+def test_a_solved_puzzle_gives_the_tally_of_its_level_as_learn_does(tab):
+    easy = [each for each in PUZZLES if each.series == BATCH.series]
+    for count, puzzle in enumerate([each for each in easy if each.kind == "batch"][:2], 1):
+        solve(tab.click("exercise", f"puzzle={puzzle.id}"), puzzle)
+        assert tab.message.endswith(f"Easy: {count} of {len(easy)} solved.")
+    assert f"Easy <small>2 of {len(easy)}<" in markup(tab.click("learn").dialog.body())
+
+
+def test_a_puzzle_is_shared_and_what_is_sent_opens_it_when_pasted(tab):
+    sent = tab.click("exercise", f"puzzle={TWIN.id}").press("Share").cue(OpenShareSheet).text
+    assert tab.dialog.text == sent == f"Pigtail: twins\nhttps://example.org/#puzzle={TWIN.id}"
+    friend = Browser().tab().click("share").send(OpenRecord(f"{sent}\n2 minutes, beat that"))
+    assert (friend.dialog, friend.screen.position) == (None, TWIN.start().position)
+
+
 @pytest.mark.parametrize("bad", ["nonsense", "", "%3Cb%3E", "b" * 5000])
 def test_an_unknown_puzzle_is_named_and_changes_nothing(tab, bad):
     text = tab.send(OpenLink(f"#puzzle={bad}")).question.text
@@ -196,7 +261,8 @@ def test_a_puzzle_s_link_opens_it_and_a_reload_stays_there(browser):
     assert Tab(browser, f"#puzzle={TWIN.id}").reload().screen.position == TWIN.start().position
 
 
-def test_today_has_three_puzzles_the_same_for_everyone_which_leave_the_streak_alone(tab):
+def test_today_has_three_puzzles_the_same_for_everyone_which_leave_the_streak_alone(browser):
+    tab = browser.by_hand().tab()
     three = list(tab.click("today").dialog.puzzles)
     assert list(Browser().tab().click("today").dialog.puzzles) == three
     tab.click("exercise", f"puzzle={three[1].id} today")
@@ -254,6 +320,30 @@ def test_the_worst_moves_of_a_game_come_back_until_they_are_solved(browser, afte
     assert browser.stored(*KEPT) == before
     other = Browser().tab().click("settings").send(Restore(tab.back_up()))
     assert other.click("learn").dialog.mistakes == 2
+
+
+@pytest.mark.parametrize("series", ["mistakes", BATCH.series])
+def test_a_hint_counts_against_a_puzzle_and_a_mistake_alike_until_start_again(
+    browser, after_a_game, series
+):
+    tab, line = after_a_game[0].click("exercise", series), []
+    while tab.click("show-me").screen.message.move:
+        line.append(tab.screen.message.move)
+        tab.press("Do it")
+    for _move in line:
+        tab.click("undo")
+    tab.click("leave-exercise").click("exercise", series).play(line)
+    assert (tab.message[:19], browser.stored("done:")) == ("Solved with a hint.", {})
+    assert tab.press("Start again").play(line).message.startswith("Solved!")
+    assert len(browser.stored("done:")) == 1
+
+
+def test_a_mistake_that_is_skipped_stays_skipped_and_comes_round_again(after_a_game):
+    tab = after_a_game[0]
+    first = tab.click("exercise", "mistakes").screen.position
+    second = tab.press("Skip").screen.position
+    assert tab.click("leave-exercise").click("exercise", "mistakes").screen.position == second
+    assert tab.press("Skip").press("Skip").screen.position == first != second
 
 
 @pytest.mark.parametrize("fault", [7, {"move": 9999}, {"better": "draw"}, {"better": "x"}])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.app.learning.exercise import StartAgain
 from game.coach.corner import grader
 from game.coach.sight import as_seen
 from game.play.history import History
@@ -30,7 +29,7 @@ def test_it_accepts_just_the_moves_that_the_review_ranks_higher_and_names_the_be
         position, played = history.positions[index], graded.grades[index]
         tab.click("try-it", index)
         for move in engine.legal_moves(position):
-            tab.send(StartAgain()).make(move)
+            tab.click("undo").make(move)
             said, tried = tab.think().message, grader.grade(as_seen(position), move)
             is_better = tried.gravity < played.gravity and tried.risk <= played.risk
             assert said.startswith("Solved!") == is_better
@@ -61,7 +60,7 @@ def test_a_wrong_answer_to_a_move_that_lost_the_second_pass_is_explained(browser
     index = tab.dialog.graded.summary.mistake
     tab.click("try-it", index)
     for move in engine.legal_moves(history.positions[index]):
-        tab.send(StartAgain()).make(move)
+        tab.click("undo").make(move)
         assert tab.think().message.startswith(("Solved!", "That is a", "That is no better"))
 
 

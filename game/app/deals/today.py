@@ -54,7 +54,8 @@ def way_on(state: State) -> Way | None:
             return Way(next_text.format(name=game_name(game)), "daily", f"{game.id}:{state.today}")
         for puzzle, is_solved in _puzzles(state).items():
             if not is_solved:
-                return Way(next_text.format(name=puzzle_title(puzzle)), "exercise", "today")
+                label = next_text.format(name=puzzle_title(puzzle))
+                return Way(label, "exercise", f"puzzle={puzzle.id} today")
     return Way(_("Back to my game"), "back") if changing.has_left_a_game(state) else None
 
 

@@ -67,9 +67,6 @@ class Exercise(Mode):
     def show_me(self, state: State) -> None:
         raise NotImplementedError
 
-    def start_again(self, state: State) -> None:
-        raise NotImplementedError
-
     def leave(self, state: State) -> None:
         state.cue(DealCards())
         state.cue(Announce(_("Back to your game.")))
@@ -135,11 +132,6 @@ class ShowMe(ExerciseCommand):
         exercise.show_me(state)
 
 
-class StartAgain(ExerciseCommand):
-    def run_in(self, exercise: Exercise, state: State) -> None:
-        exercise.start_again(state)
-
-
 class LeaveExercise(ExerciseCommand):
     def run_in(self, exercise: Exercise, state: State) -> None:
         exercise.leave(state)
@@ -147,6 +139,5 @@ class LeaveExercise(ExerciseCommand):
 
 BUTTONS: Buttons = {
     "show-me": lambda press: ShowMe(),
-    "start-again": lambda press: StartAgain(),
     "leave-exercise": lambda press: LeaveExercise(),
 }

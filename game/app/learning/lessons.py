@@ -1,5 +1,6 @@
 """A lesson on the table, one step at a time."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from game.app.deals.changing import SwitchGame
@@ -7,7 +8,6 @@ from game.app.learning.exercise import Exercise, GoOn, Opener
 from game.app.modes import PlayMode
 from game.app.screen import Action, Caption, CardMark, Message
 from game.app.state import State
-from game.app.table.moves import Undo
 from game.play.automatic import finishing_moves
 from game.reasons.ideas import Idea
 from game.rules import engine
@@ -28,9 +28,10 @@ WASTE_SHOWN = 5  # cards, in the lesson about digging
 
 class Learning(Exercise):
     def __init__(
-        self, play_mode: PlayMode, opener: Opener, lesson: Lesson, step_index: int = 0
+        self, play_mode: PlayMode, opener: Opener, lesson: Lesson, step_index: int, way_back: str
     ) -> None:
-        self.lesson = lesson
+        """`way_back` is the bookmark of the puzzle that it was opened from, if there is one."""
+        self.lesson, self.way_back = lesson, way_back
         self.step_index = min(step_index, len(self.steps) - 1)
         super().__init__(play_mode, opener, lesson.history_before(self.step_index))
 
@@ -58,7 +59,7 @@ class Learning(Exercise):
 
     @property
     def bookmark(self) -> str:
-        return f"{self.lesson.name} {self.step_index}"
+        return f"{self.lesson.name} {self.step_index} {self.way_back}".rstrip()
 
     def label(self, today: date) -> str:
         return _("{title}: step {number} of {count}").format(
@@ -83,8 +84,7 @@ class Learning(Exercise):
         if self.wants_a_move:
             return ()
         if not self.is_over:
-            back = (Action(_("Back"), Undo()),) if self.step_index else ()
-            return Action(_("Next"), GoOn()), *back
+            return (Action(_("Next"), GoOn()),)
         play = Action(_("Play a game"), SwitchGame(self.lesson.game))
         if self.lesson == lessons_of(self.lesson.game)[-1]:
             return Action(_("Try a puzzle"), self.opener(f"puzzles:{self.lesson.game.id}:")), play
@@ -106,16 +106,31 @@ class Learning(Exercise):
             return None
         return ShownCards((waste_row(self.position, WASTE_SHOWN),))
 
-    def judge(self, state: State, move: Move) -> None:
-        position, wanted = self.position, self.step.move_in(self.position)
-        if wanted is None:
+    def try_moves(self, state: State, moves: Sequence[Move]) -> None:
+        """Only a try says why a move is wrong. Any other step has given its own reason, which
+        a second one could repeat, contradict, or put in words that have not been taught yet.
+        """
+        position, move = self.position, moves[0]
+        if not self.wants_a_move:
             if not self.is_over:
                 self.refuse(state, _("Press Next to go on."))
-        # Later steps name the reserve, so there another empty one will not do.
-        elif move == wanted or (are_alike(position, move, wanted) and move.target not in RESERVES):
+        elif self.step.is_a_try or (not engine.refusal(position, move) and self._is_wanted(move)):
+            super().try_moves(state, moves)
+        else:
+            self.refuse(state, _("For now, do as the lesson says."))
+
+    def _is_wanted(self, move: Move) -> bool:
+        position, wanted = self.position, self.step.move_in(self.position)
+        if wanted is None or move.target in RESERVES:  # later steps name the reserve
+            return move == wanted
+        return are_alike(position, move, wanted)
+
+    def judge(self, state: State, move: Move) -> None:
+        position = self.position
+        if self._is_wanted(move):
             self.make(state, [move, *finishing_moves(engine.play(position, move))])
             self._step_on(state)
-        else:
+        elif wanted := self.step.move_in(position):
             self.refuse(state, slip_sentence(position, move, wanted, self.lesson.idea))
 
     def go_on(self, state: State) -> None:
@@ -144,8 +159,12 @@ class Learning(Exercise):
     def take_back(self, state: State) -> None:
         self._go_to(state, max(0, self.step_index - 1))
 
-    def start_again(self, state: State) -> None:
-        self._go_to(state, 0)
+    def leave(self, state: State) -> None:
+        if self.way_back:
+            state.show(self.play_mode)  # in case that puzzle can no longer be opened
+            state.follow_ups.append(self.opener(self.way_back))
+        else:
+            super().leave(state)
 
     def show_me(self, state: State) -> None:
         if move := self.step.move_in(self.position):

@@ -5,11 +5,12 @@ from datetime import date
 
 from game.app.jobs.failures import coach_failure
 from game.app.jobs.kinds import TrialJob, record_of
-from game.app.learning.exercise import Exercise, Opener, StartAgain, lesson_actions
+from game.app.learning.exercise import Opener, lesson_actions
+from game.app.learning.problem import Problem
 from game.app.modes import PlayMode
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.app.table.moves import PlaySuggestion
+from game.app.table.moves import Undo
 from game.play.errors import RecordError
 from game.play.history import History
 from game.play.record import read_record
@@ -18,10 +19,8 @@ from game.rules import engine
 from game.rules.likeness import are_alike
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.store import progress
 from game.store.progress import Fault, Mistake
 from game.view.coaching.facts import facts_text
-from game.view.coaching.hints import what_to_do
 from game.view.learning.shown import ShownCards, cards_seen_before
 from game.view.review.grades import grade_sentence
 from game.view.table.speech import describe_move
@@ -40,16 +39,22 @@ def game_of(mistake: Mistake) -> History | None:
     return None if engine.refusal(played.position_at(fault.move_index), fault.better) else played
 
 
-class Retrying(Exercise):
+class Retrying(Problem):
     def __init__(
-        self, play_mode: PlayMode, opener: Opener, played: History, fault: Fault, name: str
+        self,
+        play_mode: PlayMode,
+        opener: Opener,
+        played: History,
+        fault: Fault,
+        name: str,
+        series: str,
     ) -> None:
-        """`name` is the one that storage knows it by, or empty if its game is not stored."""
-        self.played, self.fault, self.name, self.at = played, fault, name, fault.move_index
-        self.is_helped = self._is_solved = False
+        """It has no name if its game is not stored."""
+        self.played, self.fault, self.at = played, fault, fault.move_index
+        self._is_solved = False
         # On the move that has been tried. It is worded when shown, as the language can change.
         self._verdict: Callable[[], Message] | None = None
-        super().__init__(play_mode, opener, played.branch(self.at, []))
+        super().__init__(play_mode, opener, played.branch(self.at, []), name, series)
 
     @property
     def wants_a_move(self) -> bool:
@@ -57,7 +62,7 @@ class Retrying(Exercise):
 
     @property
     def bookmark(self) -> str:
-        return f"{self.name} {'helped' if self.is_helped else 'alone'}" if self.name else ""
+        return f"{self.name} {self.how_far}" if self.name else ""
 
     def label(self, today: date) -> str:
         return _("from your own game")
@@ -67,6 +72,7 @@ class Retrying(Exercise):
         text = _("You played: {move}. Find a better move.")
         question = Message(
             text.format(move=describe_move(self._before, move)),
+            actions=self.skip_actions(),
             played=move,
             piles=(move.source, move.target),
         )
@@ -120,17 +126,13 @@ class Retrying(Exercise):
         return Message(coach_failure(state.jobs), "refusal", self._again())
 
     def _again(self) -> tuple[Action, ...]:
-        return (Action(_("Try again"), StartAgain()),)
+        return (Action(_("Try again"), Undo()),)
 
     def _praise(self, state: State) -> None:
         self._is_solved = True
         if not self.is_helped:
             self.note_solved(state)
         self._say(state, self._well_done)
-
-    def note_solved(self, state: State) -> None:
-        if self.name:
-            progress.mark_done(state.store, self.name)
 
     def _well_done(self) -> Message:
         text, best = _("Solved! That is a better move."), self.fault.better
@@ -139,26 +141,21 @@ class Retrying(Exercise):
         if not self._is_answered_with(best):
             choice = _("The coach's choice: {move}.").format(move=describe_move(self._before, best))
             text = paragraph(text, choice)
-        return Message(text, "hint", (self.onward(),), piles=(best.source, best.target))
-
-    def onward(self) -> Action:
-        return Action(_("Next puzzle"), self.opener(f"mistakes {self.name}"))
+        return self.solved_message(text)._replace(piles=(best.source, best.target))
 
     def _say(self, state: State, verdict: Callable[[], Message]) -> None:
         self._verdict = verdict
         self.show(state)
 
-    def start_again(self, state: State) -> None:
+    def go_to_the_start(self, state: State) -> None:
         self.history, self._verdict = self.played.branch(self.at, []), None
         self._is_solved = False
         self.show(state)
 
     def take_back(self, state: State) -> None:
-        self.start_again(state)
+        self.go_to_the_start(state)
 
     def show_me(self, state: State) -> None:
-        self.start_again(state)
-        self.is_helped, move = True, self.fault.better
-        actions = (Action(_("Do it"), PlaySuggestion()),)
-        text = what_to_do(self.position, move)
-        state.moment.advice = Message(text, "hint", actions, move, piles=(move.target,))
+        if not self._is_solved:
+            self.go_to_the_start(state)
+            self.give_hint(state, self.fault.better)

@@ -1,45 +1,64 @@
 """A puzzle on the table. Every move is judged by a search, so any correct solution is accepted."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 
-from game.app.learning.exercise import Exercise, Opener, StartAgain, lesson_actions
+from game.app.cues import OpenShareSheet
+from game.app.learning.exercise import Exercise, ExerciseCommand, Opener, lesson_actions
+from game.app.learning.problem import Problem
 from game.app.modes import PlayMode
 from game.app.screen import Action, Message
 from game.app.state import State
-from game.app.table.moves import PlaySuggestion, Undo
+from game.app.table.moves import Undo
 from game.coach.spoiling import why_it_spoils
 from game.play.automatic import follow_up
-from game.play.puzzles import Puzzle
+from game.play.puzzles import Puzzle, in_series, shipped_puzzles
+from game.play.record import puzzle_link
 from game.reasons.reason import Reason
 from game.rules import engine
 from game.rules.cards import Card
-from game.rules.moves import Move
+from game.rules.moves import IllegalMoveError, MalformedMoveError, Move, parse_move
 from game.rules.position import Position
 from game.solver.goals import PlayWithoutAJam, SendHome, goal_of
 from game.store import progress
 from game.view.coaching.facts import facts_text
-from game.view.coaching.hints import what_to_do
+from game.view.dialogs.shared_puzzle import SharedPuzzle
 from game.view.learning import puzzle_words as words
 from game.view.learning.shown import ShownCards, cards_to_come
 from game.words import _
+from game.words.sentences import paragraph
 
 
-class Puzzling(Exercise):
+class Puzzling(Problem):
     def __init__(self, play_mode: PlayMode, opener: Opener, puzzle: Puzzle, series: str) -> None:
-        """`series` names those that it is one of, as choosing.py reads it."""
-        super().__init__(play_mode, opener, puzzle.start())
-        self.puzzle, self.series, self.start = puzzle, series, self.position
+        super().__init__(play_mode, opener, puzzle.start(), puzzle.name, series)
+        self.puzzle, self.start = puzzle, self.position
         self.goal = goal_of(puzzle.kind, self.start, puzzle.target)
-        self.is_helped = False
         self._spoiled: Reason | None = None  # by the last move, which can only be taken back
+        self._tally = (0, 0)  # of the puzzles of its game and level: those solved, and all
 
-    def resume(self, turns: Sequence[Sequence[Move]], *, is_helped: bool) -> None:
-        """Raises IllegalMoveError."""
-        self.is_helped = is_helped
-        for turn in turns:
-            self.history.play(turn)
+    @property
+    def how_far(self) -> str:
+        turns = self.history.turns[1 : self.history.turns_done]  # the first leads to the puzzle
+        return " ".join([super().how_far, *turns])
+
+    def resume(self, how_far: Sequence[str]) -> None:
+        """Moves that cannot be played leave it at its start."""
+        super().resume(how_far)
+        history = self.puzzle.start()
+        with suppress(MalformedMoveError, IllegalMoveError):
+            for turn in how_far[1:]:
+                history.play([parse_move(move) for move in turn.split("+")])
+            self.history = history
         self._examine()
+
+    def show(self, state: State) -> None:
+        if self.is_solved:
+            alike = in_series(shipped_puzzles().values(), self.puzzle.series)
+            done = progress.done(state.store)
+            self._tally = sum(each.name in done for each in alike), len(alike)
+        super().show(state)
 
     @property
     def is_solved(self) -> bool:
@@ -51,9 +70,7 @@ class Puzzling(Exercise):
 
     @property
     def bookmark(self) -> str:
-        turns = self.history.turns[1 : self.history.turns_done]  # the first leads to the puzzle
-        help_taken = "helped" if self.is_helped else "alone"
-        return " ".join([f"puzzle={self.puzzle.id}", self.series, help_taken, *turns])
+        return f"puzzle={self.puzzle.id} {self.series} {self.how_far}"
 
     def label(self, today: date) -> str:
         return words.label(self.puzzle.level)
@@ -64,7 +81,8 @@ class Puzzling(Exercise):
         if self._spoiled:
             message = self._explanation(self._spoiled)
         else:
-            message = state.moment.advice or Message(self._task())
+            task = Message(self._task(), actions=(*self.skip_actions(), _share()))
+            message = state.moment.advice or task
         return message._replace(shown=self.shown_cards())
 
     def _task(self) -> str:
@@ -88,14 +106,8 @@ class Puzzling(Exercise):
         if isinstance(self.goal, PlayWithoutAJam):
             waiting = [position.piles[move.source][-1] for move in self.goal.allowed(position)]
         text = words.solved(puzzle, waiting, is_helped=self.is_helped)
-        label = _("Next") if self.series == "today" else _("Next puzzle")  # which may be a deal
-        onward = Action(label, self.opener(f"{self.series} {puzzle.id}"))
-        other = (
-            (Action(_("Start again"), StartAgain()),)
-            if self.is_helped
-            else lesson_actions(puzzle.idea, self.opener)
-        )
-        return Message(text, "hint", (onward, *other))
+        text = paragraph(text, words.tally(puzzle.level, *self._tally))
+        return self.solved_message(text, *lesson_actions(puzzle.idea, self.opener), _share())
 
     def judge(self, state: State, move: Move) -> None:
         if self.is_solved:
@@ -108,7 +120,7 @@ class Puzzling(Exercise):
             self.make(state, [move, *self._follow_up(state, move)])
             self._examine()
             if self.is_solved and not self.is_helped:
-                progress.mark_done(state.store, self.puzzle.name)
+                self.note_solved(state)
             self.show(state)
 
     def _follow_up(self, state: State, move: Move) -> list[Move]:
@@ -135,18 +147,15 @@ class Puzzling(Exercise):
             self._spoiled = None
             self.show(state)
 
-    def start_again(self, state: State) -> None:
-        self.history, self.is_helped, self._spoiled = self.puzzle.start(), False, None
+    def go_to_the_start(self, state: State) -> None:
+        self.history, self._spoiled = self.puzzle.start(), None
         self.show(state)
 
     def show_me(self, state: State) -> None:
         if self._spoiled:
             self.take_back(state)
         if not self.is_solved:
-            self.is_helped, move = True, self._solution_from(self.position)[0]
-            actions = (Action(_("Do it"), PlaySuggestion()),)
-            text = what_to_do(self.position, move)
-            state.moment.advice = Message(text, "hint", actions, move, piles=(move.target,))
+            self.give_hint(state, self._solution_from(self.position)[0])
 
     def _solution_from(self, position: Position) -> list[Move]:
         """The shipped one is the tidiest, so it is used as long as the player has kept to it."""
@@ -156,3 +165,18 @@ class Puzzling(Exercise):
                 return line[index:]
             along = engine.play(along, move)
         return self.goal.solution(position)
+
+
+class SharePuzzle(ExerciseCommand):
+    """The link waits behind the share sheet, for whoever would sooner copy it."""
+
+    def run_in(self, exercise: Exercise, state: State) -> None:
+        if isinstance(exercise, Puzzling):
+            puzzle = exercise.puzzle
+            text = f"{words.kind_name(puzzle)}\n{state.address}{puzzle_link(puzzle.id)}"
+            state.open(SharedPuzzle(text))
+            state.cue(OpenShareSheet(text))
+
+
+def _share() -> Action:
+    return Action(_("Share"), SharePuzzle())

@@ -25,7 +25,7 @@ class TryIt(ReviewCommand):
 class _RetryingInReview(Retrying):
     def __init__(self, review: Review, fault: Fault, name: str) -> None:
         self.review = review
-        super().__init__(review.play_mode, OpenExercise, review.played, fault, name)
+        super().__init__(review.play_mode, OpenExercise, review.played, fault, name, series="")
 
     def note_solved(self, state: State) -> None:
         super().note_solved(state)

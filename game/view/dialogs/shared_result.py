@@ -14,11 +14,11 @@ class SharedResult(Dialog):
     text: str
     was_copied: bool | None = None  # None until the browser has said
 
-    def heading(self) -> Content:
+    def heading(self) -> str:
         return _("Share your result")
 
     def body(self) -> Iterator[Content]:
-        label = _("Your result")
+        label = self.heading()
         yield tag("textarea", self.text, id="result-text", rows=8, readonly=True, aria_label=label)
         yield tag("p", copy_report(self.was_copied), id="result-report", role="status")
         copy = button(_("Copy"), "copy-result", class_="primary", data_stays=True, autofocus=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.puzzles import Kind, Puzzle
+from game.play.settings import LEVEL_NAMES
 from game.rules import cards
 from game.view.coaching.ideas import idea_name
 from game.words import _, ngettext
@@ -12,6 +13,12 @@ from game.words.sentences import paragraph
 def label(level: str) -> str:
     """For the header."""
     return {"easy": _("easy puzzle"), "medium": _("medium puzzle"), "hard": _("hard puzzle")}[level]
+
+
+def tally(level: str, solved: int, count: int) -> str:
+    # Translators: {level} is Easy, Medium or Hard.
+    text = _("{level}: {solved} of {count} solved.")
+    return text.format(level=_(LEVEL_NAMES[level]), solved=solved, count=count)
 
 
 def kind_name(puzzle: Puzzle) -> str:
