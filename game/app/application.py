@@ -66,11 +66,13 @@ class Application:
         storage_errors.report(state)  # after the reading, which may come upon a damaged entry
         screen = describe(state, stored)
         tips.give_if_due(state, screen)  # a tip explains a mark on this very screen
+        if state.moment.tip != screen.tip:  # and may point out a card
+            screen = describe(state, stored)
         state.store.forget_changes()
         state.timers.set_alarm()
         cues = (*state.cues, *announcements(before, screen, state.notice))
         state.cues = []
-        return screen._replace(tip=state.moment.tip, cues=cues)
+        return screen._replace(cues=cues)
 
 
 def _settle(state: State) -> None:

@@ -46,11 +46,12 @@ class Message(NamedTuple):
     ratings: Mapping[str, str] = {}  # by reserve
     caption: Caption | None = None  # puts it beside a card, in a lesson
     shown: Drawing | None = None  # cards that a lesson or a puzzle depends on
+    reason: Reason = Reason()  # that it puts into words, which a tip may have to explain
 
     def pointing_out(self, reason: Reason) -> "Message":
         """With the cards lit that a poor move played and hurt."""
         cards: dict[Card, CardMark] = dict.fromkeys(reason.cards, "blocking")
-        return self._replace(cards=cards, piles=(*self.piles, *reason.piles))
+        return self._replace(cards=cards, piles=(*self.piles, *reason.piles), reason=reason)
 
 
 class Header(NamedTuple):

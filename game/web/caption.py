@@ -1,7 +1,7 @@
 """Puts a lesson's message beside its card."""
 
 from game.app.screen import Message
-from game.view.learning.caption import Size, boxes_of, place_caption, top_card_box
+from game.view.learning.caption import Size, kept_in_view, place_caption, top_card_box
 from game.web.dom import Element, by_id
 from game.web.table import TableView
 
@@ -17,7 +17,9 @@ def put_beside_its_card(message: Message, table: TableView) -> None:
     element, corner = by_id("message"), table.element.getBoundingClientRect()
     layout, position, pile = table.layout, table.position, message.caption.pile
     if element.hasAttribute("data-beside"):
-        in_view = boxes_of(layout, position, message.caption.in_view, message.cards)
+        in_view = kept_in_view(
+            layout, position, message.caption.in_view, message.cards, message.text
+        )
         if placing := place_caption(layout, position, pile, in_view, _sizes(element)):
             element.style.cssText = (
                 f"left:{corner.left + placing.left}px;top:{corner.top + placing.top}px;"

@@ -25,7 +25,8 @@ def test_puss_s_first_lesson_is_won_by_taps_on_a_phone_with_each_caption_beside_
     player.press("Show me")
     for index, step in enumerate(COURSE["lesson:puss:first"].write()[:-1]):
         if index == 6:
-            player.reload()
+            player.reload().press("Back")
+            player.tap("r2")
         expect(player.message).to_have_text(step.text)
         assert 0 < player.settle().page.evaluate(GAP, step.beside) < 3, step.text
         page.evaluate("() => document.getElementById('tap-guard')?.remove()")
@@ -41,6 +42,7 @@ def test_puss_s_first_lesson_is_won_by_taps_on_a_phone_with_each_caption_beside_
             for reserve in ("r4", "r3", "r2", "r1"):
                 player.settle().tap(reserve)
     assert player.status == "won"
+    expect(page.locator('[data-caption="stock"]').get_by_text("redeal")).to_be_hidden()
     assert page.evaluate("() => parseFloat(getComputedStyle(message).fontSize)") >= 16.9
     page.go_back()
     expect(page.locator("#deal-name")).to_have_text("Deal 7")

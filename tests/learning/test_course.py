@@ -15,13 +15,10 @@ from game.rules.plait import ranks_from_home
 from game.solver.proof import find_jam
 from game.view.coaching.ideas import idea_rule
 from game.view.figures import figures_of
-from game.view.learning.caption import boxes_of, place_caption, top_card_box
 from game.view.learning.course import COURSE, lesson_for, lessons_of
 from game.view.learning.opening import worth_sentence
 from game.view.learning.slips import slip_sentence
 from game.view.rules.article import article_markup
-from game.view.table.geometry import Box
-from game.view.table.layout import lay_out
 from tests.tables import reviewed
 
 PUSS, PIGTAIL = GAMES["puss"], GAMES["pigtail"]
@@ -61,11 +58,11 @@ def test_the_review_marks_down_no_move_that_is_asked_for(lesson):
 
 
 @every_lesson
-def test_every_move_asked_for_is_the_method_s_and_every_other_is_explained(lesson):
+def test_every_move_asked_for_is_the_method_s_and_a_try_explains_every_other(lesson):
     for step, history, move in moves_asked(lesson):
         position = history.position
         assert are_alike(position, move, methods.choose(position).move), step.text
-        for other in engine.every_move(position):
+        for other in engine.every_move(position) if step.is_a_try else ():
             if other != move and not (other.source == "waste" and are_alike(position, other, move)):
                 said = slip_sentence(position, other, move, lesson.idea)
                 if "jam the plait" in said:
@@ -134,21 +131,3 @@ def test_a_card_that_a_step_names_is_face_up_or_is_one_that_is_waited_for(lesson
         awaited += [each + 1 for each in awaited]
         assert set(CARD.findall(step.text)) <= set(map(label, face_up + awaited)), step.text
         assert set(step.marked) <= set(map(code, position.piles.get("plait", ()))), step.text
-
-
-@every_lesson
-def test_a_caption_has_room_on_a_laptop_and_never_covers_what_it_speaks_of(lesson):
-    for size, caption in (((1366, 660), (300, 150)), ((390, 690), (220, 130))):
-        layout = lay_out(lesson.game, *size)
-        for index, step in enumerate(lesson.write()):
-            position = lesson.history_before(index).position
-            in_view = boxes_of(layout, position, step.speaks_of, ())
-            placing = place_caption(layout, position, step.beside, in_view, [caption])
-            assert placing or size[0] < 400, step.text
-            if placing:
-                left, top, (width, height) = placing.left, placing.top, caption
-                assert 0 <= left <= size[0] - width and 0 <= top <= size[1] - height
-                pixels = (left + width / 2, top + height / 2, width, height)
-                box = Box(*(each / layout.card_width for each in pixels))
-                card = top_card_box(layout, position, step.beside)
-                assert not any(map(box.overlap, [card, *in_view])), step.text

@@ -55,7 +55,7 @@ def _message(state: State, advice: Advice) -> Message:
     text = hint_text(position, move, reason)
     if move is None:
         return Message(text)
-    hint = Message(text, "hint", move=move, piles=reason.piles)
+    hint = Message(text, "hint", move=move, piles=reason.piles, reason=reason)
     if not state.mode.is_the_players_turn:  # the coach is playing, and goes on to the end
         return hint
     if reason.says(Claim.CANNOT_BE_WON):
@@ -63,7 +63,7 @@ def _message(state: State, advice: Advice) -> Message:
     hint = hint._replace(actions=(Action(_("Do it"), PlaySuggestion()),))
     if ratings:
         labels = {pile: rating_label(position, each) for pile, each in ratings.items()}
-        return hint._replace(text=ratings_text(position, ratings), ratings=labels, piles=())
+        return Message(ratings_text(position, ratings), "hint", hint.actions, move, ratings=labels)
     rate_all = (Action(_("Rate all"), RateAll()),) if move.target in RESERVES else ()
     lesson = lesson_actions(reason.idea, OpenExercise)
     return hint._replace(actions=(*hint.actions, *rate_all, *lesson))

@@ -8,7 +8,6 @@ SERIES [LAST]     the first that is not solved: after the one named, or from whe
 A series is `mistakes`, `today`, or `puzzles:GAME:` and then a level, an idea or nothing.
 """
 
-from collections.abc import Sequence
 from typing import TypeVar
 
 from game.app import questions
@@ -110,13 +109,13 @@ def _next_puzzle(state: State, series: str, words: list[str]) -> Problem | None:
     return None
 
 
-def _still_to_do(state: State, series: str, items: Sequence[T], last: list[str]) -> list[T]:
+def _still_to_do(state: State, series: str, items: list[T], last: list[str]) -> list[T]:
     """They go round in a ring, so one that is skipped comes again after all the others."""
     names = [each.name for each in items]
     name = last[0] if last else progress.place_in(state.store, series).name
     start = names.index(name) if name in names else 0
     passed_over = {*progress.done(state.store), *last}
-    return [each for each in (*items[start:], *items[:start]) if each.name not in passed_over]
+    return [each for each in items[start:] + items[:start] if each.name not in passed_over]
 
 
 def _resumed(state: State, problem: Problem, how_far: list[str]) -> Problem:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Set
 from game.app.screen import CardMark, Message
 from game.app.state import State
 from game.app.table.hand import Pointing
+from game.app.table.tips import twin_pointed_out
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.catalogue import RESERVES
@@ -53,6 +54,8 @@ def card_marks(state: State, suggestion: Message) -> dict[Card, CardMark]:
     if marks:
         in_view = face_up_cards(state.mode.position)
         marks = {card: mark for card, mark in marks.items() if card in in_view}
+    if (twin := twin_pointed_out(state)) is not None:
+        marks[twin] = "twin"
     if pointed_at := state.part(Pointing).at:
         for card in twins_of(state.mode.position, pointed_at):
             marks[card] = "twin"

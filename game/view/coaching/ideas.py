@@ -1,4 +1,4 @@
-"""Each idea's short name, and its rule in one sentence."""
+"""Each idea's short name, and its rule."""
 
 from game.reasons.ideas import Idea
 from game.rules.catalogue import Game
@@ -73,7 +73,7 @@ _NAMES_AND_RULES = {
     Idea.TWIN_FIRST: (
         N_("Let a buried twin go first"),
         N_(
-            "Hold a card back if its twin is among the last five of {plait} and would then wait for a card further up, but never hold one in {plait} or {corners}."
+            "Before you play a card, look for its twin among the last five of {plait}. If the twin would then wait for a card further up, hold your card back. Never hold back one in {plait} or {corners}."
         ),
     ),
     Idea.FREE_THE_CORNERS: (

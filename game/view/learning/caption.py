@@ -1,12 +1,12 @@
 """Where a lesson's caption goes: beside its card, and over nothing that the step is about."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from math import atan2, degrees, hypot
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import atan2, cos, degrees, hypot, radians, sin
 from typing import NamedTuple
 
-from game.rules.cards import Card
+from game.rules.cards import Card, label
 from game.rules.position import Position
-from game.view.table.geometry import Box, Layout
+from game.view.table.geometry import CARD_HEIGHT, Box, Layout, Spot
 
 # These are in card widths.
 _GAPS = (0.3, 0.7, 1.3, 1.9, 2.5)  # between the card and the caption
@@ -33,9 +33,7 @@ def place_caption(
     """`sizes` are the ways in which its text can be set, in pixels. None if none has room."""
     scale, card = layout.card_width, top_card_box(layout, position, pile)
     kept_clear = [_grown(box) for box in (card, *in_view)]
-    cards = boxes_of(
-        layout, position, (each for each in position.piles if position.piles[each]), ()
-    )
+    cards = [layout.area(name, len(held)) for name, held in position.piles.items() if held]
     places = [*layout.slots.values(), *layout.captions.values()]
 
     def cost(box: Box) -> float:
@@ -52,17 +50,29 @@ def place_caption(
     return _in_pixels(best, card, scale) if best else None
 
 
-def boxes_of(
-    layout: Layout, position: Position, names: Iterable[str], cards: Iterable[Card]
+def kept_in_view(
+    layout: Layout, position: Position, names: Iterable[str], marked: Collection[Card], text: str
 ) -> list[Box]:
-    """Of whole piles, of the table's own labels such as "stock label", and of single cards."""
+    """Of whole piles, of the table's own labels such as "stock label", and of single cards.
+
+    Those are the marked ones, and any on show whose label is in the text. The text is searched
+    because an answer to a wrong move may name any card.
+    """
     labels = {f"{name} label": box for name, box in layout.captions.items()}
     boxes = [labels.get(name) or layout.area(name, len(position.piles[name])) for name in names]
-    for card in cards:
-        pile = position.pile_of(card)
-        spot = layout.spots(pile, len(position.piles[pile]))[position.piles[pile].index(card)]
-        boxes.append(Box(spot.x, spot.y))
+    for pile, cards in position.piles.items():
+        for index, spot in enumerate(layout.spots(pile, len(cards))):
+            is_uncovered = pile in layout.spreads or index == len(cards) - 1
+            is_named = position.is_face_up(pile, index) and label(cards[index]) in text
+            if cards[index] in marked or (is_named and is_uncovered):
+                boxes.append(_round(spot))
     return boxes
+
+
+def _round(spot: Spot) -> Box:
+    """A card in the plait lies at a slant, and so takes more room than an upright one."""
+    along, across = abs(cos(radians(spot.angle))), abs(sin(radians(spot.angle)))
+    return Box(spot.x, spot.y, along + CARD_HEIGHT * across, CARD_HEIGHT * along + across)
 
 
 def top_card_box(layout: Layout, position: Position, pile: str) -> Box:

@@ -28,7 +28,7 @@ class Step(NamedTuple):
     move: str = ""  # in shorthand. A step without one waits for Next
     scene: Scene | None = None  # without one, it goes on from the step before
     is_a_try: bool = False  # the player has to find the move, so it is not marked
-    speaks_of: tuple[str, ...] = ()  # other piles or labels, which the caption must not cover
+    speaks_of: tuple[str, ...] = ()  # the piles or labels that it names, which must stay in view
     marked: tuple[str, ...] = ()  # cards to point out in the plait, such as "TH"
 
     def move_in(self, position: Position) -> Move | None:

@@ -9,9 +9,9 @@ from game.words import _, ngettext
 from game.words.sentences import as_sentence, paragraph
 
 
-def rule_and_worth(game: Game, idea: Idea, beside: str) -> list[Step]:
+def rule_and_worth(game: Game, idea: Idea, beside: str, speaks_of: tuple[str, ...]) -> list[Step]:
     rule = paragraph(as_sentence(idea_name(game, idea)), idea_rule(game, idea))
-    return [Step(rule, beside), Step(worth_sentence(game, idea), beside)]
+    return [Step(rule, beside, speaks_of=speaks_of), Step(worth_sentence(game, idea), beside)]
 
 
 def worth_sentence(game: Game, idea: Idea) -> str:

@@ -44,7 +44,7 @@ def _first() -> list[Step]:
             ),
             "c4",
             "D",
-            speaks_of=("plait",),
+            speaks_of=("plait", *CORNERS),
         ),
         Step(
             _(
@@ -59,6 +59,7 @@ def _first() -> list[Step]:
             ),
             "s1",
             "a",
+            speaks_of=("plait", *SIDES),
         ),
         Step(
             _(
@@ -66,6 +67,7 @@ def _first() -> list[Step]:
             ),
             "stock",
             ".",
+            speaks_of=_FOUNDATIONS,
         ),
         Step(
             _(
@@ -81,9 +83,10 @@ def _first() -> list[Step]:
         ),
         Step(
             _(
-                "When the stock runs out, tap its place to turn the waste over. You may do that three times."
+                "When the stock runs out, tap its place to “redeal”: turn the waste over for another “pass”. You may do that three times."
             ),
             "stock",
+            speaks_of=_PACK,
         ),
         Step(
             _("Now we join another game, near its end. Tap the stock to draw."),
@@ -97,7 +100,7 @@ def _first() -> list[Step]:
             ),
             "waste",
             "w",
-            speaks_of=("course label",),
+            speaks_of=(*_FOUNDATIONS, "course label"),
         ),
         Step(_("Draw the last card. The rest then plays itself."), "stock", "."),
         Step(
@@ -125,7 +128,7 @@ def _plait_first() -> list[Step]:
             scene=Scene(6_000_009, "c..wB...w...k.w.....w....w"),
             speaks_of=("plait",),
         ),
-        *rule_and_worth(PIGTAIL, Idea.PLAIT_FIRST, "plait"),
+        *rule_and_worth(PIGTAIL, Idea.PLAIT_FIRST, "plait", ("plait", *CORNERS)),
         Step(
             _("Each 10♠ could go on the 9♠. Tap the one in the corner."),
             "c4",
@@ -137,12 +140,16 @@ def _plait_first() -> list[Step]:
                 "That has drawn the J♥ out of the plait. The 10♠ on the side would have freed nothing."
             ),
             "c4",
-            speaks_of=("s6",),
+            speaks_of=("plait", "s6"),
         ),
         to_try(Scene(6_000_008, "Bpbe.k...w.k........w......we"), "p", ("plait", "s8", "f3")),
-        Step(_("Right. The plait is one card shorter."), "plait"),
-        to_try(Scene(6_000_017, "Dabd....w.k..k............wa....w...w"), "C", ("c3", "s3", "f7")),
-        Step(_("Right. The corner has drawn the 4♥ out of the plait."), "c3"),
+        Step(_("Right. The plait is one card shorter."), "plait", speaks_of=("plait",)),
+        to_try(
+            Scene(6_000_017, "Dabd....w.k..k............wa....w...w"),
+            "C",
+            ("plait", "c3", "s3", "f7"),
+        ),
+        Step(_("Right. The corner has drawn the 4♥ out of the plait."), "c3", speaks_of=("plait",)),
     ]
 
 
@@ -167,7 +174,7 @@ def _near_home() -> list[Step]:
             ),
             "waste",
         ),
-        *rule_and_worth(PIGTAIL, Idea.NEAR_HOME, "waste"),
+        *rule_and_worth(PIGTAIL, Idea.NEAR_HOME, "waste", (*CORNERS, *SIDES)),
         Step(
             _(
                 "The 5♥ waits for one card, so one empty side is enough. There are two. Tap either to keep it."
@@ -228,7 +235,7 @@ def _twin_first() -> list[Step]:
             ),
             "waste",
             scene=must_wait,
-            speaks_of=_HEARTS,
+            speaks_of=(*_HEARTS, "plait"),
             marked=("TH",),
         ),
         Step(
@@ -245,20 +252,22 @@ def _twin_first() -> list[Step]:
             ),
             "plait",
             marked=both,
+            speaks_of=("plait",),
         ),
-        *rule_and_worth(PIGTAIL, Idea.TWIN_FIRST, "plait"),
+        *rule_and_worth(PIGTAIL, Idea.TWIN_FIRST, "plait", ("plait", *CORNERS)),
         Step(
             _("So this 10♥ must wait. Hold it back: draw, and leave it in the waste for later."),
             "stock",
             ".",
             marked=both,
+            speaks_of=_PACK,
         ),
         Step(_("The place is saved for the twin."), "f5", marked=("TH",)),
         Step(
             _("In another game, this Q♣ also has its twin near the end of the plait."),
             "s6",
             scene=need_not,
-            speaks_of=_CLUBS,
+            speaks_of=(*_CLUBS, "plait"),
             marked=("QC",),
         ),
         Step(
@@ -287,6 +296,7 @@ def _twin_first() -> list[Step]:
             _("Right. The twin would have had to wait for the 7♠, further up the plait."),
             "plait",
             marked=("8S", "7S"),
+            speaks_of=("plait",),
         ),
     ]
 
@@ -306,20 +316,21 @@ def _free_the_corners() -> list[Step]:
     return [
         Step(
             _(
-                "By the twin rule this 6♣ would wait. Its twin is near the end of the plait, and needs the 3♣ further up."
+                "By the twin rule this 6♣ would wait. Its twin, the other 6♣, is near the end of the plait. It needs the 3♣ further up."
             ),
             "waste",
             scene=three_clubs,
             marked=("6C", "3C"),
+            speaks_of=("plait",),
         ),
         Step(
             _(
                 "But three corners hold clubs. Until the clubs are built up, those corners cannot help to unpick the plait."
             ),
             "c4",
-            speaks_of=CORNERS,
+            speaks_of=("plait", *CORNERS),
         ),
-        *rule_and_worth(PIGTAIL, Idea.FREE_THE_CORNERS, "c4"),
+        *rule_and_worth(PIGTAIL, Idea.FREE_THE_CORNERS, "c4", CORNERS),
         Step(_("So do not hold the 6♣ back. Tap it."), "waste", "w", speaks_of=CORNERS),
         Step(
             _("The 10♣, the J♣ and the K♣ are now one card nearer home."), "c4", speaks_of=CORNERS
@@ -354,11 +365,12 @@ def _dig() -> list[Step]:
             scene=shown,
             speaks_of=_DIAMONDS,
         ),
-        *rule_and_worth(PIGTAIL, Idea.DIG, "waste"),
+        *rule_and_worth(PIGTAIL, Idea.DIG, "waste", _PACK),
         Step(
             _("The 8♣ is far from home, but it is in the way. Tap an empty side to move it there."),
             "s2",
             "k",
+            speaks_of=SIDES,
         ),
         Step(_("Now tap the 3♦."), "waste", "w"),
         Step(_("Left where it was, it might not have come up again until after a redeal."), "f3"),

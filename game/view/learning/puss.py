@@ -38,8 +38,14 @@ def _first() -> list[Step]:
             ),
             "r1",
             "1",
+            speaks_of=RESERVES,
         ),
-        Step(_("Any card may go on any reserve. Tap reserve 2 to put the 9♥ there."), "r2", "2"),
+        Step(
+            _("Any card may go on any reserve. Tap reserve 2 to put the 9♥ there."),
+            "r2",
+            "2",
+            speaks_of=RESERVES,
+        ),
         Step(
             _(
                 "Only a reserve's top card can leave it, so put low cards on higher ones. Tap the 9♥ to put the 2♠ on it."
@@ -61,23 +67,21 @@ def _first() -> list[Step]:
             _("The game goes on like that: place four cards, then send home what you can."), "stock"
         ),
         Step(
-            _("We skip ahead. The stock is empty, but many cards are still on the reserves."),
+            _(
+                "We skip ahead. The stock is empty, so you may “redeal”: pick up the reserves as a new stock."
+            ),
             "stock",
             scene=_AT_THE_REDEAL,
             speaks_of=RESERVES,
         ),
         Step(
-            _(
-                "Once in a game, you may pick up the reserves to make a new stock. Tap here, and then tap reserves 4, 3, 2 and 1."
-            ),
+            _("Tap here, and then tap reserves 4, 3, 2 and 1."),
             "stock",
             "(4321)",
             speaks_of=RESERVES,
         ),
         Step(
-            _(
-                "That was the redeal. The cards now come round a second time, and there is no third."
-            ),
+            _("The cards now come round for a second “pass”. There is no third."),
             "stock",
         ),
         Step(
@@ -124,13 +128,13 @@ def _bands() -> list[Step]:
             "stock",
             scene=Scene(6_000_026, "2311b12"),
         ),
-        *rule_and_worth(PUSS, Idea.BANDS, "stock"),
+        *rule_and_worth(PUSS, Idea.BANDS, "stock", RESERVES),
         Step(_("The Q♠ is in the band from King to 10. Tap reserve 1."), "r1", "1"),
         Step(_("The high cards stay together there, and cover none of the low ones."), "r1"),
         _try(Scene(6_001_414, "2213b"), "2"),
-        Step(_("Right. Reserve 2 is for 9 to 7."), "r2"),
+        Step(_("Right. Reserve 2 is for 9 to 7."), "r2", speaks_of=("r2",)),
         _try(Scene(6_000_101, "1231b1312cb11"), "3"),
-        Step(_("Right. Reserve 3 is for 6 to 4."), "r3"),
+        Step(_("Right. Reserve 3 is for 6 to 4."), "r3", speaks_of=("r3",)),
     ]
 
 
@@ -165,7 +169,7 @@ def _sort() -> list[Step]:
             ),
             "stock",
         ),
-        *rule_and_worth(PUSS, Idea.SORT, "stock"),
+        *rule_and_worth(PUSS, Idea.SORT, "stock", RESERVES),
         Step(
             _("Tap here, and then reserves 4, 3, 2 and 1. The high cards then come out last."),
             "stock",
@@ -188,7 +192,9 @@ def _sort() -> list[Step]:
         Step(_("Right. The J♥ was the nearest higher card."), "r1"),
         _try(only_empty, "4"),
         Step(
-            _("Right. When nothing fits, use an empty reserve. The J♦ buries nothing there."), "r4"
+            _("Right. When nothing fits, use an empty reserve. The J♦ buries nothing there."),
+            "r4",
+            speaks_of=RESERVES,
         ),
         _try(no_fit, "4"),
         Step(
@@ -209,7 +215,7 @@ def _close_fit() -> list[Step]:
             "stock",
             scene=Scene(6_000_002, "1234"),
         ),
-        *rule_and_worth(PUSS, Idea.CLOSE_FIT, "stock"),
+        *rule_and_worth(PUSS, Idea.CLOSE_FIT, "stock", RESERVES),
         Step(
             _(
                 "The 5♠ is lower than the 7♠, the 8♦ and the 9♣. The 7♠ is the closest, so tap that."
@@ -220,7 +226,7 @@ def _close_fit() -> list[Step]:
         ),
         Step(
             _(
-                "That is not its band, but this rule comes before the bands. The 8♦ and the 9♣ are saved for higher cards."
+                "The 8♦ and the 9♣ are saved for higher cards. This rule comes before “the bands”, which give each reserve its own ranks."
             ),
             "r2",
             speaks_of=RESERVES,
@@ -231,7 +237,9 @@ def _close_fit() -> list[Step]:
         Step(_("Right. A card of the same rank is the closest fit of all."), "r2"),
         _try(Scene(6_000_102, "1212b213"), "4"),
         Step(
-            _("Right. When nothing fits, use an empty reserve. The 8♥ buries nothing there."), "r4"
+            _("Right. When nothing fits, use an empty reserve. The 8♥ buries nothing there."),
+            "r4",
+            speaks_of=RESERVES,
         ),
     ]
 
@@ -246,7 +254,7 @@ def _cover_high() -> list[Step]:
             scene=Scene(6_000_003, "23112333b2144"),
             speaks_of=RESERVES,
         ),
-        *rule_and_worth(PUSS, Idea.COVER_HIGH, "stock"),
+        *rule_and_worth(PUSS, Idea.COVER_HIGH, "stock", RESERVES),
         Step(
             _("The choice is the 5♦, the 3♣ or the 6♠. Tap the highest, the 6♠."),
             "r4",
@@ -279,7 +287,7 @@ def _lowest_first() -> list[Step]:
             scene=Scene(6_001_540, "2321bb3112cb3312c3123cc14114431ccbd"),
             speaks_of=("r2", "r4"),
         ),
-        *rule_and_worth(PUSS, Idea.LOWEST_FIRST, "f1"),
+        *rule_and_worth(PUSS, Idea.LOWEST_FIRST, "f1", RESERVES),
         Step(_("The 8♣ lies on a lower card, the 7♥. Tap the 8♣."), "r4", "d", speaks_of=("r2",)),
         Step(_("Now the 7♥ is free for when it is needed."), "r4"),
         to_try(Scene(6_002_524, "2231b11343244b1112bbcc"), "d"),

@@ -1,4 +1,4 @@
-"""Why a move is not the one that a lesson asks for."""
+"""Why a move is wrong, where a lesson lets the player find the right one."""
 
 from game.reasons.ideas import Idea
 from game.rules import engine, plait
@@ -10,14 +10,11 @@ from game.rules.moves import Move
 from game.rules.names import pile_name
 from game.rules.position import Position
 from game.words import _, ngettext
-from game.words.sentences import listed, paragraph
+from game.words.sentences import paragraph
 
 
 def slip_sentence(position: Position, made: Move, wanted: Move, idea: Idea | None) -> str:
     """Both moves are legal."""
-    if made.kind == "redeal" and wanted.order:
-        order = listed(wanted.order)
-        return _("The method picks up the reserves in the order {order}.").format(order=order)
     if made.goes_home and wanted.goes_home:
         return _another_goes_first(position, made, wanted)
     if made.goes_home:
@@ -105,7 +102,9 @@ def _wrong_keep_or_draw(position: Position, made: Move, idea: Idea | None) -> st
     if not wait:
         return _("The {card} is better left on the waste for now.").format(card=label(card))
     waits = ngettext(
-        "The {card} waits for {count} card.", "The {card} waits for {count} cards.", wait
+        "{count} card must go home before the {card}.",
+        "{count} cards must go home before the {card}.",
+        wait,
     )
     if made.kind == "card":
         verdict = _("It would block a side for too long.")

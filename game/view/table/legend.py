@@ -11,7 +11,9 @@ LEGEND = {
     "from": N_("A solid blue edge marks the card to move, and a dashed one where it can go."),
     "slip": N_("A solid red edge marks your own move, where there was a better one."),
     "blocking": N_("Double red edges mark cards that get in each other's way."),
-    "twin": N_("Violet marks the twin of a card you point at, or a card that a foundation needs."),
+    "twin": N_(
+        "Violet marks the other copy of a card you point at, or a card that a foundation needs."
+    ),
     "last": N_("A small dot on a card's edge marks the last card that moved."),
     "batch": N_("The dots count four cards placed. Cards go home only between these batches."),
 }
