@@ -151,7 +151,7 @@ def test_pointing_marks_a_face_up_twin_and_what_a_foundation_wants(browser):
     assert marked(tab.send(PointAt(Hit("f5"))), "twin") == ["6♥", "6♥"]
     assert tab.send(PointAt(Hit("stock"))).screen.card_marks == {}
     assert tab.send(PointAt(Hit("s2"))).screen.card_marks == {}
-    assert marked(tab.click("draw"), "twin") == ["Q♦"]
+    assert marked(tab.click("draw"), "twin") == ["6♥", "Q♦"]  # a tip points out the 6♥, once
     assert Announce("Its twin is the 6♥ in the plait.") in tab.send(Focused("s1")).screen.cues
 
 

@@ -55,7 +55,7 @@ def test_its_progress_and_its_mistakes_are_there_and_a_mistake_can_be_solved(tab
     assert (len(shown.done), shown.mistakes) == (2, 3)
     tab.click("exercise", "mistakes")
     better = tab.click("show-me").screen.message.move
-    tab.click("learn").click("exercise", "mistakes").make(better)
+    tab.press("Do it").press("Start again").make(better)
     assert tab.message.startswith("Solved!")
     assert "lost it" in tab.click("review-result", "puss:17").settle().dialog.verdict
 
