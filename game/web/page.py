@@ -143,7 +143,8 @@ class Page:
     def _draw_controls(self, controls: Controls) -> None:
         write = self._writer.set
         # Not `disabled`, which would drop the keyboard's focus.
-        write("undo", "false" if controls.can_undo else "true", "aria-disabled")
+        for button in ("undo", "step-back"):
+            write(button, "false" if controls.can_undo else "true", "aria-disabled")
         write("redo", not controls.can_redo, "hidden")
         write("watch-pause", _("Go on") if controls.is_paused else _("Pause"))
         if timeline := controls.timeline:

@@ -372,3 +372,10 @@ def test_the_taps_that_a_lesson_asks_for_make_its_moves(tab, name):
             for pile in ("stock", *(f"r{digit}" for digit in move.order)):
                 tab.tap(pile)
     assert tab.message == COURSE[name].write()[-1].text
+
+
+def test_back_is_dimmed_only_where_there_is_nothing_to_go_back_to(tab):
+    assert not tab.click("exercise", "lesson:puss:first").screen.controls.can_undo
+    assert tab.press("Next").screen.controls.can_undo
+    assert not tab.click("exercise", "puzzles:puss:easy").screen.controls.can_undo
+    assert tab.click("show-me").press("Do it").screen.controls.can_undo

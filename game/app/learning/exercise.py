@@ -43,6 +43,10 @@ class Exercise(Mode):
     def marks_what_fits(self) -> bool:
         return self.wants_a_move
 
+    @property
+    def can_go_back(self) -> bool:
+        return True
+
     def suggestion(self, state: State) -> Message:
         raise NotImplementedError
 
@@ -50,7 +54,7 @@ class Exercise(Mode):
         keys: dict[str, Command] = {"h": ShowMe(), "n": GoOn(), "u": Undo()}
         if not state.moment.is_holding_cards:  # else Escape puts them back
             keys["escape"] = LeaveExercise()
-        return Controls("learn", keys=keys, leave=LeaveExercise())
+        return Controls("learn", can_undo=self.can_go_back, keys=keys, leave=LeaveExercise())
 
     def try_moves(self, state: State, moves: Sequence[Move]) -> None:
         """Of a run of draws only the first is taken, as each one may matter."""

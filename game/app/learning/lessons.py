@@ -156,6 +156,10 @@ class Learning(Exercise):
         else:
             self.lay_out(state)
 
+    @property
+    def can_go_back(self) -> bool:
+        return self.step_index > 0
+
     def take_back(self, state: State) -> None:
         self._go_to(state, max(0, self.step_index - 1))
 

@@ -141,8 +141,12 @@ class Puzzling(Problem):
         text, again = facts_text(self.position.game, reason), Action(_("Try again"), Undo())
         return Message(text, "refusal", (again,)).pointing_out(reason)
 
+    @property
+    def can_go_back(self) -> bool:
+        return self.history.turns_done > 1  # the first turn leads to the puzzle
+
     def take_back(self, state: State) -> None:
-        if self.history.turns_done > 1:
+        if self.can_go_back:
             self.history.undo()
             self._spoiled = None
             self.show(state)

@@ -9,7 +9,8 @@ from game.view.table.geometry import CAPTION, CARD_HEIGHT, Box, Face, Layout, Lo
 _QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _MARGIN = 0.08
 _INDEX_SIZES = (32, 26, 24, 22, 20, 18, 16, 14, 12)
-_LARGE_ENOUGH = 18  # an index that needs no second column
+_LARGE_ENOUGH = 16  # an index that needs no second column
+_IN_TWO_COLUMNS = 18  # the index that even the narrowest table has room for there
 
 
 def wide(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
@@ -38,7 +39,7 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     x, y = layout.width / 2, layout.height / 2
     across = min(2.2, x - 0.62)
     _squares(layout, across, 2.06 + layout.label)
-    inner = min(across - 0.5, x - _MARGIN - 1 - _strip(_LARGE_ENOUGH))  # from the middle
+    inner = min(across - 0.5, x - _MARGIN - 1 - _strip(_IN_TWO_COLUMNS))  # from the middle
     for reserve, (side, half) in zip(RESERVES, _QUARTERS, strict=True):
         width, height = x - _MARGIN - inner, y - 1.5 * _MARGIN
         lane = Box(x + side * (inner + width / 2), y + half * (height + _MARGIN) / 2, width, height)
@@ -81,7 +82,10 @@ def _sideways(layout: Layout, slot: Box, side: int, count: int) -> list[Spot]:
     step = min(0.38 if layout.compact else 0.3, room / max(1, count - 1))
     size = _largest_index((100 * step - 5.5) / 0.85)
     face = Face("column", side > 0, size) if layout.compact or step < 0.21 else Face()
-    return [Spot(slot.x + side * step * depth, slot.y, face) for depth in reversed(range(count))]
+    return [
+        Spot(slot.x + side * step * depth, slot.y, face if depth else layout.face)
+        for depth in reversed(range(count))
+    ]
 
 
 def _downwards(layout: Layout, slot: Box, lane: Box, side: int, count: int) -> list[Spot]:
