@@ -154,7 +154,8 @@ class Player:
             self.press("Pass")
         else:
             self.page.keyboard.press("Space")
-        if move.kind == "redeal" and self.page.locator(".reserve[data-mark~=lit]").count():
+        lit = self.page.locator(".reserve[data-mark~=lit]")
+        if move.order or (move.kind == "redeal" and lit.count()):
             self.page.keyboard.type(move.order or "1234")
             self.page.keyboard.press("Enter")
 

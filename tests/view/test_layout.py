@@ -122,7 +122,7 @@ def test_a_reserve_of_25_has_ranks_as_high_as_the_capitals_of_14_pixel_type(size
     for reserve in RESERVES:
         for count in range(1, 26):
             smallest = min(spot.face.size for spot in layout.spots(reserve, count))
-            assert smallest / 100 * layout.card_width >= 10, count
+            assert round(smallest / 100 * layout.card_width, 6) >= 10, count
 
 
 @pytest.mark.parametrize("size", [(360, 550), (390, 656), (820, 1000), (1366, 668)], ids=str)
