@@ -35,14 +35,18 @@ class CardElement:
             return f"translate({x:.0f}px,{y:.0f}px)rotate({angle}deg)"
 
         style, start = f"transform:{transform(spot.x, spot.y, spot.angle)}", self.spot
-        is_turning = bool(flight and start and flight.turns_over)
-        if flight and start:
+        is_turning = False
+        if flight and start and (start.x, start.y) == (spot.x, spot.y):
+            if flight.turns_over:  # where it lies, as Puss's next card does at nearly every move
+                style += f";--delay:{flight.delay}ms;--flight:turn-up"
+        elif flight and start:
+            is_turning = flight.turns_over
             style += f";--from:{transform(start.x, start.y, start.angle)}"
             style += f";--order:{flight.order};--delay:{flight.delay}ms"
             style += f";--flight:{'turn-over' if is_turning else 'glide'},lift"
-        if is_turning and start:
-            middle = (start.x + spot.x) / 2, (start.y + spot.y) / 2, spot.angle / 2
-            style += f";--half-way:{transform(*middle)}"
+            if is_turning:
+                middle = (start.x + spot.x) / 2, (start.y + spot.y) / 2, spot.angle / 2
+                style += f";--half-way:{transform(*middle)}"
         if style != self._style:
             self._style = self.element.style = style
         if is_turning != self._is_turning:

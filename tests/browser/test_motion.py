@@ -48,7 +48,7 @@ def test_a_tap_during_the_deal_plays_the_pile_that_is_there(moving):
     moving.follow(numbered("puss", 5))
     assert running(moving, "turn-over")
     moving.page.locator("[data-pile=r2]").click(force=True)
-    assert {each["pile"] for each in running(moving, "turn-over", "glide")} == {"r2", "stock"}
+    assert {each["pile"] for each in running(moving, "turn-up", "glide")} == {"r2", "stock"}
     assert moving.check().history.turns == ["stock-r2"]
 
 

@@ -359,7 +359,7 @@ def _dig() -> list[Step]:
     return [
         Step(
             _(
-                "The 3♦ could go home, but it lies under the 8♣ in the waste. In a game, press Look to see such cards."
+                "The 3♦ could go home, but it lies under the 8♣ in the waste. In a game, tap a foundation to look through the piles."
             ),
             "waste",
             scene=shown,
