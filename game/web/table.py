@@ -119,7 +119,7 @@ class TableView:
                 self._show_pile(pile, cards, flights)
             if has_changed or has_new_course or pile == "stock":  # its words depend on other piles
                 self._stale.add(pile)
-                self._write(f"note {pile}", note_markup(position, pile))
+                self._write(f"note {pile}", note_markup(position, pile, self.layout.card_width))
                 if pile in self.layout.labels:
                     self._write(f"label {pile}", label_markup(position, pile))
 
@@ -198,7 +198,7 @@ class TableView:
                 self._written[pile, attribute] = value
                 self.places[pile].setAttribute(attribute, value)
         if pile in self.layout.tags:
-            self._parts[f"tag {pile}"].dataset.mark = attributes["data-mark"]
+            self._parts[f"tag {pile}"].dataset.reserveIs = attributes["data-mark"]
 
     def _show_pile(self, pile: str, cards: Pile, flights: Mapping[Card, Flight]) -> None:
         old, place, layout = self._drawn.get(pile, ()), self.places[pile], self.layout

@@ -13,8 +13,8 @@ _PRESSABLE = "button, summary, label:has([type=checkbox], [type=radio])"
 class TouchButtons:
     def __init__(self) -> None:
         self._was_taken = False  # by the browser, to scroll or to zoom
-        for kind in ("pointerup", "pointercancel"):
-            when(kind, document, capture=True)(self._note)
+        for kind in ("touchstart", "pointercancel"):
+            when(kind, document, capture=True, passive=True)(self._note)
         when("touchend", document)(self._press)
 
     def _note(self, event: Event) -> None:

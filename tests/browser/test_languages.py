@@ -11,7 +11,7 @@ from game.view.table.shapes import RANK_SHAPES
 from game.words.languages import LANGUAGES
 from tests import pseudo
 from tests.browser.test_everyone import resize
-from tests.browser.test_looks import TEXTS
+from tests.browser.test_looks import TEXTS, TOO_SMALL
 from tests.tables import coached, lost_game, numbered, plainly_played, won_game
 
 # The page asks for German, and gets the made-up language.
@@ -48,7 +48,8 @@ MISFITS = f"""() => {{ {TEXTS}
       range.setStart(node, word.index), range.setEnd(node, word.index + word[0].length);
       const boxes = [...range.getClientRects()], box = boxes[0], name = node.data.slice(0, 40);
       if (!box) continue;
-      if (boxes.some(({{ top }}) => top !== box.top)) found.add(`broken: ${{word[0]}}`);
+      const isSoft = node.data[word.index - 1] === "\\xad"; // a soft hyphen may break
+      if (!isSoft && boxes.some(({{ top }}) => top !== box.top)) found.add(`broken: ${{word[0]}}`);
       if (element.closest(".cloth") && cards.some((card) => touch(card, box))) {{
         found.add(`under a card: ${{name}}`);
       }}
@@ -58,6 +59,7 @@ MISFITS = f"""() => {{ {TEXTS}
         const frame = each.getBoundingClientRect();
         const isFrame = overflowX !== "visible" || each.matches(frames);
         if (each.matches(".scrolls")) break;
+        if (each === bar && element.matches("[data-beside]")) continue; // it lies on the table
         if (isFrame && sticksOut(box, frame)) found.add(`cut: ${{name}}`);
         scrolls ||= overflowY === "auto" && each.matches("dialog");
         const middle = (box.top + box.bottom) / 2;
@@ -258,3 +260,28 @@ def test_a_start_up_error_is_translated(visit, host, errors):
     player.page.goto(host.url)
     expect(player.page.locator("#loading-text")).to_contain_text("No se pudo descargar")
     expect(player.page.locator("#loading-text")).to_contain_text("partidas guardadas")
+
+
+ROWS_OF_TOOLS = """() => new Set([...controls.querySelectorAll(".tools button")]
+  .filter((each) => each.checkVisibility()).map((each) => each.offsetTop)).size"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "code, large_text", [("fr", True), ("fr", False), ("de", False), ("es", False)]
+)
+def test_on_a_phone_no_translation_is_tiny_overlaps_or_wraps_the_tools(player, code, large_text):
+    page = player.open().page
+    player.set(large_text=large_text)
+    choose_language(player, code)
+    faults = []
+    for name in screens(player):
+        for size in [(390, 844)] if large_text else [(360, 740), (844, 390)]:
+            resize(player, *size)
+            found = page.evaluate(MISFITS)
+            if not name.startswith("hint"):  # a long one shrinks the whole table, in English too
+                found += page.evaluate(TOO_SMALL)
+            faults += [(name, size, each) for each in found]
+            if size[0] < size[1] and not large_text and page.evaluate(ROWS_OF_TOOLS) > 1:
+                faults.append((name, size, "the tools wrap"))
+    assert not faults, "\n".join(map(str, faults))

@@ -62,7 +62,7 @@ def texts_of(screen):
     yield from (action.label for action in message.actions)
     yield plain(message.shown.markup()) if message.shown else ""
     if not position.piles["stock"]:  # any other empty place shows only its own name
-        yield plain(note_markup(position, "stock"))
+        yield plain(note_markup(position, "stock", 80))
     for name in lay_out(position.game, 1366, 660).captions:
         lines = caption_lines(position, name)
         is_last_hidden = name == "stock" and screen.controls.name == "learn"  # by learn.css

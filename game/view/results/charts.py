@@ -11,18 +11,19 @@ from game.words.sentences import as_sentence, listed, paragraph
 
 _WIDTH = LATEST * 10
 _MOST_NUMBERED = LATEST // 2  # bars that have room for a number which a phone can show
-_PAR_LINE, _LONGEST_BAR, _FIRST_BAR = 50, 44, 36
+_PAR_LINE, _LONGEST_BAR, _LETTER = 50, 44, 8.5
 _LARGE_MARGIN = {"passes": 2, "score": 10, "home": 20}  # which gets the longest bar
 FEWEST_TO_COMPARE = 3  # games in each half
 
 
 def par_chart(results: Sequence[Result]) -> Iterator[Content]:
     """Each result is a bar that rises above par's line, or hangs below it."""
+    first_bar = _LETTER * len(_("Par")) + 10
     shapes = [
-        tag("path", class_="par", d=f"M{_FIRST_BAR - 4} {_PAR_LINE}H{_WIDTH}"),
-        tag("text", _("Par"), x=14, y=_PAR_LINE + 4),
+        tag("path", class_="par", d=f"M{first_bar - 4} {_PAR_LINE}H{_WIDTH}"),
+        tag("text", _("Par"), x=int(first_bar / 2) - 3, y=_PAR_LINE + 4),
     ]
-    labels, pitch = [], min(22, (_WIDTH - _FIRST_BAR) / len(results))
+    labels, pitch = [], min(22, (_WIDTH - first_bar) / len(results))
     for index, result in enumerate(results):
         mine, par = result.performance, result.par
         assert mine and par
@@ -30,7 +31,7 @@ def par_chart(results: Sequence[Result]) -> Iterator[Content]:
         share = 1 if margin is None else min(1, abs(margin) / _LARGE_MARGIN.get(mine.kind, 1))
         height = max(6, share * _LONGEST_BAR)
         top = _PAR_LINE - {"beat": height, "made": height / 2, "missed": 0}[mine.against(par)]
-        box = {"x": _FIRST_BAR + index * pitch, "y": top, "width": 0.8 * pitch, "height": height}
+        box = {"x": first_bar + index * pitch, "y": top, "width": 0.8 * pitch, "height": height}
         kind = mine.against(par) if result.won else "lost"
         shapes.append(tag("rect", class_=kind, **{name: f"{at:.1f}" for name, at in box.items()}))
         labels.append(as_sentence(against_par(mine, par)))

@@ -5,7 +5,7 @@ from html import escape
 from game.rules import engine, plait
 from game.rules.bands import band_ranks
 from game.rules.cards import is_red, rank, with_forms
-from game.rules.catalogue import BATCH, RESERVES, Game
+from game.rules.catalogue import BATCH, Game
 from game.rules.moves import REDEAL
 from game.rules.names import pile_heading
 from game.rules.position import Position
@@ -17,6 +17,9 @@ from game.view.table.scenery import cat_markup, scenery_markup
 from game.words import _
 
 _ARROWS = {1: "↑", -1: "↓"}
+_SOFT_HYPHEN = "\N{SOFT HYPHEN}"
+_LETTERS_TO_AN_EM = 1.72  # in a wide typeface
+SMALLEST_TYPE = 12  # pixels; a pile whose name would be smaller shows only its number
 
 
 def _placed(box: Box, scale: float) -> str:
@@ -27,8 +30,8 @@ def _placed(box: Box, scale: float) -> str:
 
 def _fitted(text: str, width: str, lines: float = 1) -> Html:
     """The table has no room to grow, so a translation that would not fit is set smaller."""
-    letters = max(len(text) / lines, *map(len, text.split()))
-    return tag("span", text, style=f"font-size:min(1em,{width}*{1.72 / letters:.3f})")
+    letters = max(len(text) / lines, *map(len, text.replace(_SOFT_HYPHEN, "- ").split()))
+    return tag("span", text, style=f"font-size:min(1em,{width}*{_LETTERS_TO_AN_EM / letters:.3f})")
 
 
 def table_markup(layout: Layout, position: Position, *, bands: bool) -> str:
@@ -71,20 +74,22 @@ def _pad(name: str, box: Box, scale: float) -> Html:
     looks = {"class_": f"pad {name}", "style": _placed(box, scale)}
     width = f"{0.9 * box.width * scale:.0f}px"
     if name == "pass":
-        return button(_fitted(_("Pass"), width), "draw", **looks)
+        return button(_fitted(_("Pass"), width, lines=2), "draw", **looks)
     return button(_fitted(_("Draw until something fits"), width, lines=2.5), "draw-until", **looks)
 
 
-def note_markup(position: Position, pile: str) -> str:
+def note_markup(position: Position, pile: str, card_width: float) -> str:
     """What is written on a pile's place, and so shows only while the pile is empty."""
     game = position.game
     if pile == "stock":
         return "" if engine.refusal(position, REDEAL) else _fitted(_("Redeal"), "var(--w)")
     if pile in game.foundations:
         return "" if position.piles[pile] else _needs(position, pile)
-    if pile in RESERVES:
-        return escape(pile_heading(game, pile))  # it has room to stick out
-    return "" if pile == "plait" else _fitted(pile_heading(game, pile), "var(--w)", lines=2)
+    if pile == "plait":
+        return ""
+    name = pile_heading(game, pile)
+    has_no_room = card_width * _LETTERS_TO_AN_EM / max(map(len, name.split())) < SMALLEST_TYPE
+    return pile[1] if has_no_room and pile[1].isdigit() else _fitted(name, "var(--w)", lines=2)
 
 
 def label_markup(position: Position, foundation: str) -> str:
