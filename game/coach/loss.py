@@ -21,6 +21,8 @@ from game.solver.plait import searches as plait_searches
 from game.solver.proof import Jam, find_jam
 from game.solver.work import Work
 
+_PLACES_FROM_STOCK = PerFamily(corner=True, plait=False)
+
 
 class VisibleLoss(NamedTuple):
     """One of the two: the table is jammed, or will be wherever the stock's card goes."""
@@ -40,7 +42,7 @@ def visible_loss(position: Position) -> VisibleLoss | None:
 
 def _has_a_card_to_place(position: Position) -> bool:
     """In a corner game's last pass, with the stock's card in view."""
-    is_last_pass = position.game.family == "corner" and not position.redeals_left
+    is_last_pass = _PLACES_FROM_STOCK.of(position.game) and not position.redeals_left
     return is_last_pass and position.top("stock") not in (None, HIDDEN)
 
 

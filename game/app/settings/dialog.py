@@ -8,10 +8,14 @@ from game.app.saving import picture, storage_errors
 from game.app.screen import Message
 from game.app.state import Moment, State
 from game.play.settings import SETTINGS, Settings
+from game.rules.options import PerFamily
 from game.store.settings import are_settings_waiting_for_room
 from game.view.dialogs.settings import SettingsDialog
+from game.view.sounds import SoundName
 from game.words import _
 from game.words.sentences import paragraph
+
+_SAMPLE_SOUND: PerFamily[SoundName] = PerFamily(corner="purr", plait="riffle")
 
 
 class _Language:
@@ -48,7 +52,7 @@ class ChangeSetting(DialogCommand):
 class ToggleSound(Command):
     def run(self, state: State) -> None:
         state.change(Settings.sound, not state.settings.sound)
-        state.sound("purr" if state.mode.position.game.family == "corner" else "riffle")
+        state.sound(_SAMPLE_SOUND.of(state.mode.position.game))
 
 
 def _report(state: State) -> str:

@@ -7,11 +7,13 @@ from game.app.state import State
 from game.play.history import History
 from game.play.performance import performance_of
 from game.rules.cards import Card
+from game.rules.options import PerFamily
 from game.view.table.pace import departures
 from game.view.table.speech import announce_turn
 
 RUN = 2  # cards home, one after another, at which the cat looks up
 MOST_NOTES = 12
+_HAS_A_CAT = PerFamily(corner=True, plait=False)
 
 
 def tell_of_turn(state: State, history: History, first: int) -> None:
@@ -20,7 +22,7 @@ def tell_of_turn(state: State, history: History, first: int) -> None:
     delays = departures(history.positions[first:], turn)
     state.cue(Announce(announce_turn(before, turn, history.position, history.legal)))
     state.cue(FlyCards(delays))
-    if history.deal.game.family == "corner" and _run_before(history, history.move_count) >= RUN:
+    if _HAS_A_CAT.of(history.deal.game) and _run_before(history, history.move_count) >= RUN:
         state.cue(WakeTheCat())
     if state.settings.sound:
         _sound(state, history, first, delays)
@@ -50,5 +52,5 @@ def _sound(state: State, history: History, first: int, delays: Mapping[Card, int
             and (performance_of(history.positions).against(par) == "beat")
         )
         state.sound("triumph" if is_beyond_par else "win", end)
-        if history.deal.game.family == "corner":
+        if _HAS_A_CAT.of(history.deal.game):
             state.sound("purr", end + 2000)

@@ -11,6 +11,7 @@ from game.play.performance import ends_of_passes
 from game.play.results import Result
 from game.rules.catalogue import BATCH, Game
 from game.rules.names import game_name
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.view.results import card
 from game.words import _
@@ -21,6 +22,7 @@ _SQUARES = "⬜🟨🟧🟩"
 # The cards that must go home for each square after the first.
 _IN_A_BATCH, _IN_A_PASS = (1, 2, 4), (1, 15, 30)
 MOST_SQUARES = 13
+_COUNTS_BY_BATCH = PerFamily(corner=True, plait=False)
 
 
 def day_title(game: Game, day: date) -> str:
@@ -38,7 +40,7 @@ def shared_text(deal: Deal, day: date | None, result: Result | None, line: Histo
 def _squares(line: History) -> list[str]:
     """The figures follow them, for a reader who cannot see the colours."""
     positions = line.positions
-    if line.deal.game.family == "corner":
+    if _COUNTS_BY_BATCH.of(line.deal.game):
         ends, steps, text = _ends_of_batches(positions), _IN_A_BATCH, _("Home by batch: {counts}")
     else:
         ends, steps, text = ends_of_passes(positions), _IN_A_PASS, _("Home by pass: {counts}")

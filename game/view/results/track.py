@@ -5,7 +5,10 @@ from typing import NamedTuple
 from game.play.attempt import Attempt
 from game.play.performance import Performance, passes_used
 from game.rules.catalogue import Game
+from game.rules.options import PerFamily
 from game.words import _, ngettext
+
+_SHOWS_PASSES = PerFamily(corner=False, plait=True)
 
 
 class Flag(NamedTuple):
@@ -34,7 +37,7 @@ def track_of(attempt: Attempt) -> Track:
     else:
         counted, length = Performance("home", history.position.cards_home), 52 * game.packs
         unit = _("of {count} home").format(count=length)
-    if game.family == "plait":
+    if _SHOWS_PASSES.of(game):
         passes = _pass_text(game, passes_used(history.positions))
 
     def flag(target: Performance | None, text: str) -> Flag:

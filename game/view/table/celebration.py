@@ -10,10 +10,12 @@ from math import cos, degrees, pi, sin, tau
 from typing import NamedTuple
 
 from game.rules.cards import Card
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.view.table.geometry import Layout
 
 _FIGURES = ("first", "second", "third", "star")
+_FANS_OUT = PerFamily(corner=True, plait=False)
 
 
 class Pose(NamedTuple):
@@ -30,7 +32,7 @@ def dance(layout: Layout, position: Position) -> Iterator[tuple[Card, str]]:
         home = complex(slot.x - layout.width / 2, slot.y - layout.height / 2)
         for height, card in enumerate(position.piles[pile]):
             share = (13 * turn + height) / count
-            if position.game.family == "corner":
+            if _FANS_OUT.of(position.game):
                 poses = [_in_a_fan(layout, turn, step, height / 12) for step in range(3)]
             else:
                 poses = [_in_a_braid(layout, share, step) for step in range(3)]

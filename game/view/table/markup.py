@@ -8,6 +8,7 @@ from game.rules.cards import is_red, rank, with_forms
 from game.rules.catalogue import BATCH, Game
 from game.rules.moves import REDEAL
 from game.rules.names import pile_heading
+from game.rules.options import PerFamily
 from game.rules.position import Position
 from game.view.html import Html, button, tag
 from game.view.table.faces import rank_icon, suit_icon
@@ -20,6 +21,7 @@ _ARROWS = {1: "↑", -1: "↓"}
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _LETTERS_TO_AN_EM = 1.72  # in a wide typeface
 SMALLEST_TYPE = 12  # pixels; a pile whose name would be smaller shows only its number
+_CAPTION_HAS_REDEALS = PerFamily(corner=True, plait=False)  # or else the track has the passes
 
 
 def _placed(box: Box, scale: float) -> str:
@@ -127,7 +129,7 @@ def caption_lines(position: Position, name: str) -> list[str]:
     if name == "course":
         return _lines(*course_text(position))
     count = cards_text(len(position.piles["stock"]))
-    if position.game.family == "plait":  # the track has its passes
+    if not _CAPTION_HAS_REDEALS.of(position.game):
         return [*_lines(count), ""]
     lines = _lines(count, redeals_text(position.redeals_left))
     if not position.game.batches:

@@ -6,12 +6,13 @@ It is drawn in card widths, and static/scenery.css colours it.
 from collections.abc import Iterator
 
 from game.rules.catalogue import Game
+from game.rules.options import PerFamily
 from game.view.html import Content, Html, tag
 from game.view.table.geometry import Box, Layout
 
 
 def scenery_markup(layout: Layout, game: Game) -> Html:
-    parts = _room(layout) if game.family == "corner" else _ribbon(layout)
+    parts = PerFamily(corner=_room, plait=_ribbon).of(game)(layout)
     box = f"0 0 {layout.width:.3f} {layout.height:.3f}"
     return tag("svg", parts, class_="scenery", viewBox=box, aria_hidden="true")
 
