@@ -311,10 +311,10 @@ def test_motion_can_be_reduced_and_sound_is_off_until_asked_for(player):
     player.page.emulate_media(reduced_motion="no-preference")
     page = player.open(numbered("pigtail", 1)).page
     page.evaluate("""() => {
-      window.notes = 0;
-      const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (when) {
-        notes++;
+      window.rustles = 0;
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (when) {
+        rustles++;
         window.audio = this.context;
         start.call(this, when);
       };
@@ -324,11 +324,11 @@ def test_motion_can_be_reduced_and_sound_is_off_until_asked_for(player):
         ".animationDuration"
     )
     player.tap("stock")
-    assert (page.evaluate("() => notes"), page.evaluate(duration)) == (0, "0.26s")
+    assert (page.evaluate("() => rustles"), page.evaluate(duration)) == (0, "0.28s")
     player.set(sound=True, reduce_motion=True)
-    page.evaluate("() => { notes = 0; }")
+    page.evaluate("() => { rustles = 0; }")
     player.tap("stock")
-    assert (page.evaluate("() => notes"), page.evaluate(duration)) == (1, "0s")
+    assert (page.evaluate("() => rustles"), page.evaluate(duration)) == (3, "0s")
     page.evaluate("() => audio.suspend()")
     player.tap("stock")
     player.until("audio.state === 'running'")

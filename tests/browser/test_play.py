@@ -178,7 +178,9 @@ def test_a_face_down_card_s_identity_is_nowhere_in_the_page(player):
         player.follow(History(deal._replace(deck=deal.deck[:33] + stock)))
         player.tap("stock")
         player.press("Undo")
-        return re.sub(r'style="[^"]*"', "", player.page.inner_html("#table"))
+        markup = re.sub(r'style="[^"]*"', "", player.page.inner_html("#table"))
+        # The attributes of a card come in the order in which they were set.
+        return [sorted(part.split()) for part in re.split("[<>]", markup)]
 
     player.open()
     assert page_for(deal.deck[33:]) == page_for(deal.deck[:32:-1])
