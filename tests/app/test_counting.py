@@ -230,5 +230,6 @@ def test_giving_up_is_a_loss_but_switching_and_an_untouched_deal_are_not(browser
 @every_game
 def test_every_game_can_be_won_by_commands_and_counts(browser, game):
     history = won_game(game.id)
+    browser.tab().set("autoplay", "off")  # or a deal could begin with other moves than the line's
     assert dealt(browser, history).play(history.moves).screen.ending.title == "You won!"
     assert browser.statistics(game.id).clean == 1

@@ -111,6 +111,7 @@ def next_moves(position, move_count, count):
 class Tabs(RuleBasedStateMachine):
     def __init__(self, dice):
         super().__init__()
+        self.has_auto_played_all = False
         dice.seed(1)
         self.browser = Browser()
         self.tab, self.other = self.browser.tab(), self.browser.tab()
@@ -209,6 +210,14 @@ class Tabs(RuleBasedStateMachine):
             return
         added = {name: each for name, each in self.browser.results().items() if name not in before}
         is_acted_on = not self.tab.question and "another tab" not in self.tab.message
+        screen, easy = self.tab.screen, f"sir-tommy:{easy_deal().key}"
+        if screen.settings.autoplay == "all" and screen.status == "won" and easy in added:
+            # The easy deck wins itself once it is dealt. If it was given up, that is a second try.
+            result = added.pop(easy)
+            assert result["won"]
+            if re.search(r"Your game: [^.]*your own deck", asked.text):
+                assert "retry" in result["help"] and added == {}
+                return
         if code in ("replace", "forget") and "counts as a loss" in asked.text and is_acted_on:
             seen["given up"] += 1
             ((name, result),) = added.items()
@@ -219,6 +228,7 @@ class Tabs(RuleBasedStateMachine):
 
     @rule(choice=st.sampled_from(["off", "safe", "safe", "all"]))
     def set_auto_play(self, choice):
+        self.has_auto_played_all |= choice == "all"
         self.tab.set("autoplay", choice)
 
     @invariant()
@@ -418,7 +428,9 @@ class Tabs(RuleBasedStateMachine):
     @invariant()
     def a_best_time_covers_the_game(self):
         """A known line is played at a move a second, and none has fewer than forty turns."""
-        for result in self.results.values():
+        for name, result in self.results.items():
+            if self.has_auto_played_all and name.endswith(easy_deal().key):
+                continue  # that deck then wins itself at once
             assert result["seconds"] >= 30 or not (result["won"] and result["timed"])
 
     @invariant()

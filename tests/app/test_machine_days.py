@@ -94,7 +94,8 @@ class Days(RuleBasedStateMachine):
         self.move_to(Browser())
 
     def move_to(self, browser):
-        self.browser, self.tab, self.other = browser, browser.tab(), browser.tab()
+        self.tab = browser.tab().set("autoplay", "off")  # the lines hold every move
+        self.browser, self.other = browser, browser.tab()
 
     @property
     def today(self):
