@@ -141,7 +141,9 @@ class Tabs(RuleBasedStateMachine):
 
     def act(self, action):
         """Whatever is done on a table that is not the saved game stays there."""
-        before, was_away = self.kept(), self.tab.is_practising and self.is_storing
+        # The other tab may still be waiting to store a game, and tries again as time passes.
+        is_all_stored = self.is_storing and not self.other.header.warning
+        before, was_away = self.kept(), self.tab.is_practising and is_all_stored
         action()
         if was_away and self.tab.is_practising:
             seen["practice"] += 1

@@ -66,8 +66,7 @@ def _ask_the_coach(state: State, attempt: Attempt) -> None:
 def _keep(state: State, attempt: Attempt, par: Performance | None) -> None:
     if par:
         attempt.par, deal = par, attempt.history.deal
-        if attempt is state.attempt or attempt.history.turns:  # an untouched deal may have no save
-            saves.save_quietly(state, attempt)
+        saves.save_quietly(state, attempt)
         enter_par(state.store, deal.name, par)
         if attempt.day:
             enter_days_par(state.store, deal.game, attempt.day, par)

@@ -71,7 +71,8 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
     layout.captions["stock"] = Box(block, pack_y - 0.73 - caption / 2, 2.1, caption)
     layout.slots["stock"] = Box(block + hand * 0.52, pack_y)
     _waste(layout, game, Box(block - hand * (0.07 + width / 2), pack_y))
-    layout.pads["until"] = Box(block, top + tall - 0.1 - pad / 2, 2.06, pad)
+    wide = min(max(2.06, 1.8 * layout.touch), 2.24)  # beside small cards its words need more room
+    layout.pads["until"] = Box(block, top + tall - 0.1 - pad / 2, wide, pad)
     return layout
 
 
