@@ -125,7 +125,7 @@ def test_a_player_of_the_last_release_gets_the_update_with_every_save(
     with player.page.expect_navigation():
         player.page.click("#update")
     assert player.wait().page.evaluate("() => 'SITE' in window")
-    assert saves_of(player) == before | {"copy-of-settings": before["settings"]}
+    assert saves_of(player) == before | {"copy-of-settings": before["settings"], "language": "de"}
     assert player.check().history.moves == coached("fort", 5, 12).moves
     expect(player.page.locator("#move-count")).to_have_text("12 Züge")
     click(player, "hint")
