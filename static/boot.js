@@ -80,24 +80,20 @@
   }
 
   // It is made again once Python is up, if the table is still the one that it was meant for.
+  // A tap is kept as the pile that it was on, as a message may have moved the cards by then.
   function keepFirstInput() {
-    const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
-    const table = () =>
-      [byId("deal-name").textContent, byId("move-count").textContent, find(".pile.stock")?.style.cssText].join();
+    const table = () => [document.body.dataset.game, byId("deal-name").textContent, byId("move-count").textContent].join();
     const pictured = table();
     const keep = (/** @type {() => unknown} */ again) =>
       isStarting() && (firstInput ??= () => table() === pictured && again());
-    /** @type {PointerEvent | null} */
-    let pressed = null;
-    byId("table").addEventListener("pointerdown", (event) => (pressed = event));
-    byId("table").addEventListener("click", ({ clientX, clientY, target }) => {
-      if (pressed && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > 20) return;
-      const pad = /** @type {Element} */ (target).closest(".pad")?.classList[1];
-      const where = { clientX, clientY, isPrimary: true, pointerType: "touch", bubbles: true };
-      keep(() => {
-        if (pad) return find(`.pad.${pad}`)?.click();
-        for (const type of ["pointerdown", "pointerup"]) byId("table").dispatchEvent(new PointerEvent(type, where));
-      });
+    byId("table").addEventListener("click", (event) => {
+      // A drag ends in a click on what both its ends lie in, which is no pile.
+      const target = /** @type {Element} */ (event.target);
+      if (target.closest(".card:not([data-top])")) return;
+      const pad = target.closest(".pad")?.classList[1];
+      const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
+      const selector = pad ? `.pad.${pad}` : `[data-pile="${pile}"]`;
+      if (pad || pile) keep(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.click());
     });
     addEventListener("keydown", (event) => {
       const isOurs =
