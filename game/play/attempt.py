@@ -61,6 +61,8 @@ class Attempt:
         was_begun = self.is_begun
         self.play(turn)
         self.is_only_auto_played = not was_begun and self.history.status == "playing"
+        if not was_begun and self.history.status == "won":
+            self.timed = False  # a deck that wins itself sets no best time
 
     @property
     def as_challenge(self) -> Challenge:

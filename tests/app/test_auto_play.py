@@ -9,7 +9,7 @@ from game.play.history import History
 from game.rules.safety import safe_move
 from game.store.entries import PREFIX
 from tests.benchmarks.taps import won_games
-from tests.tables import numbered, plait_deal
+from tests.tables import easy_deal, numbered, plait_deal
 
 HAS_SAFE_CARDS = numbered("pigtail", 100064)
 
@@ -93,3 +93,9 @@ def test_drawing_goes_on_through_safe_cards_and_each_flies_in_its_turn(browser):
 @pytest.mark.slow
 def test_a_won_game_of_pigtail_takes_a_median_of_at_most_150_taps():
     assert median(taps for taps, _moves in won_games()) <= 150
+
+
+def test_a_deck_that_wins_itself_sets_no_best_time(browser):
+    browser.tab().set("autoplay", "all").open(History(easy_deal()))
+    (result,) = browser.results().values()
+    assert (result["won"], result["timed"]) == (True, False)

@@ -77,6 +77,7 @@ MUST_BE_REACHED = (
 )
 seen = Counter()
 ENDED = set()  # the deals that have lately been played to their end
+WON_IN_FEW_TURNS = set()  # with their times: auto-play of all moves finishes the easy deck at once
 RESTORED = []  # not empty if a restore has merged results during this step
 
 
@@ -111,7 +112,6 @@ def next_moves(position, move_count, count):
 class Tabs(RuleBasedStateMachine):
     def __init__(self, dice):
         super().__init__()
-        self.has_auto_played_all = False
         dice.seed(1)
         self.browser = Browser()
         self.tab, self.other = self.browser.tab(), self.browser.tab()
@@ -141,9 +141,10 @@ class Tabs(RuleBasedStateMachine):
 
     def act(self, action):
         """Whatever is done on a table that is not the saved game stays there."""
-        # The other tab may still be waiting to store a game, and tries again as time passes.
-        is_all_stored = self.is_storing and not self.other.header.warning
-        before, was_away = self.kept(), self.tab.is_practising and is_all_stored
+        was_away = self.tab.is_practising and self.is_storing
+        if was_away and self.other.header.warning:  # or its waiting save would arrive meanwhile
+            self.browser.wait(TRY_AGAIN_AFTER + 1)
+        before = self.kept()
         action()
         if was_away and self.tab.is_practising:
             seen["practice"] += 1
@@ -230,7 +231,6 @@ class Tabs(RuleBasedStateMachine):
 
     @rule(choice=st.sampled_from(["off", "safe", "safe", "all"]))
     def set_auto_play(self, choice):
-        self.has_auto_played_all |= choice == "all"
         self.tab.set("autoplay", choice)
 
     @invariant()
@@ -431,9 +431,9 @@ class Tabs(RuleBasedStateMachine):
     def a_best_time_covers_the_game(self):
         """A known line is played at a move a second, and none has fewer than forty turns."""
         for name, result in self.results.items():
-            if self.has_auto_played_all and name.endswith(easy_deal().key):
-                continue  # that deck then wins itself at once
-            assert result["seconds"] >= 30 or not (result["won"] and result["timed"])
+            if result["won"] and result["timed"]:
+                was_cut_short = (name, result["seconds"]) in WON_IN_FEW_TURNS
+                assert result["seconds"] >= (1 if was_cut_short else 30)
 
     @invariant()
     def the_screen_agrees_with_itself(self):
@@ -526,6 +526,8 @@ def test_what_was_said_is_what_was_stored(monkeypatch, dice):
         carry_out(application, command)
         if (history := application._state.history).status != "playing":
             ENDED.add(history.deal.title.lower())
+        if history.status == "won" and len(history.turns) < 40:
+            WON_IN_FEW_TURNS.add((history.deal.name, int(application._state.attempt.seconds)))
 
     monkeypatch.setattr(Application, "_carry_out", count_and_carry_out)
     monkeypatch.setattr(Application, "handle", checked_for_waiting(Application.handle))
