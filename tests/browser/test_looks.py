@@ -33,10 +33,9 @@ BROKEN_WORDS = f"""() => {{ {TEXTS}
   }}).map(([word]) => word));
 }}"""
 LABELS = ".caption:has(> :not(:empty)), .pad, .tag > *, .label:not(:empty), .note:not(:empty)"
-INKED = LABELS.replace(".caption:has(> :not(:empty))", ".caption > *")  # its box is not drawn
 # A pile's number is a pseudo-element, so its box is worked out from its style.
 COVERING = f"""() => {{
-  const boxes = [...table.querySelectorAll("{INKED}")]
+  const boxes = [...table.querySelectorAll("{LABELS}")]
     .filter((each) => each.checkVisibility({{ visibilityProperty: true }}))
     .map((each) => [each.className, each.getBoundingClientRect()]);
   for (const pile of table.querySelectorAll(".pile")) {{

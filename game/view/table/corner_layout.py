@@ -8,6 +8,7 @@ from game.view.table.geometry import CAPTION, CARD_HEIGHT, Box, Face, Layout, Lo
 
 _QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _MARGIN = 0.08
+_TILT = 0.1  # how far the card in hand leans out of its place
 _INDEX_SIZES = (32, 26, 24, 22, 20, 18, 16, 14, 12)
 _LARGE_ENOUGH = 16  # an index that needs no second column
 _IN_TWO_COLUMNS = 18  # the index that even the narrowest table has room for there
@@ -48,7 +49,10 @@ def tall(game: Game, size: tuple[float, float], looks: Looks) -> Layout:
         layout.mats[reserve] = Box(x + side * (near + far) / 2, lane.y, far - near, lane.height)
     stock_y = y + 2.45 + layout.label + _tag_height(layout)
     layout.slots["stock"] = Box(x + looks.hand * 0.55, stock_y)
-    layout.captions["stock"] = Box(x - looks.hand * inner / 2, stock_y, inner, CARD_HEIGHT)
+    width = inner - _TILT
+    layout.captions["stock"] = Box(
+        x - looks.hand * (_TILT + width / 2), stock_y, width, CARD_HEIGHT
+    )
     layout.cat = Box(x, 2 * y - stock_y, 2.1, CARD_HEIGHT)
     return layout
 
