@@ -14,6 +14,7 @@ from game.play.record import read_record
 from game.play.settings import FIRST, SETTINGS
 from game.play.winnable import daily_number
 from game.rules.catalogue import GAMES
+from game.rules.moves import DRAW, REDEAL
 from game.view.html import markup
 from game.view.results.card import standings_of
 from tests.app.tabs import NOON
@@ -47,13 +48,27 @@ def test_the_track_fills_until_the_redeal_and_passing_par_is_said_once(browser):
 
 
 @pytest.mark.parametrize("game_id, text", [("pigtail", "Pass 2 of 4"), ("flapper", "Pass 2")])
-def test_a_plait_game_shows_cards_home_and_its_pass_against_par(browser, game_id, text):
+def test_a_plait_game_shows_cards_home_and_its_pass(browser, game_id, text):
     lines = (played_by_the_method(game_id, number) for number in range(1, 9))
     line = next(each for each in lines if each.status == "won")
     count = next(n for n in range(1, 300) if passes_used(line.positions[: n + 1]) == 2)
     track = browser.tab(line.branch(count, [])).settle().screen.track
     assert (track.figure, track.passes) == (line.positions[count].cards_home, text)
-    assert track.par.text == f"Par: win in pass {passes_used(line.positions)}"
+
+
+def test_a_plait_game_says_how_its_pass_stands_against_par(browser):
+    assert passes_used(played_by_the_method("pigtail", 3).positions) == 3
+    tab = browser.by_hand().tab(numbered("pigtail", 3)).settle()
+    said = {}
+    while DRAW in (legal := tab.saved().history.legal) or REDEAL in legal:
+        track = tab.play([DRAW if DRAW in legal else REDEAL]).screen.track
+        said[track.passes] = track.par.text
+    assert said == {
+        "Pass 1 of 4": "Par: win in pass 3",
+        "Pass 2 of 4": "Par: win in pass 3",
+        "Pass 3 of 4": "Par: win in this pass",
+        "Pass 4 of 4": "1 pass behind par",
+    }
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ class Track(NamedTuple):
 
 def track_of(attempt: Attempt) -> Track:
     history, game = attempt.history, attempt.history.deal.game
-    score, passes = history.first_pass_score, ""
+    score = history.first_pass_score
     if score is not None:
         counted, length = Performance("score", score), game.best_score
         unit = ngettext(
@@ -37,8 +37,8 @@ def track_of(attempt: Attempt) -> Track:
     else:
         counted, length = Performance("home", history.position.cards_home), 52 * game.packs
         unit = _("of {count} home").format(count=length)
-    if _SHOWS_PASSES.of(game):
-        passes = _pass_text(game, passes_used(history.positions))
+    this_pass = passes_used(history.positions)
+    passes = _pass_text(game, this_pass) if _SHOWS_PASSES.of(game) else ""
 
     def flag(target: Performance | None, text: str) -> Flag:
         """A target that is counted in some other way has no place on it."""
@@ -54,10 +54,20 @@ def track_of(attempt: Attempt) -> Track:
         unit,
         counted.amount / length,
         passes,
-        flag(par, _("Par: {target}")),
+        _against_passes(par, this_pass) or flag(par, _("Par: {target}")),
         flag(friend, _("Friend: {target}")),
         is_past_par=par is not None and (counted.margin_over(par) or 0) > 0,
     )
+
+
+def _against_passes(par: Performance | None, this_pass: int) -> Flag | None:
+    """Once par's pass has come, the player need not compare two numbers."""
+    if par is None or par.kind != "passes" or this_pass < par.amount:
+        return None
+    if behind := this_pass - par.amount:
+        text = ngettext("{count} pass behind par", "{count} passes behind par", behind)
+        return Flag(text.format(count=behind))
+    return Flag(_("Par: win in this pass"))
 
 
 def _pass_text(game: Game, number: int) -> str:
