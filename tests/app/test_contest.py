@@ -212,6 +212,13 @@ def test_nothing_about_storage_interrupts_a_lesson(browser):
     assert "storage is full" in tab.click("leave-exercise").message
 
 
+def test_the_advice_to_back_up_waits_for_the_offer_of_a_lesson(browser):
+    line = lost_game()
+    tab = browser.tab(History(line.deal)).play(line.moves).send(StorageAnswered(False))
+    assert "New to this game?" in tab.click("game", "pigtail").settle().message
+    assert "may delete your results" in tab.press("Skip").settle().message
+
+
 def test_a_friend_s_link_from_the_last_release_is_on_the_track(browser):
     tab = browser.tab().send(OpenLink("#game=puss&deal=17&beat=score-31-250"))
     assert tab.screen.track.friend == ("Friend: 31", 31 / 48)

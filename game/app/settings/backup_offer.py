@@ -1,6 +1,7 @@
 """Advising a backup, once ever, if the browser will not promise to keep what is stored."""
 
 from game.app.command import Event
+from game.app.learning import offer
 from game.app.screen import Action, Message
 from game.app.settings.backups import BackUp
 from game.app.state import State
@@ -23,7 +24,7 @@ def offer_when_due(state: State) -> None:
     """Between games, and in place of nothing else."""
     attempt = state.attempt
     is_playing = attempt.history.status == "playing" and (attempt.is_begun or attempt.to_beat)
-    has_words = ending.shown(state) or state.notice or state.dialog
+    has_words = ending.shown(state) or state.notice or state.dialog or offer.message(state)
     is_elsewhere = not (state.mode.is_the_players_turn and state.play_mode.is_saved)
     is_busy = is_playing or has_words or is_elsewhere
     if state.settings.backup_offered or is_busy or state.store.error:
