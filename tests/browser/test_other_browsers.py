@@ -15,8 +15,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 import game
+from game.play.automatic import follow_up
 from game.site import files as site
 from tests.browser.harness import Host
+from tests.tables import numbered
 
 
 def program(*names):
@@ -100,6 +102,9 @@ def test_a_whole_game_its_review_and_an_offline_return(start):
             while visitor.status_after(len(table.moves)) == "playing":
                 table.play(move := game.hint(table, "method").move)
                 visitor.make(move)
+                position = numbered("puss", 7, " ".join(table.moves)).position
+                for automatic in follow_up(position, "safe"):
+                    table.play(str(automatic))
             assert len(table.moves) > 100
             assert visitor.find("#outcome .score b").text == str(table.score)
 
