@@ -10,6 +10,7 @@ from game.play.results import Result
 from game.rules.catalogue import GAMES
 from game.view.dialogs.statistics import Statistics
 from game.view.html import markup
+from game.view.results.charts import par_chart
 from game.words import percent
 from tests.app.tabs import NOON
 
@@ -63,3 +64,12 @@ def test_a_rate_is_all_or_nothing_only_when_it_is_exactly_that():
 @pytest.mark.parametrize("share, text", [(0.99999, "99.9%"), (0.00001, "0.1%"), (1.0, "100.0%")])
 def test_so_is_one_with_a_decimal(share, text):
     assert percent(share, 1) == text
+
+
+def test_the_latest_bar_is_on_the_right_however_few_there_are():
+    par = Performance("score", 20)
+    result = Result(True, 100, 60, (), 25, 0, performance=Performance("score", 25), par=par)
+    one, three = (
+        re.findall(r'<rect[^>]* x="(.*?)"', markup(par_chart([result] * n))) for n in (1, 3)
+    )
+    assert one == three[-1:] == [max(three, key=float)]

@@ -31,7 +31,8 @@ def par_chart(results: Sequence[Result]) -> Iterator[Content]:
         share = 1 if margin is None else min(1, abs(margin) / _LARGE_MARGIN.get(mine.kind, 1))
         height = max(6, share * _LONGEST_BAR)
         top = _PAR_LINE - {"beat": height, "made": height / 2, "missed": 0}[mine.against(par)]
-        box = {"x": first_bar + index * pitch, "y": top, "width": 0.8 * pitch, "height": height}
+        left = _WIDTH - (len(results) - index) * pitch
+        box = {"x": left, "y": top, "width": 0.8 * pitch, "height": height}
         kind = mine.against(par) if result.won else "lost"
         shapes.append(tag("rect", class_=kind, **{name: f"{at:.1f}" for name, at in box.items()}))
         labels.append(as_sentence(against_par(mine, par)))
