@@ -47,6 +47,7 @@ class Message(NamedTuple):
     caption: Caption | None = None  # puts it beside a card, in a lesson
     shown: Drawing | None = None  # cards that a lesson or a puzzle depends on
     reason: Reason = Reason()  # that it puts into words, which a tip may have to explain
+    terms: Set[str] = frozenset()  # any other of the game's own words that it needs
 
     def pointing_out(self, reason: Reason) -> "Message":
         """With the cards lit that a poor move played and hurt."""

@@ -23,26 +23,28 @@ def mark_done(store: Store, name: str) -> None:
 
 
 def has_progress_changed(store: Store) -> bool:
-    return store.has_changed("done:", "faults:", "replay:")
+    return store.has_changed("done:", "begun:", "faults:", "replay:")
 
 
-class Place(NamedTuple):
-    """Where a series of puzzles or mistakes was left."""
-
-    name: str = ""
-    how_far: str = ""  # the help taken and the moves made, as in a bookmark
+def place_in(store: Store, series: str) -> str:
+    """The name of the puzzle or mistake at which that series was left, or ""."""
+    return store.read(f"place:{series}", lambda entry: field(entry, "name", str)) or ""
 
 
-def place_in(store: Store, series: str) -> Place:
-    return store.read(f"place:{series}", _read_place) or Place()
+def keep_place(store: Store, series: str, name: str) -> None:
+    store.write(f"place:{series}", {"name": name})
 
 
-def _read_place(entry: Entry) -> Place:
-    return Place(field(entry, "name", str), field(entry, "how_far", str))
+def how_far_with(store: Store, name: str) -> str:
+    """The help taken and the moves made in an unsolved puzzle or mistake, as in a bookmark."""
+    return store.read(f"begun:{name}", lambda entry: field(entry, "how_far", str)) or ""
 
 
-def keep_place(store: Store, series: str, place: Place) -> None:
-    store.write(f"place:{series}", place._asdict())
+def keep_how_far(store: Store, name: str, how_far: str) -> None:
+    if how_far and not is_done(store, name):
+        store.write(f"begun:{name}", {"how_far": how_far})
+    elif store.text(f"begun:{name}") is not None:
+        store.remove(f"begun:{name}")
 
 
 class Fault(NamedTuple):
@@ -132,7 +134,7 @@ def _forget_those_of_old_games(store: Store) -> None:
     for key in store.keys("faults:"):
         if store.text(f"replay:{key.removeprefix('faults:')}") is None:
             store.remove(key)
-    kept = tuple(f"done:mistake:{name}:{replay.at}:" for name, replay in latest_replays(store))
-    for key in store.keys("done:mistake:"):
-        if not key.startswith(kept):
+    kept = tuple(f"mistake:{name}:{replay.at}:" for name, replay in latest_replays(store))
+    for key in (*store.keys("done:mistake:"), *store.keys("begun:mistake:")):
+        if not key.partition(":")[2].startswith(kept):
             store.remove(key)

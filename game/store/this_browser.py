@@ -21,7 +21,7 @@ SETTINGS_COPY = "copy-of-settings"
 
 def is_backed_up(key: str) -> bool:
     """A review can be made again, and is shown unchecked, so it must not come from a file."""
-    if key.startswith(("review:", "declined:", "moved:", "place:")):
+    if key.startswith(("review:", "declined:", "moved:", "place:", "begun:")):
         return False
     return key not in (_PICTURE, _LANGUAGE, _WELCOME, _TIPS, _LEFT, _PERSISTENCE, SETTINGS_COPY)
 

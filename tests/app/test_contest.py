@@ -79,7 +79,7 @@ def test_a_plait_game_says_how_its_pass_stands_against_par(browser):
         ("passes-2", "passes-3", ["1 pass better than par", "1 ahead of your friend"]),
         ("passes-4", "passes-2", ["2 passes worse than par", "2 behind your friend"]),
         ("win-0", "win-0", ["Level with par", "Level with your friend"]),
-        ("home-40", "score-9", ["Short of par", "Your friend won it"]),
+        ("home-40", "score-9", ["Par needs a win", "Your friend won it"]),
         ("win-0", "home-40", ["Better than par", "Your friend lost it"]),
     ],
 )
@@ -217,6 +217,17 @@ def test_the_advice_to_back_up_waits_for_the_offer_of_a_lesson(browser):
     tab = browser.tab(History(line.deal)).play(line.moves).send(StorageAnswered(False))
     assert "New to this game?" in tab.click("game", "pigtail").settle().message
     assert "may delete your results" in tab.press("Skip").settle().message
+
+
+def test_a_friend_who_lost_puss_has_no_figure_to_compare_with_the_track(browser):
+    tab = browser.tab().send(OpenLink("#game=puss&deal=17&beat=home-34"))
+    assert tab.screen.track.friend == ("Friend: lost", None)
+
+
+def test_a_shared_win_with_no_score_says_that_it_was_won(browser):
+    line = won_game("sir-tommy")
+    text = shared(browser.by_hand().tab(History(line.deal)).play(line.moves), "share-result")
+    assert text.splitlines()[1].startswith("Won")
 
 
 def test_a_friend_s_link_from_the_last_release_is_on_the_track(browser):

@@ -116,7 +116,7 @@ def test_a_finished_day_shows_its_result_to_share_review_or_play_again(browser):
     assert text.startswith(
         f"Puss in the Corner, deal of 25 Dec\n{BELOW_PAR.first_pass_score} cards"
     )
-    assert "Home by batch" in text
+    assert "Home after each four cards" in text
     assert tab.click("copy-result").cue(Copy).text == text
     tab.click("review-result", shown.replay).click("review-step", 60)
     assert tab.screen.position == BELOW_PAR.positions[60]

@@ -221,10 +221,42 @@ def test_a_series_is_taken_up_where_it_was_left_even_on_another_visit(browser, t
     assert tab.message.startswith("Solved with a hint.")
 
 
+def test_a_skipped_puzzle_keeps_its_moves_and_its_hint_and_today_shows_it_as_begun(browser, tab):
+    left = tab.click("exercise", "today").click("show-me").press("Do it").screen.position
+    for _puzzle in range(3):
+        tab.press("Skip")
+    assert tab.screen.position == left
+    assert markup(tab.click("today").dialog.body()).count("Begun") == 1
+    tab.click("exercise", "today")
+    while tab.click("show-me").screen.message.move:
+        tab.press("Do it")
+    assert tab.press("Start again").screen.position != left
+    assert browser.stored("begun:", "done:") == {}
+
+
+def test_a_solved_puzzle_leaves_nothing_begun(browser, tab):
+    solve(tab.click("exercise", f"puzzle={BATCH.id}"), BATCH)
+    assert list(browser.stored("begun:", "done:")) == [f"done:{BATCH.name}"]
+
+
+def test_a_link_to_another_puzzle_of_its_series_leaves_the_series_where_it_was(tab):
+    left = tab.click("exercise", BATCH.series).click("show-me").press("Do it").screen.position
+    other = [each for each in PUZZLES if each.series == BATCH.series][-1]
+    tab.click("leave-exercise").click("exercise", f"puzzle={other.id}").reload()
+    assert tab.click("leave-exercise").click("exercise", BATCH.series).screen.position == left
+
+
+def test_a_lesson_taken_from_a_day_s_table_leads_back_to_that_table(browser):
+    tab, lesson = browser.tab(), COURSE["lesson:pigtail:first"]
+    deal = tab.click("daily", f"pigtail:{tab.now().date()}").header.deal
+    header = go_through(tab.press("Show me"), lesson).press("Play a game").header
+    assert (header.deal, header.mark) == (deal, "deal of the day")
+
+
 @pytest.mark.parametrize("how_far", ["alone draw", "alone x", "", 7])
 def test_a_damaged_place_opens_its_puzzle_at_the_start(browser, tab, how_far):
-    place = {"version": 1, "name": BATCH.name, "how_far": how_far}
-    browser.storage.items[f"{PREFIX}place:{BATCH.series}"] = json.dumps(place)
+    begun = {"version": 1, "how_far": how_far}
+    browser.storage.items[f"{PREFIX}begun:{BATCH.name}"] = json.dumps(begun)
     assert tab.click("exercise", f"puzzle={BATCH.id}").screen.position == BATCH.start().position
 
 
@@ -240,7 +272,7 @@ def test_a_solved_puzzle_gives_the_tally_of_its_level_as_learn_does(tab):
     easy = [each for each in PUZZLES if each.series == BATCH.series]
     for count, puzzle in enumerate([each for each in easy if each.kind == "batch"][:2], 1):
         solve(tab.click("exercise", f"puzzle={puzzle.id}"), puzzle)
-        assert tab.message.endswith(f"Easy: {count} of {len(easy)} solved.")
+        assert tab.message.endswith(f"Corner (Easy): {count} of {len(easy)} solved.")
     assert f"Easy <small>2 of {len(easy)}<" in markup(tab.click("learn").dialog.body())
 
 

@@ -124,6 +124,9 @@ def screens(player):
         click(player, "hint")
         page.wait_for_selector("#message.hint")
         yield f"hint in {history.deal.game.id}"
+    player.set_hash("#game=pigtail&deal=5&beat=passes-3-1")
+    page.wait_for_selector("#track-friend:not(:empty)")
+    yield "against a friend"
     player.set_hash("#game=pigtail&deal=6")
     yield "question"
     page.keyboard.press("Escape")

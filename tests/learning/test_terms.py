@@ -11,6 +11,7 @@ import pytest
 from game.reasons.claims import Claim
 from game.reasons.ideas import Idea
 from game.reasons.reason import because, fact
+from game.rules import engine
 from game.rules.catalogue import GAMES
 from game.site.files import ROOT
 from game.view.coaching.facts import fact_sentence
@@ -22,7 +23,7 @@ from game.view.table.layout import lay_out
 from game.view.table.markup import caption_lines, note_markup
 from tests.app.tabs import Browser
 from tests.app.wrong_taps import answers_in_a_lesson, refusals_in_a_game
-from tests.tables import numbered
+from tests.tables import PUZZLES, numbered
 
 # Each term as it is used, and then the words that explain it.
 TERMS = {
@@ -154,6 +155,23 @@ def test_teach_me_closed_at_once(game_id):
     reader.look(tab.click("leave-exercise").screen)
     reader.look(tab.settle().screen)
     assert reader.unexplained == {}
+
+
+@pytest.mark.parametrize("sort", ["puss batch", "puss ending", "pigtail twin", "pigtail ending"])
+def test_a_puzzle_may_be_the_first_thing_that_a_player_sees(sort):
+    for puzzle in [each for each in PUZZLES if f"{each.game.id} {each.kind}" == sort][:5]:
+        reader, tab = Reader({"plait"}), Browser().tab()  # the plait is plain to see
+        reader.look(tab.click("exercise", f"puzzle={puzzle.id}").screen)
+        for right in puzzle.line():
+            if "Solved" in tab.message:
+                break
+            before = tab.screen.position
+            for move in engine.legal_moves(before):
+                reader.look(tab.play([move]).screen)
+                if "Solved" in tab.message or tab.screen.position != before:
+                    tab.click("undo")
+            reader.look(tab.set("autoplay", "off").play([right]).screen)
+        assert reader.unexplained == {}, puzzle.id
 
 
 @pytest.mark.parametrize("name", [name for name, lesson in COURSE.items() if lesson.idea])

@@ -117,6 +117,7 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
     playable = [day for day in days_of(month) if earliest <= day <= today]
     days = {day: read_day(store, game, day) for day in playable}
     won = days_won(store, today)
+    puzzles = _puzzles(state)
     return Today(
         today=today,
         deals={each: read_day(store, each, today) for each in GAMES.values()},
@@ -126,7 +127,8 @@ def _read(state: State, game: Game, day_in_month: date) -> Today:
         month=month,
         first_weekday=state.clock.first_weekday(),
         days=days,
-        puzzles=_puzzles(state),
+        puzzles=puzzles,
+        begun={each for each in puzzles if progress.how_far_with(store, each.name)},
     )
 
 

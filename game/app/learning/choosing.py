@@ -74,6 +74,8 @@ def _mistake(state: State, name: str, words: list[str]) -> Problem | None:
             exercise = Retrying(
                 state.play_mode, OpenExercise, played, mistake.fault, mistake.name, "mistakes"
             )
+            if name == "mistakes":
+                progress.keep_place(state.store, name, mistake.name)
             return _resumed(state, exercise, how_far)
     state.follow_ups.append(ShowLearn(news=_("No other mistake of yours is waiting.")))
     return None
@@ -99,6 +101,7 @@ def _next_puzzle(state: State, series: str, words: list[str]) -> Problem | None:
     # One who chooses a series that they have finished wants to go through it again.
     to_do = _still_to_do(state, series, puzzles, words) or ([] if words else puzzles)
     if to_do:
+        progress.keep_place(state.store, series, to_do[0].name)
         return _resumed(state, Puzzling(state.play_mode, OpenExercise, to_do[0], series), [])
     if series != "today":
         state.follow_ups.append(ShowLearn(news=_("That was the last of those puzzles.")))
@@ -112,7 +115,7 @@ def _next_puzzle(state: State, series: str, words: list[str]) -> Problem | None:
 def _still_to_do(state: State, series: str, items: list[T], last: list[str]) -> list[T]:
     """They go round in a ring, so one that is skipped comes again after all the others."""
     names = [each.name for each in items]
-    name = last[0] if last else progress.place_in(state.store, series).name
+    name = last[0] if last else progress.place_in(state.store, series)
     start = names.index(name) if name in names else 0
     passed_over = {*progress.done(state.store), *last}
     return [each for each in items[start:] + items[:start] if each.name not in passed_over]
@@ -120,7 +123,7 @@ def _still_to_do(state: State, series: str, items: list[T], last: list[str]) -> 
 
 def _resumed(state: State, problem: Problem, how_far: list[str]) -> Problem:
     """As the bookmark has it, or else as it was left, unless it has been solved since."""
-    place = progress.place_in(state.store, problem.series)
-    is_waiting = place.name == problem.name and not progress.is_done(state.store, problem.name)
-    problem.resume(how_far or (place.how_far.split() if is_waiting else []))
+    if not how_far and not progress.is_done(state.store, problem.name):
+        how_far = progress.how_far_with(state.store, problem.name).split()
+    problem.resume(how_far)
     return problem

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
+from game.app.command import Command
 from game.app.deals.changing import SwitchGame
-from game.app.learning.exercise import Exercise, GoOn, Opener
+from game.app.learning.exercise import Exercise, GoOn, LeaveExercise, Opener
 from game.app.modes import PlayMode
 from game.app.screen import Action, Caption, CardMark, Message
 from game.app.state import State
@@ -85,12 +86,18 @@ class Learning(Exercise):
             return ()
         if not self.is_over:
             return (Action(_("Next"), GoOn()),)
-        play = Action(_("Play a game"), SwitchGame(self.lesson.game))
+        play = Action(_("Play a game"), self._to_a_game())
         if self.lesson == lessons_of(self.lesson.game)[-1]:
             return Action(_("Try a puzzle"), self.opener(f"puzzles:{self.lesson.game.id}:")), play
         lessons = lessons_of(self.lesson.game)
         following = lessons[lessons.index(self.lesson) + 1]
         return Action(_("Next lesson"), self.opener(following.name)), play
+
+    def _to_a_game(self) -> Command:
+        """The one that the lesson was taken from, if it will do, as that may be a day's deal."""
+        in_hand = self.play_mode.attempt.history
+        will_do = in_hand.deal.game == self.lesson.game and in_hand.status == "playing"
+        return LeaveExercise() if will_do and not self.way_back else SwitchGame(self.lesson.game)
 
     def _marked_cards(self) -> dict[Card, CardMark]:
         plait = self.position.piles.get("plait", ())

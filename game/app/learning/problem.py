@@ -10,7 +10,6 @@ from game.app.table.moves import PlaySuggestion
 from game.play.history import History
 from game.rules.moves import Move
 from game.store import progress
-from game.store.progress import Place
 from game.view.coaching.hints import what_to_do
 from game.words import _
 
@@ -25,7 +24,7 @@ class Problem(Exercise):
         super().__init__(play_mode, opener, history)
         self.name, self.series = name, series
         self.is_helped = False
-        self._kept: Place | None = None
+        self._kept: str | None = None
 
     @property
     def how_far(self) -> str:
@@ -36,10 +35,10 @@ class Problem(Exercise):
         self.is_helped = "helped" in how_far
 
     def after_command(self, state: State) -> None:
-        place = Place(self.name, self.how_far)
-        if self.series and place != self._kept:
-            self._kept = place
-            progress.keep_place(state.store, self.series, place)
+        if self.name and self.how_far != self._kept:
+            self._kept = self.how_far
+            is_untouched = self._kept == "alone"
+            progress.keep_how_far(state.store, self.name, "" if is_untouched else self._kept)
 
     def give_hint(self, state: State, move: Move) -> None:
         self.is_helped = True
@@ -50,6 +49,7 @@ class Problem(Exercise):
         """For a solution that was found without a hint."""
         if self.name:
             progress.mark_done(state.store, self.name)
+            progress.keep_how_far(state.store, self.name, "")
 
     def start_again(self, state: State) -> None:
         self.is_helped = False

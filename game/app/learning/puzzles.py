@@ -15,7 +15,7 @@ from game.coach.spoiling import why_it_spoils
 from game.play.automatic import follow_up
 from game.play.puzzles import Puzzle, in_series, shipped_puzzles
 from game.play.record import puzzle_link
-from game.reasons.reason import Reason
+from game.reasons.reason import Reason, because
 from game.rules import engine
 from game.rules.cards import Card
 from game.rules.moves import IllegalMoveError, MalformedMoveError, Move, parse_move
@@ -77,13 +77,13 @@ class Puzzling(Problem):
 
     def suggestion(self, state: State) -> Message:
         if self.is_solved:
-            return self._solved()
+            return self._solved()._replace(reason=because(self.puzzle.idea))
         if self._spoiled:
             message = self._explanation(self._spoiled)
         else:
             task = Message(self._task(), actions=(*self.skip_actions(), _share()))
             message = state.moment.advice or task
-        return message._replace(shown=self.shown_cards())
+        return message._replace(shown=self.shown_cards(), terms=words.terms_of(self.puzzle))
 
     def _task(self) -> str:
         goal, position = self.goal, self.position
@@ -106,7 +106,7 @@ class Puzzling(Problem):
         if isinstance(self.goal, PlayWithoutAJam):
             waiting = [position.piles[move.source][-1] for move in self.goal.allowed(position)]
         text = words.solved(puzzle, waiting, is_helped=self.is_helped)
-        text = paragraph(text, words.tally(puzzle.level, *self._tally))
+        text = paragraph(text, words.tally(puzzle, *self._tally))
         return self.solved_message(text, *lesson_actions(puzzle.idea, self.opener), _share())
 
     def judge(self, state: State, move: Move) -> None:

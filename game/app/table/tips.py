@@ -55,7 +55,7 @@ def give_if_due(state: State, screen: Screen) -> None:
     tips = state.part(_Tips)
     _store_with_a_move(state, tips)
     is_busy = screen.dialog or screen.ending or screen.controls.name == "watch"
-    if is_busy or state.is_hidden or state.mode.is_teaching:
+    if is_busy or state.is_hidden or screen.message.caption:  # a lesson explains its own words
         return
     given, message = state.moment.part(_Given), screen.message
     if (message.tone == "hint" or message.actions) and not given.is_about_a_message:
@@ -97,6 +97,8 @@ def _due(given: _Given, screen: Screen, explained: Set[str]) -> list[str]:
     def among(names: Sequence[str]) -> list[str]:
         return [name for name in names if name in shown]
 
+    if screen.controls.name == "learn":
+        return among(_AT_ONCE)
     if screen.message.text:
         return among(_AT_ONCE) + ([] if given.is_about_a_message else among(_WITH_A_MESSAGE)[:1])
     return among(_AT_ONCE) or ([] if given.names else among(_BY_THEMSELVES)[:1])
@@ -128,7 +130,7 @@ def _words_shown(screen: Screen) -> set[str]:
     """Those of the message, if there is one, and else those of the table and the track."""
     position, game, message = screen.position, screen.position.game, screen.message
     if message.text:
-        return terms_in(message.reason)
+        return {*terms_in(message.reason), *message.terms}
     shown = {"home", "par"} if screen.track else set()
     if screen.track and game.redeals != 0 and not game.no_waste:
         shown.add("redeal")

@@ -6,7 +6,6 @@ from game.play.day import Day
 from game.play.deal import Deal
 from game.play.performance import Challenge
 from game.view.dialogs.dialog import Dialog
-from game.view.dialogs.today import day_status
 from game.view.html import Content, aside, button, tag
 from game.view.results import card
 from game.view.results.medals import medal_icon
@@ -34,9 +33,10 @@ class DayResult(Dialog):
             parts = card.card_markup(mine.performance, self.deal.game.packs, standings, result)
             yield tag("div", parts, class_="result")
         length = card.length_labels(result.moves, result.seconds if result.timed else None)
-        yield aside(
-            None if result.won else medal_icon("lost"), " ", listed([day_status(self.day), *length])
-        )
+        labels = [_("Won") if result.won else _("Lost"), *length]
+        labels += [card.help_label(result)] if result.won else []
+        labels += [_("late")] if self.day.is_late else []
+        yield aside(None if result.won else medal_icon("lost"), " ", listed(labels))
         again = _("Play on") if self.day.is_begun else _("Play again")
         yield tag(
             "div",

@@ -1,6 +1,6 @@
 """Today's checklist, with the calendar and the other games' deals behind it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from datetime import date, timedelta
 
 from game.play.day import Day
@@ -39,6 +39,7 @@ class Today(Dialog):
     first_weekday: int  # Monday is 0
     days: Mapping[date, Day]  # those of the month that can be played
     puzzles: Mapping[Puzzle, bool]  # today's, and whether each is solved
+    begun: Set[Puzzle]
 
     def heading(self) -> Content:
         return _("Today"), " ", tag("small", full_date(self.today), id="today-date")
@@ -67,7 +68,8 @@ class Today(Dialog):
 
     def _puzzles(self) -> Iterator[_Row]:
         for puzzle, is_solved in self.puzzles.items():
-            status = _("Solved") if is_solved else kind_name(puzzle)
+            unsolved = _("Begun") if puzzle in self.begun else kind_name(puzzle)
+            status = _("Solved") if is_solved else unsolved
             medal = medal_icon("win") if is_solved else None
             yield puzzle_title(puzzle), status, medal, "exercise", f"puzzle={puzzle.id} today"
 

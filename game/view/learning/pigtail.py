@@ -77,7 +77,7 @@ def _first() -> list[Step]:
             speaks_of=_SPADES,
         ),
         Step(
-            _("The next draw would cover it. Tap the empty side to keep it within reach."),
+            _("The next draw would cover the 6♠. Tap the empty side to keep it within reach."),
             "s1",
             "k",
         ),

@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from game.play.puzzles import Kind, Puzzle
 from game.play.settings import LEVEL_NAMES
 from game.rules import cards
+from game.rules.names import game_name
 from game.view.coaching.ideas import idea_name
 from game.words import _, ngettext
 from game.words.sentences import paragraph
+
+
+def terms_of(puzzle: Puzzle) -> set[str]:
+    """The game's own words that it uses, as a puzzle may be the first thing that a player sees."""
+    of_its_kind = {"batch": set(), "ending": {"redeal"}, "twin": {"twins"}}[puzzle.kind]
+    return {"home", "reserve" if puzzle.game.packs == 1 else "side", *of_its_kind}
 
 
 def label(level: str) -> str:
@@ -15,10 +22,11 @@ def label(level: str) -> str:
     return {"easy": _("easy puzzle"), "medium": _("medium puzzle"), "hard": _("hard puzzle")}[level]
 
 
-def tally(level: str, solved: int, count: int) -> str:
+def tally(puzzle: Puzzle, solved: int, count: int) -> str:
     # Translators: {level} is Easy, Medium or Hard.
-    text = _("{level}: {solved} of {count} solved.")
-    return text.format(level=_(LEVEL_NAMES[level]), solved=solved, count=count)
+    text = _("{game} ({level}): {solved} of {count} solved.")
+    level = _(LEVEL_NAMES[puzzle.level])
+    return text.format(game=game_name(puzzle.game), level=level, solved=solved, count=count)
 
 
 def kind_name(puzzle: Puzzle) -> str:
@@ -48,7 +56,7 @@ def ending_task() -> str:
 
 def twin_task() -> str:
     return _(
-        "Send home every card that can go without jamming the plait. Check each card's twin first. Do not draw."
+        "Send home every card that you can, unless its twin in the plait needs that place. Do not draw."
     )
 
 

@@ -40,7 +40,7 @@ def standings_of(mine: Challenge, par: Performance | None, friend: Challenge | N
 def against_par(mine: Performance, par: Performance) -> str:
     margin = mine.margin_over(par)
     if margin is None:
-        return _("Better than par") if mine.is_a_win else _("Short of par")
+        return _("Better than par") if mine.is_a_win else _("Par needs a win")
     count = abs(margin)
     if margin == 0:
         text = _("Level with par")
@@ -76,10 +76,11 @@ def help_label(result: Result) -> str:
 
 
 def in_one_line(game: Game, result: Result) -> str:
-    labels = [] if result.won and result.performance else [_("Won") if result.won else _("Lost")]
-    if mine := result.performance:
+    mine, labels = result.performance, [] if result.won else [_("Lost")]
+    if mine and mine.kind != "win":
         figure, unit = figure_and_unit(mine, game.packs)
         labels.append(f"{figure} {unit}")
+    labels = labels or [_("Won")]
     if result.help:
         labels.append(_("with help"))
     if result.late:

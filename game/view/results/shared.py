@@ -41,7 +41,11 @@ def _squares(line: History) -> list[str]:
     """The figures follow them, for a reader who cannot see the colours."""
     positions = line.positions
     if _COUNTS_BY_BATCH.of(line.deal.game):
-        ends, steps, text = _ends_of_batches(positions), _IN_A_BATCH, _("Home by batch: {counts}")
+        ends, steps, text = (
+            _ends_of_batches(positions),
+            _IN_A_BATCH,
+            _("Home after each four cards: {counts}"),
+        )
     else:
         ends, steps, text = ends_of_passes(positions), _IN_A_PASS, _("Home by pass: {counts}")
     home = [each.cards_home for each in (positions[0], *ends)]

@@ -49,13 +49,15 @@ def track_of(attempt: Attempt) -> Track:
         return Flag(text.format(target=_in_brief(target)))
 
     par, friend = attempt.par, attempt.to_beat and attempt.to_beat.performance
+    # All of a loser's cards home would look like a first-pass score that is far ahead.
+    has_friend_lost_puss = friend and not friend.is_a_win and score is not None
     return Track(
         counted.amount,
         unit,
         counted.amount / length,
         passes,
         _against_passes(par, this_pass) or flag(par, _("Par: {target}")),
-        flag(friend, _("Friend: {target}")),
+        Flag(_("Friend: lost")) if has_friend_lost_puss else flag(friend, _("Friend: {target}")),
         is_past_par=par is not None and (counted.margin_over(par) or 0) > 0,
     )
 
