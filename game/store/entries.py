@@ -202,7 +202,8 @@ class Store:
     ) -> None:
         """Stored fields that `entry` does not name are kept, as a later version may need them.
 
-        `merge` joins it with another tab's entry, should one be stored while this waits.
+        `merge` joins it with another tab's entry, should one be stored while this waits. It
+        gives an empty entry to leave the other tab's alone, as happens if there is no `merge`.
         """
         with suppress(SaveError):
             entry = decode(self.text(key) or encode({})) | entry

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
@@ -161,10 +162,25 @@ def read_save(slot: Slot, entry: Entry) -> Attempt:
 
 def is_under_way(store: Store, slot: Slot) -> bool:
     """Without replaying the save."""
+    return _line_under_way(store.text(slot.key)) is not None
+
+
+def _line_under_way(save_text: str | None) -> tuple[object, ...] | None:
     with suppress(SaveError):
-        save = decode(store.text(slot.key) or "")
-        return bool(save.get("turns")) and not (save.get("over") or save.get("auto"))
-    return False
+        save = decode(save_text or "")
+        if save.get("turns") and not (save.get("over") or save.get("auto")):
+            return tuple(map(save.get, ("deal", "deck", "turns", "done")))
+    return None
+
+
+def _unless_played_on(waiting: Entry, last_seen: str | None, theirs: Entry) -> Entry:
+    """A save that waits for room gives way to another tab's moves, but not to its time or deal."""
+    their_line = _line_under_way(encode(theirs))
+    if their_line != _line_under_way(last_seen) or not waiting["turns"]:
+        return {}
+    is_same_deal = all(theirs.get(name, LEFT_OUT) == waiting[name] for name in ("deal", "deck"))
+    their_help = read_help(theirs) if is_same_deal else ()
+    return theirs | waiting | {"help": sorted({*waiting["help"], *their_help})}
 
 
 def clear_old_tables(store: Store, game: Game, today: date) -> None:
@@ -195,8 +211,10 @@ class Saves:
         return attempt
 
     def save(self, attempt: Attempt) -> None:
-        key = slot_of(attempt).key
-        self._store.write(key, write_attempt(attempt))
+        key, entry = slot_of(attempt).key, write_attempt(attempt)
+        self._store.write(
+            key, entry, merge=partial(_unless_played_on, entry, self._last_seen.get(key))
+        )
         self._last_seen[key], self._held[key] = self._store.stored(key), attempt
 
     def overwrite(self, attempt: Attempt) -> None:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.app.browser_events import TabHidden
+from game.app.browser_events import TabHidden, TabShown
+from game.app.table.moves import Place
 from game.play.history import History
 from tests.app.tabs import NOON
 from tests.app.test_backups import size
@@ -58,3 +59,42 @@ def test_a_hint_is_not_forgotten_while_the_result_is_only_in_memory(browser, roo
     browser.storage.room = None
     tab.open(History(PUSS.deal)).play(PUSS.moves)
     assert browser.results()[PUSS.deal.name]["help"]
+
+
+@pytest.mark.parametrize("moves", [40, len(PUSS.moves)])
+@pytest.mark.parametrize("room_comes_first", [False, True])
+def test_a_tab_in_which_no_move_is_made_costs_none_that_wait(browser, moves, room_comes_first):
+    tab = browser.by_hand().tab(History(PUSS.deal)).play(PUSS.moves[:2])
+    browser.wait(1)
+    fill(browser)
+    position = tab.play(PUSS.moves[2:moves]).send(TabHidden()).screen.position
+    other = browser.tab()
+    browser.wait(2)
+    if room_comes_first:
+        browser.storage.room = None
+        other.click("hint").think()
+    other.send(TabHidden())
+    assert tab.hear().send(TabShown()).screen.position == position
+    browser.storage.room = None
+    browser.wait(6)
+    assert tab.saved().history.position == position
+    assert ("hint" in tab.saved().help) == room_comes_first
+
+
+def test_the_deal_of_a_new_tab_does_not_replace_a_game_that_was_never_stored(browser):
+    browser.storage.room = 1
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:9])
+    browser.storage.room = None
+    browser.tab()
+    browser.wait(6)
+    assert tab.hear().screen.move_count == tab.saved().history.move_count == 9
+
+
+def test_moves_that_another_tab_has_stored_are_taken_up_in_place_of_those_that_wait(browser):
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:2])
+    other = browser.tab()
+    fill(browser)
+    tab.play(PUSS.moves[2:4])
+    browser.storage.room = None
+    other.send(Place("r4"))
+    assert tab.hear().screen.position == other.screen.position

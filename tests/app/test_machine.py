@@ -26,6 +26,8 @@ from hypothesis.stateful import (
 from game import app
 from game.app.application import Application
 from game.app.browser_events import (
+    TabHidden,
+    TabShown,
     WorkerFailed,
 )
 from game.app.command import Command
@@ -69,6 +71,7 @@ MUST_BE_REACHED = (
     "auto-played",
     *("won", "given up", "practice", "dropped in a restore", "room made"),
     *(
+        "a glance while a game waits",
         "an old tab's day",
         "an old tab strays",
         "an old tab's settings",
@@ -363,6 +366,19 @@ class Tabs(RuleBasedStateMachine):
         settings = (self.tab.hear() if is_heard else self.tab.reload()).screen.settings
         assert (settings.large_text, settings.stitching) == (True, is_heard)
         seen["an old tab's settings"] += 1
+
+    @precondition(lambda self: not (self.tab.screen.dialog or self.other.header.warning))
+    @rule()
+    def glance_at_a_new_tab(self):
+        """No move is made there, so none is lost here, even if it is only in memory."""
+        before = self.tab.hear().send(TabShown()).screen
+        if before.controls.name != "play" or not self.tab.application._state.attempt.is_begun:
+            return
+        seen["a glance while a game waits"] += bool(before.header.warning)
+        glanced_at = self.browser.tab()
+        self.browser.wait(2)
+        self.browser.tabs.remove(glanced_at.send(TabHidden()))
+        assert self.tab.hear().send(TabShown()).screen.position == before.position
 
     @rule()
     def make_room(self):
