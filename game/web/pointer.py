@@ -17,6 +17,7 @@ from game.web.table import TableView
 DRAG_FROM = 6  # pixels
 TAP_WITHIN = 0.5  # card widths: a tap at a pile's edge may slip off it
 LONG_PRESS = 600  # milliseconds
+RESTING = 4000  # a finger that stays for longer is holding the phone, and not tapping slowly
 
 
 class _Press:
@@ -25,6 +26,15 @@ class _Press:
         self.at, self.is_mouse = event.timeStamp, event.pointerType == "mouse"
         self.has_left = False  # its pile, so that it is a drag
         self.may_tap = True
+        self._stirred = self.x, self.y, self.at  # where and when it last moved more than a tremor
+
+    def note_move(self, event: Event) -> None:
+        x, y, _at = self._stirred
+        if hypot(event.clientX - x, event.clientY - y) > DRAG_FROM:
+            self._stirred = event.clientX, event.clientY, event.timeStamp
+
+    def is_moving(self, now: float) -> bool:
+        return bool(now - self._stirred[2] < LONG_PRESS)
 
 
 class Pointer:
@@ -93,7 +103,9 @@ class Pointer:
             return
         self._taken_up.add(event.pointerId)
         if self._latest and self._latest.has_left and self._table.dragged:
-            return  # a thumb that comes down during a drag
+            if self._latest.is_moving(event.timeStamp):
+                return  # a thumb that comes down during a drag
+            self.cancel()  # the drag was itself a thumb, which had slipped
         document.body.classList.remove("by-numbers")
         self._let_go()
         for other in self._presses.values():  # one that was there first is only resting
@@ -110,6 +122,7 @@ class Pointer:
             if event.pointerType != "touch":
                 self._point(self._hit(event))
             return
+        press.note_move(event)
         dx, dy = event.clientX - press.x, event.clientY - press.y
         if press is self._latest and not table.dragged and hypot(dx, dy) > DRAG_FROM:
             table.dragged = table.top_card(press.hit) if press.hit else None
@@ -130,6 +143,7 @@ class Pointer:
         if not press:
             return
         card = self._let_go() if press is self._latest else None
+        press.may_tap &= press.is_mouse or event.timeStamp - press.at < RESTING
         if press.has_left and card:
             self._drop(card, event.clientX - press.x, event.clientY - press.y)
         elif press.may_tap and not press.hit:

@@ -46,11 +46,9 @@ class Finger:
         self.touch("touchStart", point)
         self.touch("touchEnd")
 
-    def rest_thumb(self, point):
+    def rest_thumb(self, point, kind="touchStart"):
         self._thumb = [{"x": point[0], "y": point[1], "id": 0}]
-        self._session.send(
-            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": self._thumb}
-        )
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": self._thumb})
 
     def lift_thumb(self):
         self._thumb = []
@@ -107,6 +105,29 @@ def test_a_resting_thumb_hinders_no_other_finger_and_plays_nothing(player, thumb
     player.expect_moves(0)
     finger.lift_thumb()
     assert player.settle().check().history.turns == ["draw"]
+
+
+def test_a_thumb_that_slips_off_its_card_and_rests_hinders_no_other_finger(player):
+    finger = Finger(player)
+    x, y = player.open(TWINS).settle().point("s8")
+    finger.rest_thumb((x, y))
+    finger.rest_thumb((x - 50, y), "touchMove")
+    expect(player.page.locator(".dragged")).to_have_count(1)
+    player.page.wait_for_timeout(700)
+    finger.tap(player.point("stock"))
+    player.expect_moves(1)
+    finger.lift_thumb()
+    assert player.settle().check().history.turns == ["draw"]
+    expect(player.page.locator("#message.refusal")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_thumb_that_rests_for_seconds_plays_nothing_when_it_is_lifted(player):
+    finger = Finger(player)
+    finger.rest_thumb(player.open(numbered("puss", 1, "stock-r1")).settle().point("r3"))
+    player.page.wait_for_timeout(4200)
+    finger.lift_thumb()
+    assert player.settle().moves == 1
 
 
 def test_a_tap_that_wanders_is_a_tap_but_a_card_that_is_carried_back_stays(player):
