@@ -211,11 +211,13 @@ class Saves:
         return attempt
 
     def save(self, attempt: Attempt) -> None:
-        key, entry = slot_of(attempt).key, write_attempt(attempt)
-        self._store.write(
-            key, entry, merge=partial(_unless_played_on, entry, self._last_seen.get(key))
-        )
-        self._last_seen[key], self._held[key] = self._store.stored(key), attempt
+        """Blocked storage still holds what it did, which only the same game may replace."""
+        key, entry, store = slot_of(attempt).key, write_attempt(attempt), self._store
+        may_replace = self._held.get(key) is attempt or store.is_readable()
+        before = self._last_seen.get(key) if may_replace else None
+        store.write(key, entry, merge=partial(_unless_played_on, entry, before))
+        self._last_seen[key] = store.stored(key) or (None if store.is_readable() else before)
+        self._held[key] = attempt
 
     def overwrite(self, attempt: Attempt) -> None:
         """Store it as another tab would, so that this tab too takes it up with `catch_up`."""
@@ -268,7 +270,7 @@ class Saves:
         """Other than by being set aside."""
         if self._last_seen.get(slot.key) is None or self._store.stored(slot.key) is not None:
             return False
-        return not self._store.keys(f"aside:{slot.key}:")
+        return self._store.is_readable() and not self._store.keys(f"aside:{slot.key}:")
 
     def current(self) -> Slot:
         return self._store.read("current", read_current) or Slot(GAMES["puss"])

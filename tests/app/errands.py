@@ -160,7 +160,9 @@ ERRANDS = [
 
 
 def is_out_of_reach(command, screen):
-    """The page sends a gesture only for a pile that is on the table."""
+    """The page sends a gesture only for a pile that is on the table, and has no welcome later."""
+    if isinstance(command, ChooseAtWelcome) and command.wants_lesson:
+        return screen.controls.name == "learn" or bool(screen.header.way_back)
     return isinstance(command, Drop) and screen.position.game != GAMES["puss"]
 
 

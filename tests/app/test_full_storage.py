@@ -98,3 +98,12 @@ def test_moves_that_another_tab_has_stored_are_taken_up_in_place_of_those_that_w
     browser.storage.room = None
     other.send(Place("r4"))
     assert tab.hear().screen.position == other.screen.position
+
+
+def test_moves_made_while_storage_was_blocked_are_stored_when_it_no_longer_is(browser):
+    tab = browser.tab(History(PUSS.deal)).play(PUSS.moves[:2])
+    browser.storage.is_blocked = True
+    tab.play(PUSS.moves[2:9])
+    browser.storage.is_blocked = False
+    browser.wait(6)
+    assert tab.reload().screen.move_count == 9

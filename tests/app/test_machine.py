@@ -147,6 +147,8 @@ class Tabs(RuleBasedStateMachine):
         was_away = self.tab.is_practising and self.is_storing
         if was_away and self.other.header.warning:  # or its waiting save would arrive meanwhile
             self.browser.wait(TRY_AGAIN_AFTER + 1)
+        if was_away and self.old_tab_s_day:  # or a tab would move that save meanwhile
+            self.tab.hear()
         before = self.kept()
         action()
         if was_away and self.tab.is_practising:
@@ -368,13 +370,15 @@ class Tabs(RuleBasedStateMachine):
         seen["an old tab's settings"] += 1
 
     @precondition(lambda self: not (self.tab.screen.dialog or self.other.header.warning))
-    @rule()
-    def glance_at_a_new_tab(self):
+    @rule(makes_room=st.booleans())
+    def glance_at_a_new_tab(self, makes_room):
         """No move is made there, so none is lost here, even if it is only in memory."""
         before = self.tab.hear().send(TabShown()).screen
         if before.controls.name != "play" or not self.tab.application._state.attempt.is_begun:
             return
         seen["a glance while a game waits"] += bool(before.header.warning)
+        if makes_room:
+            self.browser.storage.room = None
         glanced_at = self.browser.tab()
         self.browser.wait(2)
         self.browser.tabs.remove(glanced_at.send(TabHidden()))
