@@ -62,6 +62,7 @@ def move_daily_save(store: Store, game: Game, today: date) -> Slot | None:
     # A release that took such a save for the ordinary game has marked it as apart.
     if table.day is None or (entry.get("apart") and not is_the_same_game):
         return None
+    from_the_old_tab = "" if entry.get("apart") else checksum_of(attempt.history)
     if there:
         has_strayed = not (attempt.carries_on(there) or there.carries_on(attempt))
         is_under_way_in_either = there.in_progress or attempt.in_progress
@@ -70,16 +71,16 @@ def move_daily_save(store: Store, game: Game, today: date) -> Slot | None:
         taken = attempt.help | there.help | ({"retry"} if has_strayed else set())
         if there.carries_on(attempt) and not attempt.carries_on(there):
             entry = decode(store.text(table.key) or "")
-        text = encode(entry | {"help": sorted(taken), "apart": LEFT_OUT})
-    moved = current_entry(table) | {"turns": checksum_of(attempt.history)}
-    with suppress(StorageError):
-        store.write_all({table.key: text, moved_key(game): encode(moved)})
-        store.remove(Slot(game).key)
-        _give_the_day_its_result(store, attempt, table.day)
-        if (saves := Saves(store)).current() == Slot(game):
-            saves.make_current(table)
-        return table
-    return None
+        entry |= {"help": sorted(taken), "apart": LEFT_OUT}
+    # With no room, the game is played at its table all the same, and the old save stays meanwhile.
+    replaced = decode(store.text(table.key) or "") if there else {}
+    store.write(table.key, dict.fromkeys(replaced, LEFT_OUT) | entry)
+    store.write(moved_key(game), current_entry(table) | {"turns": from_the_old_tab})
+    store.remove_once_all_is_stored(Slot(game).key)
+    _give_the_day_its_result(store, attempt, table.day)
+    if (saves := Saves(store)).current() == Slot(game):
+        saves.make_current(table)
+    return table
 
 
 def _is_as_moved(store: Store, at_the_table: Attempt) -> bool:

@@ -174,11 +174,13 @@ def _line_under_way(save_text: str | None) -> tuple[object, ...] | None:
 
 
 def _unless_played_on(waiting: Entry, last_seen: str | None, theirs: Entry) -> Entry:
-    """A save that waits for room gives way to another tab's moves, but not to its time or deal."""
-    their_line = _line_under_way(encode(theirs))
-    if their_line != _line_under_way(last_seen) or not waiting["turns"]:
-        return {}
+    """A save that waits for room gives way only to moves that another tab has made."""
     is_same_deal = all(theirs.get(name, LEFT_OUT) == waiting[name] for name in ("deal", "deck"))
+    turns, done = field(theirs, "turns", str).split(), field(theirs, "done", int)
+    is_behind = is_same_deal and turns == waiting["turns"].split()[:done]
+    is_as_it_was = _line_under_way(encode(theirs)) == _line_under_way(last_seen)
+    if not (waiting["turns"] and (is_behind or is_as_it_was)):
+        return {}
     their_help = read_help(theirs) if is_same_deal else ()
     return theirs | waiting | {"help": sorted({*waiting["help"], *their_help})}
 

@@ -118,3 +118,15 @@ def test_its_win_does_not_stand_for_a_later_day_with_the_same_deal():
     tab = restore(lost_on(now), FIXTURE["backup"].encode())
     assert tab.browser.results()[daily(now).deal.name]["won"]
     assert calendar(tab.close().click("game", "puss").click("today"))[str(now.date())] == "Lost"
+
+
+def test_today_s_game_is_played_at_its_table_even_if_there_is_no_room_to_move_it():
+    browser = Browser(datetime(2026, 12, 25, 20, tzinfo=UTC))
+    browser.storage.items, browser.storage.room = dict(FIXTURE["localStorage"]), 1
+    tab = browser.tab().place("r1")
+    assert (tab.header.mark, tab.screen.move_count) == ("deal of the day", 8)
+    assert browser.stored("game:puss")["game:puss"] == STORED["game:puss"]
+    browser.storage.room = None
+    browser.wait(6)
+    assert (tab.reload().header.mark, tab.screen.move_count) == ("deal of the day", 8)
+    assert "game:puss" not in browser.stored()

@@ -370,13 +370,17 @@ class Tabs(RuleBasedStateMachine):
         seen["an old tab's settings"] += 1
 
     @precondition(lambda self: not (self.tab.screen.dialog or self.other.header.warning))
-    @rule(makes_room=st.booleans())
-    def glance_at_a_new_tab(self, makes_room):
+    @rule(fills_up=st.booleans(), makes_room=st.booleans())
+    def glance_at_a_new_tab(self, fills_up, makes_room):
         """No move is made there, so none is lost here, even if it is only in memory."""
+        if fills_up:
+            self.storage_is("full")
+            self.play_on(4)
         before = self.tab.hear().send(TabShown()).screen
         if before.controls.name != "play" or not self.tab.application._state.attempt.is_begun:
             return
         seen["a glance while a game waits"] += bool(before.header.warning)
+        self.tab.send(TabHidden())
         if makes_room:
             self.browser.storage.room = None
         glanced_at = self.browser.tab()
@@ -402,10 +406,12 @@ class Tabs(RuleBasedStateMachine):
         saves = self.saves()
         ordinary = saves.get("game:puss", {})
         if self.old_tab_s_day:
-            key, turns, at_the_table = self.old_tab_s_day
-            made_here = "" if at_the_table.get("over") else at_the_table.get("turns", "")
+            key, turns, at_the_table, is_going_on = self.old_tab_s_day
+            are_both_over = at_the_table.get("over") and not is_going_on
+            made_here = "" if are_both_over else at_the_table.get("turns", "")
             is_one_game = turns.startswith(made_here) or made_here.startswith(turns)
-            if is_one_game and ordinary.get("turns") == turns and turns:
+            is_table_as_it_was = saves.get(key, {}).get("turns") == at_the_table.get("turns")
+            if is_one_game and is_table_as_it_was and ordinary.get("turns") == turns and turns:
                 assert not ordinary.get("apart")
                 seen["an old tab's day"] += 1
             elif not is_one_game and made_here not in self.old_tab.lines_saved:
@@ -413,7 +419,8 @@ class Tabs(RuleBasedStateMachine):
                 seen["an old tab strays"] += 1
         self.old_tab_s_day = None
         if ordinary and (key := self.where_it_belongs("game:puss")) != "game:puss":
-            self.old_tab_s_day = key, ordinary["turns"], saves.get(key, {})
+            is_going_on = is_under_way(json.dumps(ordinary))
+            self.old_tab_s_day = key, ordinary["turns"], saves.get(key, {}), is_going_on
 
     @invariant()
     def a_game_under_way_goes_only_if_it_ends_or_the_player_drops_that_very_game(self):
@@ -422,10 +429,15 @@ class Tabs(RuleBasedStateMachine):
             key: f"deal {save['deal']}" if "deal" in save else "your own deck"
             for key, save in saves.items()
         }
-        for keys, title in self.under_way:
+        at_a_day_s_table = {
+            (titles[key], saves[key]["turns"]) for key in saves if key.startswith("table:")
+        }
+        for keys, title, turns in self.under_way:
+            if keys[0] == "game:puss" and (title, turns) in at_a_day_s_table:
+                continue  # it has moved there whole
             assert title in {*map(titles.get, keys), *self.given_up, *ENDED}, (keys, title)
         self.under_way = {
-            ((key, self.where_it_belongs(key)), titles[key])
+            ((key, self.where_it_belongs(key)), titles[key], saves[key]["turns"])
             for key, text in self.browser.stored("game:", "table:").items()
             if is_under_way(text)
         }
