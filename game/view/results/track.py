@@ -1,5 +1,6 @@
 """The track above the table: how far the player has got, against par and a friend."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
@@ -40,36 +41,24 @@ def track_of(attempt: Attempt) -> Track:
     this_pass = passes_used(history.positions)
     passes = _pass_text(game, this_pass) if _SHOWS_PASSES.of(game) else ""
 
-    def flag(target: Performance | None, text: str) -> Flag:
-        """A target that is counted in some other way has no place on it."""
+    def flag(target: Performance | None, text: str, words: Callable[[Performance], str]) -> Flag:
+        """A target that is counted in some other way has no place on it, but only `words`."""
         if target is None:
             return Flag()
         if target.kind == counted.kind:
             return Flag(text.format(target=target.amount), target.amount / length)
-        return Flag(text.format(target=_in_brief(target)))
+        return Flag(words(target))
 
     par, friend = attempt.par, attempt.to_beat and attempt.to_beat.performance
-    # All of a loser's cards home would look like a first-pass score that is far ahead.
-    has_friend_lost_puss = friend and not friend.is_a_win and score is not None
     return Track(
         counted.amount,
         unit,
         counted.amount / length,
         passes,
-        _against_passes(par, this_pass) or flag(par, _("Par: {target}")),
-        Flag(_("Friend: lost")) if has_friend_lost_puss else flag(friend, _("Friend: {target}")),
+        flag(par, _("Par: {target}"), lambda par: _par_in_words(par, this_pass)),
+        flag(friend, _("Friend: {target}"), _friend_in_words),
         is_past_par=par is not None and (counted.margin_over(par) or 0) > 0,
     )
-
-
-def _against_passes(par: Performance | None, this_pass: int) -> Flag | None:
-    """Once par's pass has come, the player need not compare two numbers."""
-    if par is None or par.kind != "passes" or this_pass < par.amount:
-        return None
-    if behind := this_pass - par.amount:
-        text = ngettext("{count} pass behind par", "{count} passes behind par", behind)
-        return Flag(text.format(count=behind))
-    return Flag(_("Par: win in this pass"))
 
 
 def _pass_text(game: Game, number: int) -> str:
@@ -78,10 +67,23 @@ def _pass_text(game: Game, number: int) -> str:
     return _("Pass {number} of {count}").format(number=number, count=game.redeals + 1)
 
 
-def _in_brief(target: Performance) -> str:
-    if target.kind == "passes":
-        return _("win in pass {number}").format(number=target.amount)
-    if target.kind == "home":
-        text = ngettext("{count} card home", "{count} cards home", target.amount)
-        return text.format(count=target.amount)
-    return _("a win")
+def _par_in_words(par: Performance, this_pass: int) -> str:
+    """Once par's pass has come, the player need not compare two numbers."""
+    if par.kind == "home":
+        text = ngettext("{count} card home", "{count} cards home", par.amount)
+        return _("Par: {target}").format(target=text.format(count=par.amount))
+    if par.kind != "passes":
+        return _("Par: {target}").format(target=_("a win"))
+    if this_pass < par.amount:
+        return _("Par: win in pass {number}").format(number=par.amount)
+    if behind := this_pass - par.amount:
+        text = ngettext("{count} pass behind par", "{count} passes behind par", behind)
+        return text.format(count=behind)
+    return _("Par: win in this pass")
+
+
+def _friend_in_words(friend: Performance) -> str:
+    """A loser's cards home are left out, as in Puss they would look like a score far ahead."""
+    if friend.kind == "passes":
+        return _("Friend: pass {number}").format(number=friend.amount)
+    return _("Friend: {target}").format(target=_("a win")) if friend.is_a_win else _("Friend: lost")
