@@ -380,13 +380,14 @@ class Tabs(RuleBasedStateMachine):
         if before.controls.name != "play" or not self.tab.application._state.attempt.is_begun:
             return
         seen["a glance while a game waits"] += bool(before.header.warning)
-        self.tab.send(TabHidden())
+        moves = list(self.tab.send(TabHidden()).application._state.history.moves)
         if makes_room:
             self.browser.storage.room = None
         glanced_at = self.browser.tab()
         self.browser.wait(2)
         self.browser.tabs.remove(glanced_at.send(TabHidden()))
-        assert self.tab.hear().send(TabShown()).screen.position == before.position
+        now = self.tab.hear().send(TabShown()).application._state.history
+        assert list(now.moves[: len(moves)]) == moves  # another tab may have auto-played more
 
     @rule()
     def make_room(self):
