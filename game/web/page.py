@@ -37,6 +37,7 @@ class Page:
         self._cues = Cues(self.table, storage, offline, send)
         self._may_be_resized = True
         self._has_caption = False
+        self._widened = 0
         self._back_button = BackButton(send)
         self._draw(screen, None)
         on_resize(self.table.element, self._refit)
@@ -113,7 +114,15 @@ class Page:
         if self._may_be_resized:
             return False
         looks = Looks(settings.left_handed, settings.foundation_labels, settings.large_index)
-        return self.table.arrange(position, looks=looks, bands=settings.bands)
+        return self.table.arrange(position, looks=looks, bands=settings.bands, lent=self._lent())
+
+    def _lent(self) -> tuple[float, float]:
+        """The width and height that the message has taken from the table."""
+        bar = by_id("bar")
+        style = window.getComputedStyle(bar)
+        if style.flexDirection == "column":
+            return self._widened, 0
+        return 0, bar.offsetHeight - round(window.parseFloat(style.minHeight))
 
     def _decorate(self, screen: Screen) -> None:
         self.table.rate(screen.message.ratings)
@@ -174,6 +183,7 @@ class Page:
         """A bar below the table grows by itself. A column beside it has to be widened."""
         has_words = self.screen.message.text or self.screen.tip
         for extra in range(0, 300, 20):
+            self._widened = extra
             self._writer.set("body", f"--widen:{extra}px", "style")
             if not has_words or by_id("bar").scrollHeight <= by_id("bar").clientHeight:
                 break

@@ -38,7 +38,9 @@ class TableView:
         for kind in ("pointerdown", "keydown"):
             when(kind, document, capture=True)(lambda _: self._stop_moving())
 
-    def arrange(self, position: Position, *, looks: Looks, bands: bool) -> bool:
+    def arrange(
+        self, position: Position, *, looks: Looks, bands: bool, lent: tuple[float, float]
+    ) -> bool:
         """Lay the table out afresh if its size, game or settings changed; `show` must follow."""
         size = self.element.clientWidth, self.element.clientHeight
         arrangement = (position.game, size, looks, bands)
@@ -46,7 +48,7 @@ class TableView:
             return False
         had_focus = self.element.contains(document.activeElement)
         self._arrangement, self.position = arrangement, position
-        self.layout = lay_out(position.game, *size, looks)
+        self.layout = lay_out(position.game, *size, looks, lent)
         bands = bands and position.game.by_colour
         self.element.innerHTML = table_markup(self.layout, position, bands=bands)
         self._cloth, find = self.element.firstChild, self.element.querySelector

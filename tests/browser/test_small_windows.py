@@ -66,6 +66,30 @@ def test_a_table_that_has_been_scrolled_takes_its_taps_where_they_fall(player):
     assert player.check().history.turns == ["stock-r4"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", ["pigtail", "fort"])
+@pytest.mark.parametrize("phone", [(320, 568), (360, 640), (390, 664), (568, 320)], ids=str)
+def test_a_tip_or_a_hint_does_not_send_the_stock_to_the_other_side(player, game_id, phone):
+    resize(player, *phone)
+    page = player.open(numbered(game_id, 3)).page
+    stock_is_on_the_left, room = set(), set()
+
+    def look():
+        table = player.settle().page.locator("#table").bounding_box()
+        room.add((table["width"], table["height"]))
+        stock_is_on_the_left.add(player.point("stock")[0] < player.point("plait")[0])
+
+    look()
+    player.press("Hint")
+    page.wait_for_selector("#message.hint")
+    look()
+    for _ in range(4):
+        page.keyboard.press("Space")
+        look()
+    assert len(room) > 1
+    assert len(stock_is_on_the_left) == 1
+
+
 def test_the_rules_print_whole(player):
     page = player.open(numbered("pigtail", 1)).page
     player.menu("Rules and keys")

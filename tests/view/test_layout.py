@@ -145,6 +145,20 @@ def test_puss_is_a_square_within_a_square(size):
         assert (reserve.y - foundation.y) * down > 0
 
 
+def test_a_long_message_moves_the_stock_only_to_keep_the_cards_readable():
+    def with_a_message(height):
+        return lay_out(GAMES["fort"], 360, 444 - height, lent=(0, height))
+
+    def is_on_the_left(layout):
+        return layout.slots["stock"].x < layout.slots["plait"].x
+
+    assert is_on_the_left(lay_out(GAMES["fort"], 360, 374))
+    assert not is_on_the_left(with_a_message(0))
+    assert not is_on_the_left(with_a_message(70))
+    assert is_on_the_left(with_a_message(180))
+    assert min(with_a_message(height).card_width for height in range(200)) >= 22
+
+
 @every_layout
 def test_the_left_handed_table_mirrors_the_stock(game):
     for size in ((390, 690), (1366, 668)):

@@ -11,6 +11,7 @@ from game.view.table.geometry import Box, Layout, Looks
 _ARRANGEMENTS = PerFamily(
     (corner_layout.wide, corner_layout.tall), (plait_layout.wide, plait_layout.tall)
 )
+_LEAST_SHARE = 0.7  # of the card width that the other arrangement would give
 
 
 class Hit(NamedTuple):
@@ -22,13 +23,30 @@ class Hit(NamedTuple):
         return self.depth == 0
 
 
-def lay_out(game: Game, width: float, height: float, looks: Looks | None = None) -> Layout:
-    """Whichever arrangement gives the larger cards."""
-    size, looks = (max(width, 100), max(height, 130)), looks or Looks()
+def lay_out(
+    game: Game,
+    width: float,
+    height: float,
+    looks: Looks | None = None,
+    lent: tuple[float, float] = (0, 0),
+) -> Layout:
+    """Whichever arrangement gives the larger cards.
+
+    `lent` is the width and height that a long message has taken for the moment. The piles keep
+    their places meanwhile, unless the cards would become much smaller than they need be.
+    """
+    looks = looks or Looks()
     if game.building == "aces and kings":  # a top card does not show which way its pile is going
         looks = looks._replace(labels=True)
-    options = (arrange(game, size, looks) for arrange in _ARRANGEMENTS.of(game))
-    return max(options, key=lambda layout: layout.card_width)
+
+    def layouts(width: float, height: float) -> list[Layout]:
+        size = max(width, 100), max(height, 130)
+        return [arrange(game, size, looks) for arrange in _ARRANGEMENTS.of(game)]
+
+    now = layouts(width, height)
+    usually = layouts(width + lent[0], height + lent[1]) if any(lent) else now
+    usual, other = now if usually[0].card_width >= usually[1].card_width else reversed(now)
+    return usual if usual.card_width >= _LEAST_SHARE * other.card_width else other
 
 
 def hit_test(layout: Layout, position: Position, x: float, y: float) -> Hit | None:
