@@ -38,6 +38,7 @@ from game.app.saving.storage_errors import TRY_AGAIN_AFTER
 from game.app.settings import restoring
 from game.app.settings.restoring import ChooseSide, Restore
 from game.coach import review
+from game.play.automatic import follow_up
 from game.play.history import History
 from game.play.performance import parse_performance
 from game.play.winnable import daily_number
@@ -387,7 +388,8 @@ class Tabs(RuleBasedStateMachine):
         self.browser.wait(2)
         self.browser.tabs.remove(glanced_at.send(TabHidden()))
         now = self.tab.hear().send(TabShown()).application._state.history
-        assert list(now.moves[: len(moves)]) == moves  # another tab may have auto-played more
+        auto_played = follow_up(before.position, glanced_at.screen.settings.autoplay)
+        assert list(now.moves) in (moves, [*moves, *auto_played])
 
     @rule()
     def make_room(self):
